@@ -1,0 +1,38 @@
+import type { Range } from '../frontmatter/field';
+import type { Evidence } from '../hosts/evidence';
+
+export type Severity = 'error' | 'warning' | 'note';
+
+export interface TextEdit {
+  range: Range;
+  text: string;
+}
+
+export interface Fix {
+  title: string;
+  /** Edits to the finding's file. They do not overlap. */
+  edits: TextEdit[];
+  /** Files to move after the edits, as part of the same step. */
+  moves?: { from: string; to: string }[];
+  /** Why the user should choose this fix by hand. "Fix all" passes over such a fix. */
+  caution?: string;
+}
+
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  host: string;
+  path: string;
+  range: Range;
+  /** Counted from 1. A byte order mark takes no column, as in an editor. */
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  /** What was found and what the host will do about it. Text in backticks is code. */
+  message: string;
+  /** What to change. */
+  remedy: string;
+  evidence: Evidence;
+  fix: Fix | null;
+}

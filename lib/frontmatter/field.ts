@@ -1,0 +1,46 @@
+/** Offsets in UTF-16 units into the file's exact text, byte order mark included. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Item {
+  value: unknown;
+  range: Range;
+}
+
+/** One `key: value` of a header, as some reader understood it. */
+export interface Field {
+  key: string;
+  keyRange: Range;
+  value: unknown;
+  valueRange: Range;
+  /** The members, when the value is a list. */
+  items?: Item[];
+  /** The nested fields, when the value is a map. */
+  children?: Field[];
+}
+
+/** What a reader made of a file: the fields in effect, each key once, and the text after them. */
+export interface Header {
+  state: 'read' | 'missing' | 'invalid';
+  fields: Field[];
+  body: string;
+}
+
+/** Finds `key`, or `parent.child` one level down. */
+export function fieldAt(fields: readonly Field[], key: string): Field | undefined {
+  const direct = fields.findLast((field) => field.key === key);
+  const dot = key.indexOf('.');
+  if (dot < 0) return direct;
+  return fieldAt(fieldAt(fields, key.slice(0, dot))?.children ?? [], key.slice(dot + 1));
+}
+
+export function valueAt(fields: readonly Field[], key: string): unknown {
+  return fieldAt(fields, key)?.value;
+}
+
+/** Keeps the last field of each key. */
+export function lastOfEachKey(fields: readonly Field[]): Field[] {
+  return [...new Map(fields.map((field) => [field.key, field])).values()];
+}

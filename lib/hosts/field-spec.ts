@@ -1,0 +1,54 @@
+import type * as z from 'zod';
+import type { Evidence } from './evidence';
+
+/** What a field is for, in terms that every host shares. Rules and conversion go by this. */
+export type FieldRole =
+  | 'name'
+  | 'description'
+  | 'model'
+  | 'reasoning'
+  /** An allowlist of tools. */
+  | 'tools'
+  | 'denied-tools'
+  /** A list of tools that grants or advises, and restricts nothing. */
+  | 'unenforced-tools'
+  /** A built-in type whose tools the definition starts from. */
+  | 'base'
+  | 'tests-only'
+  | 'permission-mode'
+  | 'memory'
+  | 'max-turns'
+  | 'manual-only'
+  | 'user-invocable'
+  | 'argument-hint'
+  | 'when-to-use'
+  | 'paths'
+  | 'metadata';
+
+export interface FieldSpec {
+  /** `parent.child` for a nested key. */
+  key: string;
+  /** Other spellings that the host also reads. */
+  spellings?: readonly string[];
+  role?: FieldRole;
+  /** The values that work as their author expects. */
+  schema: z.ZodType;
+  /** A sentence or two for hover, completion and the reference. */
+  description: string;
+  /** What holds without it, as a phrase: "the session's model". */
+  whenAbsent: string;
+  required?: boolean;
+  /** Values to offer in completion; for an enumeration, all of them. */
+  choices?: readonly string[];
+  /** The host cuts the value's text after this many characters. */
+  cutAt?: number;
+  evidence: Evidence;
+}
+
+export function specFor(specs: readonly FieldSpec[], key: string): FieldSpec | undefined {
+  return specs.find((spec) => spec.key === key || spec.spellings?.includes(key));
+}
+
+export function specWithRole(specs: readonly FieldSpec[], role: FieldRole): FieldSpec | undefined {
+  return specs.find((spec) => spec.role === role);
+}

@@ -1,0 +1,118 @@
+import type * as z from 'zod';
+import type { DiskFiles } from '../workspace/files';
+import type { Evidence, Ruling } from './evidence';
+import type { FieldSpec } from './field-spec';
+import type { Grant } from './grant';
+import type { InstructionFile } from './instructions';
+import type { FolderLocation, Location } from './location';
+import type { ModelChoice, Models } from './models';
+import type { Kind, Reading } from './reading';
+import type { Tool } from './tool';
+
+export type ReadingId = 'documented' | 'source';
+
+/** A host's situation. Each host's schema names its own keys. */
+export interface HostOptions {
+  reading?: ReadingId;
+  [key: string]: unknown;
+}
+
+/** A call for a sub-agent. Each host's schema names its own further keys. */
+export interface SpawnRequest {
+  agent?: string;
+  /** Narrows the answer to the tools that may act on this path. */
+  path?: string;
+  [key: string]: unknown;
+}
+
+/** A point on which a host's documentation and its published source disagree. */
+export interface ReadingDifference {
+  id: string;
+  documented: string;
+  source: string;
+}
+
+export interface SourceFile {
+  path: string;
+  text: string;
+  location: FolderLocation;
+  /** The location's root, with any wildcard filled in. */
+  root: string;
+}
+
+export interface Lookup<Agent> {
+  /** Null when the call starts an agent that no definition describes, or none at all. */
+  agent: Agent | null;
+  /** What the running agent is called. */
+  label: string;
+  /** How the name was matched. When nothing starts, the last step says why. */
+  steps: Ruling[];
+  starts: boolean;
+}
+
+/** A call, once its agent has been looked up. */
+export interface Call<Options, Request, Settings> {
+  agent: Reading<Settings> | null;
+  request: Request;
+  options: Options;
+}
+
+export interface Limit {
+  label: string;
+  value: number;
+  evidence: Evidence;
+}
+
+/** Everything that Rolecall knows of one host. */
+export interface Host<
+  Options extends HostOptions = HostOptions,
+  Request extends SpawnRequest = SpawnRequest,
+  Settings = unknown,
+> {
+  id: string;
+  name: string;
+  /** Strict schemas with defaults. Each key has a `title` and a `description` in its metadata. */
+  options: z.ZodType<Options>;
+  request: z.ZodType<Request>;
+  /** Empty unless the host has two readings. */
+  readingDifferences: readonly ReadingDifference[];
+
+  /** Where it looks, strongest first within each kind. */
+  locations(options: Options): readonly Location[];
+  fields: Record<Kind, readonly FieldSpec[]>;
+  /** The form of a tool list that every reading understands. */
+  listStyle: 'commas' | 'brackets' | 'json';
+  tools: readonly Tool[];
+  /** False when the host may have tools that are not in `tools`. */
+  listsEveryTool: boolean;
+  /** The known tools that one entry of a tool list names; null for a valid entry that names others. */
+  toolsNamedBy?(entry: string): readonly string[] | null;
+  models: Models;
+  limits: readonly Limit[];
+  /** A skill's body is cut after this many characters when the model loads it. */
+  skillBodyLimit?: Limit;
+  /** Globs of the files that `instructions` may read. */
+  instructionGlobs: readonly string[];
+  instructions(files: DiskFiles, options: Options): InstructionFile[];
+
+  read(file: SourceFile, options: Options): Reading<Settings>;
+  /** What a file that cannot be opened still does, where it does anything. */
+  readUnopened?(file: SourceFile, options: Options): Reading<Settings> | null;
+  /** Why the options turn a winning definition off; null when they do not. */
+  disables?(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null;
+
+  /** `catalog` holds the active sub-agents, in the order in which the host registers them. */
+  lookUp<Agent extends Reading<Settings>>(
+    catalog: readonly Agent[],
+    request: Request,
+    options: Options,
+  ): Lookup<Agent>;
+  /** Why the call is refused although its agent was found; null when it is not. */
+  refuses?(call: Call<Options, Request, Settings>): Ruling | null;
+  chooseModel(call: Call<Options, Request, Settings>): ModelChoice;
+  grant(call: Call<Options, Request, Settings>): Grant;
+  /** Further facts of a started agent, such as its reasoning level. */
+  details?(call: Call<Options, Request, Settings>): Record<string, string | number | null>;
+  /** The keys of the call under which a definition gets the most that it can. */
+  widestRequest: Partial<Request>;
+}

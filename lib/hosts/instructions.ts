@@ -1,0 +1,37 @@
+import { type DiskFiles, textAt } from '../workspace/files';
+import type { Evidence, Ruling } from './evidence';
+
+/** A file of standing instructions, such as `AGENTS.md`, that exists in the workspace. */
+export interface InstructionFile {
+  path: string;
+  /** What reaches the main agent, after any cut; empty when the file is passed over. */
+  text: string;
+  evidence: Evidence;
+  /** Why all or part of it does not reach the agent. */
+  loss: Ruling | null;
+}
+
+export function instructionsAt(
+  files: DiskFiles,
+  paths: readonly string[],
+  evidence: Evidence,
+): InstructionFile[] {
+  return paths.flatMap((path) => {
+    const text = textAt(files, path);
+    return text === null ? [] : [{ path, text, evidence, loss: null }];
+  });
+}
+
+export function passedOver(file: InstructionFile, loss: Ruling): InstructionFile {
+  return { ...file, text: '', loss };
+}
+
+/** Keeps the first file that is not blank, and passes over the rest. */
+export function firstOnly(
+  found: readonly InstructionFile[],
+  evidence: Evidence,
+): InstructionFile[] {
+  const winner = found.find((file) => file.text.trim() !== '');
+  const loss = { text: `\`${winner?.path}\` is read instead.`, evidence };
+  return found.map((file) => (!winner || file === winner ? file : passedOver(file, loss)));
+}

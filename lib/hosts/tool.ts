@@ -1,0 +1,55 @@
+import type { Evidence } from './evidence';
+
+export type Effect = 'read' | 'write' | 'shell' | 'network' | 'browser' | 'spawn' | 'other';
+
+/** What a tool does, in terms that every host shares. */
+export type Operation =
+  | 'read'
+  | 'list'
+  | 'tree'
+  | 'glob'
+  | 'search'
+  | 'write'
+  | 'edit'
+  | 'multi-edit'
+  | 'patch'
+  | 'move'
+  | 'delete'
+  | 'make-folder'
+  | 'shell'
+  | 'shell-output'
+  | 'shell-stop'
+  | 'git-status'
+  | 'git-diff'
+  | 'git-log'
+  | 'git-commit'
+  | 'fetch'
+  | 'web-search'
+  | 'browse'
+  | 'load-skill'
+  | 'list-skills'
+  | 'spawn';
+
+export interface Tool {
+  name: string;
+  effect: Effect;
+  /** Null when the tool has no counterpart on other hosts. */
+  operation: Operation | null;
+  /** The evidence that a tool of this name exists. */
+  evidence: Evidence;
+}
+
+type ToolsByName = Readonly<Record<string, Operation | null>>;
+
+export function toolGroup(effect: Effect, evidence: Evidence, tools: ToolsByName): Tool[] {
+  return Object.entries(tools).map(([name, operation]) => ({ name, effect, operation, evidence }));
+}
+
+/** For the many tools that map to no shared operation. */
+export function ownTools(effect: Effect, evidence: Evidence, names: readonly string[]): Tool[] {
+  return names.map((name) => ({ name, effect, operation: null, evidence }));
+}
+
+export function namesOf(tools: readonly Tool[]): string[] {
+  return tools.map((tool) => tool.name);
+}
