@@ -1,0 +1,36 @@
+import { clsx } from 'clsx';
+import { Ban, CircleCheck, CirclePause, Layers2, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Status } from '@/lib/resolve/definition';
+import { Badge, TONE_TEXT, type Tone } from './badge';
+
+export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone; icon: LucideIcon }> = {
+  active: { label: 'Active', tone: 'ok', icon: CircleCheck },
+  shadowed: { label: 'Shadowed', tone: 'warn', icon: Layers2 },
+  skipped: { label: 'Skipped', tone: 'danger', icon: Ban },
+  disabled: { label: 'Disabled', tone: 'neutral', icon: CirclePause },
+};
+
+interface StatusProps {
+  status: Status;
+  className?: string;
+}
+
+export function StatusBadge({ status, className }: StatusProps): ReactNode {
+  const { label, tone, icon } = STATUS_LOOKS[status];
+  return (
+    <Badge tone={tone} icon={icon} className={className}>
+      {label}
+    </Badge>
+  );
+}
+
+/** For rows with no room for the word; screen readers and the pointer still get it. */
+export function StatusIcon({ status, className }: StatusProps): ReactNode {
+  const { label, tone, icon: Icon } = STATUS_LOOKS[status];
+  return (
+    <Icon role="img" aria-label={label} className={clsx(TONE_TEXT[tone], className)}>
+      <title>{label}</title>
+    </Icon>
+  );
+}
