@@ -19,3 +19,9 @@ export interface Ruling {
 export function ruling(evidence: Evidence, text: string, key?: string): Ruling {
   return key === undefined ? { text, evidence } : { text, evidence, key };
 }
+
+const STRONGEST_FIRST: readonly Evidence[] = ['documented', 'ran', 'source', 'assumed'];
+
+export function weakerOf(left: Evidence, right: Evidence): Evidence {
+  return STRONGEST_FIRST.indexOf(left) > STRONGEST_FIRST.indexOf(right) ? left : right;
+}

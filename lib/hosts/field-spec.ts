@@ -5,6 +5,7 @@ import type { Evidence } from './evidence';
 export type FieldRole =
   | 'name'
   | 'description'
+  | 'prompt'
   | 'model'
   | 'reasoning'
   /** An allowlist of tools. */
@@ -23,6 +24,7 @@ export type FieldRole =
   | 'argument-hint'
   | 'when-to-use'
   | 'paths'
+  | 'display'
   | 'metadata';
 
 export interface FieldSpec {
@@ -40,6 +42,8 @@ export interface FieldSpec {
   required?: boolean;
   /** Values to offer in completion; for an enumeration, all of them. */
   choices?: readonly string[];
+  /** For a base: the choice that can neither write nor run commands. */
+  narrowest?: string;
   /** The host cuts the value's text after this many characters. */
   cutAt?: number;
   evidence: Evidence;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import type { DiskFiles } from '../workspace/files';
+import type { ListStyle } from '../frontmatter/write';
+import type { DiskFiles, TextFile } from '../workspace/files';
 import type { Evidence, Ruling } from './evidence';
 import type { FieldSpec } from './field-spec';
 import type { Grant } from './grant';
@@ -34,7 +35,11 @@ export interface ReadingDifference {
 
 export interface SourceFile {
   path: string;
-  text: string;
+  /** Bytes that are not UTF-8 appear as U+FFFD. */
+  content: TextFile;
+  isUtf8: boolean;
+  /** The file that holds the text; it differs from `path` behind a symbolic link. */
+  filePath: string;
   location: FolderLocation;
   /** The location's root, with any wildcard filled in. */
   root: string;
@@ -63,6 +68,13 @@ export interface Limit {
   evidence: Evidence;
 }
 
+export interface PluginSupport {
+  /** The files, from a plugin's root, that mark a folder as one. */
+  manifests: readonly string[];
+  /** Where a plugin of this name would be installed, and the options that turn it on. */
+  install(name: string): { root: string; options: HostOptions };
+}
+
 /** Everything that Rolecall knows of one host. */
 export interface Host<
   Options extends HostOptions = HostOptions,
@@ -77,16 +89,23 @@ export interface Host<
   /** Empty unless the host has two readings. */
   readingDifferences: readonly ReadingDifference[];
 
-  /** Where it looks, strongest first within each kind. */
-  locations(options: Options): readonly Location[];
+  /** Where it looks, strongest first within each kind. `files` is for reading plugin manifests. */
+  locations(options: Options, files: DiskFiles): readonly Location[];
+  /** The evidence that one location beats another, where it is not the weaker of their own. */
+  orderEvidence?(winner: Location, loser: Location): Evidence;
+  plugins?: PluginSupport;
   fields: Record<Kind, readonly FieldSpec[]>;
   /** The form of a tool list that every reading understands. */
-  listStyle: 'commas' | 'brackets' | 'json';
+  listStyle: ListStyle;
   tools: readonly Tool[];
   /** False when the host may have tools that are not in `tools`. */
   listsEveryTool: boolean;
-  /** The known tools that one entry of a tool list names; null for a valid entry that names others. */
-  toolsNamedBy?(entry: string): readonly string[] | null;
+  /** Where an entry of a tool list can be more than a tool's exact name. */
+  toolSyntax?: {
+    split(list: string): string[];
+    /** The known tools that an entry stands for; null for a valid one that names outside tools. */
+    match(entry: string): readonly string[] | null;
+  };
   models: Models;
   limits: readonly Limit[];
   /** A skill's body is cut after this many characters when the model loads it. */
@@ -96,8 +115,8 @@ export interface Host<
   instructions(files: DiskFiles, options: Options): InstructionFile[];
 
   read(file: SourceFile, options: Options): Reading<Settings>;
-  /** What a file that cannot be opened still does, where it does anything. */
-  readUnopened?(file: SourceFile, options: Options): Reading<Settings> | null;
+  /** Why the options take a definition out before ranking, so that it hides nothing. */
+  leavesOut?(reading: Reading<Settings>, options: Options): Ruling | null;
   /** Why the options turn a winning definition off; null when they do not. */
   disables?(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null;
 
@@ -107,12 +126,14 @@ export interface Host<
     request: Request,
     options: Options,
   ): Lookup<Agent>;
+  /** Where calls match loosely: the keys that reach an agent. The first in the catalog gets each. */
+  callKeysOf?(agent: Reading<Settings>): string[];
   /** Why the call is refused although its agent was found; null when it is not. */
   refuses?(call: Call<Options, Request, Settings>): Ruling | null;
   chooseModel(call: Call<Options, Request, Settings>): ModelChoice;
   grant(call: Call<Options, Request, Settings>): Grant;
   /** Further facts of a started agent, such as its reasoning level. */
   details?(call: Call<Options, Request, Settings>): Record<string, string | number | null>;
-  /** The keys of the call under which a definition gets the most that it can. */
-  widestRequest: Partial<Request>;
+  /** The call under which a definition gets the most, where that is not the default call. */
+  widestCall?: { request: Partial<Request>; when: string };
 }

@@ -1,3 +1,4 @@
+import { baseName, folderOf, stemOf } from '../workspace/paths';
 import type { Evidence, Ruling } from './evidence';
 import type { Kind, Reading } from './reading';
 
@@ -18,7 +19,7 @@ interface LocationBase {
 
 /** A folder that a host searches. */
 export interface FolderLocation extends LocationBase {
-  /** Its path. A `*` segment is any one folder, such as a plugin; a leading `**` is any sub-folder. */
+  /** Its path. A `*` segment is any one folder, such as a plugin; `**` is one or more folders. */
   root: string;
   /** `flat`: direct children. `tree`: files at any depth. `folders`: `<name>/SKILL.md`. */
   layout: 'flat' | 'tree' | 'folders';
@@ -27,12 +28,18 @@ export interface FolderLocation extends LocationBase {
   layoutEvidence: Evidence;
   /** Which of two files with one name wins here, in path order. */
   twins: { winner: 'first' | 'last'; evidence: Evidence };
-  /** `inside`: a link is followed only while it stays within its scope. */
-  links: { policy: 'follow' | 'skip' | 'inside'; evidence: Evidence };
+  /** Which symbolic links below the root are followed. With `once`, a target loads only once. */
+  links: { files: boolean; folders: boolean; once?: boolean; evidence: Evidence };
   /** True when this and the previous location form one rank, ordered by their `*` folder. */
   sharesRank?: boolean;
   /** Set when the host's options take this location out of play. */
   off?: { status: 'disabled' | 'skipped'; ruling: Ruling };
+  /** Set when the folder is another host's or no host's own, so that it does not show who is in use. */
+  borrowed?: boolean;
+  /** The plugin that it belongs to, where the host names its definitions after that. */
+  plugin?: string;
+  /** Set when only these files of the folder count. */
+  only?: readonly string[];
   /** How many definitions load from here at most. */
   cap?: { count: number; ruling: Ruling };
 }
@@ -69,6 +76,15 @@ export function pathIn(location: FolderLocation, slug: string, folder = 'my-plug
 /** The location as a manual writes it: `.example/skills/<name>/SKILL.md`. */
 export function patternOf(location: Location): string {
   if (!isFolder(location)) return `${location.root}<name>`;
-  const folder = location.root.startsWith('**') ? '<folder>' : '<plugin>';
+  const folder = location.root.includes('**') ? '<folder>' : '<plugin>';
   return pathIn(location, location.layout === 'tree' ? '**/<name>' : '<name>', folder);
+}
+
+export function isSkillFileName(path: string): boolean {
+  return /^skills?\.(md|mdx|mdc|markdown|txt|md\.txt|md\.md)$/i.test(baseName(path));
+}
+
+/** The name that a path suggests: a skill's folder, or else the file's stem. */
+export function nameFromPath(path: string): string {
+  return isSkillFileName(path) ? baseName(folderOf(path)) : stemOf(path);
 }

@@ -58,3 +58,14 @@ export function firstModel(
   });
   return { model, steps, failure: null };
 }
+
+/** The definition's own model, as a source that steps aside when it asks to inherit. */
+export function ownModel(
+  agent: { model: string | null } | null,
+  { inherit }: Models,
+  evidence: Evidence,
+): ModelSource {
+  const inherits = inherit !== null && agent?.model === inherit;
+  const ignored = inherits ? `\`${inherit}\` is the same as no model.` : undefined;
+  return { source: 'file', value: agent?.model, evidence, ignored };
+}

@@ -1,5 +1,5 @@
 import type { Field, Header } from '../frontmatter/field';
-import type { Ruling } from './evidence';
+import type { Evidence, Ruling } from './evidence';
 
 export type Kind = 'agent' | 'skill';
 
@@ -7,7 +7,15 @@ export const KIND_LABELS: Record<Kind, string> = { agent: 'sub-agent', skill: 's
 
 /** Why a host gives up on a file that it did open. */
 export interface Refusal extends Ruling {
-  cause: 'no-header' | 'missing-field' | 'bad-name' | 'reserved-name' | 'reader-crash';
+  cause:
+    | 'no-header'
+    | 'missing-field'
+    | 'bad-name'
+    | 'reserved-name'
+    | 'reader-crash'
+    | 'unreadable';
+  /** Set when it still hides weaker definitions of its name. */
+  holdsName?: boolean;
   /** Set when others go down with it: its whole folder, or all that the host registers later. */
   spreads?: 'location' | 'later';
 }
@@ -39,6 +47,8 @@ export interface Reading<Settings = unknown> {
   listedAs?: string;
   /** Set when it loses its name to any other definition, whatever their ranks. */
   yields?: Ruling;
+  /** Set when it goes by its identity wherever another definition holds its name. */
+  yieldsName?: boolean;
   /** Set when it stays in one list even though it does not load. */
   lingers?: 'menu' | 'model';
   /** Set when it loads, and yet no call can reach it. */
@@ -63,5 +73,22 @@ export function readingOf<Settings>(
     hiddenFromUser: null,
     hiddenFromModel: null,
     ...parts,
+  };
+}
+
+export function noHeader({ state }: Header, evidence: Evidence): Refusal {
+  const text =
+    state === 'invalid'
+      ? 'Its frontmatter cannot be parsed, so it has no `name` or `description`.'
+      : 'No frontmatter is found, so it has no `name` or `description`.';
+  return { cause: 'no-header', text, evidence };
+}
+
+export function missingField(key: string, evidence: Evidence): Refusal {
+  return {
+    cause: 'missing-field',
+    text: `It has no \`${key}\`, which is required.`,
+    evidence,
+    key,
   };
 }

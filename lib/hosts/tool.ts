@@ -53,3 +53,10 @@ export function ownTools(effect: Effect, evidence: Evidence, names: readonly str
 export function namesOf(tools: readonly Tool[]): string[] {
   return tools.map((tool) => tool.name);
 }
+
+/** The usual tool for each of these operations, where the host has one. */
+export function toolsFor(tools: readonly Tool[], operations: readonly Operation[]): string[] {
+  return operations.flatMap(
+    (wanted) => tools.find(({ operation }) => operation === wanted)?.name ?? [],
+  );
+}

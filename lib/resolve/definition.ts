@@ -10,7 +10,7 @@ export type Miss =
 export type Cause =
   | Miss
   | Refusal['cause']
-  | 'unreadable'
+  | 'not-read'
   | 'link'
   | 'location-off'
   | 'taken-down'

@@ -4,8 +4,8 @@ const MEGABYTE = 1_000_000;
 export const LIMITS = {
   definitionBytes: MEGABYTE,
   yamlDepth: 100,
-  /** How many nodes the aliases of one YAML document may expand to. */
-  yamlAliasNodes: 100,
+  /** How much text the aliases of one YAML document may repeat, in characters. */
+  yamlAliasText: 100_000,
   linkBytes: 5 * MEGABYTE,
   importFiles: 20_000,
   importBytes: 200 * MEGABYTE,

@@ -1,0 +1,70 @@
+import { lookUpExactly } from '../common';
+import { ruling } from '../evidence';
+import { grantFrom, only, without } from '../grant';
+import type { Host } from '../host';
+import { firstOnly, instructionsAt } from '../instructions';
+import { firstModel, ownModel } from '../models';
+import { namesOf } from '../tool';
+import { fields } from './fields';
+import { locations, MOST_PER_KIND } from './locations';
+import { models } from './models';
+import { type Options, options, type Request, request } from './options';
+import { read } from './read';
+import { tools } from './tools';
+
+const WORKSPACE_INSTRUCTIONS = ['CLAUDE.md', 'AGENTS.md'];
+const ASSISTANT_INSTRUCTIONS = ['AGENTS', 'SOUL', 'IDENTITY', 'USER', 'MEMORY', 'BOOTSTRAP'].map(
+  (name) => `~/${name}.md`,
+);
+
+const NO_NESTING = without(['run_agent'], ruling('assumed', 'A sub-agent cannot start another.'));
+const PARENT_LACKS = ruling('assumed', 'Its parent does not have this tool.');
+const NOT_LISTED = ruling('documented', 'It is not in the `tools` list.', 'tools');
+const LISTED = ruling('documented', 'It is in the `tools` list.', 'tools');
+const INHERITED = ruling('documented', "With no `tools` list, it gets all of its parent's tools.");
+
+export const arg: Host<Options, Request, null> = {
+  id: 'arg',
+  name: 'arg',
+  options,
+  request,
+  readingDifferences: [],
+  locations,
+  fields,
+  listStyle: 'commas',
+  tools,
+  listsEveryTool: false,
+  models,
+  limits: [
+    { label: 'Sub-agents in a workspace', value: MOST_PER_KIND, evidence: 'documented' },
+    { label: 'Skills in a workspace', value: MOST_PER_KIND, evidence: 'documented' },
+  ],
+  instructionGlobs: [...WORKSPACE_INSTRUCTIONS, ...ASSISTANT_INSTRUCTIONS],
+  instructions: (files, { assistantWorkspace }) => [
+    ...instructionsAt(files, assistantWorkspace ? ASSISTANT_INSTRUCTIONS : [], 'documented'),
+    ...firstOnly(instructionsAt(files, WORKSPACE_INSTRUCTIONS, 'documented'), 'assumed'),
+  ],
+  read,
+  disables(kind, { name }, situation) {
+    const list = kind === 'agent' ? 'disabled_agents' : 'disabled_skills';
+    if (!situation[list].includes(name)) return null;
+    return ruling('documented', `This run lists \`${name}\` in \`${list}\`.`);
+  },
+  lookUp: (catalog, { agent = '' }) => lookUpExactly(catalog, agent, 'documented'),
+  chooseModel({ agent, request: { sessionModel } }) {
+    const own = ownModel(agent, models, 'documented');
+    const fault = agent?.model ? models.faultOf(agent.model) : null;
+    const file = fault ? { ...own, ignored: fault.text, evidence: fault.evidence } : own;
+    const run = { source: 'session', value: sessionModel, evidence: 'documented' } as const;
+    return firstModel([file, run], models.aliases);
+  },
+  grant({ agent, request: { parentTools } }) {
+    const listed = agent?.tools ?? null;
+    const filters = [
+      NO_NESTING,
+      parentTools ? only(parentTools, PARENT_LACKS) : null,
+      listed && only(listed, NOT_LISTED),
+    ];
+    return grantFrom(namesOf(tools), filters, listed ? LISTED : INHERITED);
+  },
+};

@@ -1,0 +1,31 @@
+import type { Header } from '../../frontmatter/field';
+import { namesAt, textOf, withNames } from '../../frontmatter/values';
+import { yamlHeader } from '../../frontmatter/yaml-header';
+import { notInMenu } from '../common';
+import type { SourceFile } from '../host';
+import { nameFromPath } from '../location';
+import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
+
+function refusalOf(header: Header): Refusal | null {
+  if (header.state === 'missing') return noHeader(header, 'documented');
+  if (header.state === 'invalid') return noHeader(header, 'assumed');
+  const missing = ['name', 'description'].find((key) => textOf(header.fields, key) === null);
+  return missing ? missingField(missing, 'documented') : null;
+}
+
+export function read({ path, content, location }: SourceFile): Reading<null> {
+  const header = yamlHeader(content);
+  const { fields } = header;
+  const tools = namesAt(fields, 'tools');
+  const isAgent = location.kind === 'agent';
+  return readingOf(header, {
+    name: textOf(fields, 'name') ?? nameFromPath(path),
+    description: textOf(fields, 'description') ?? '',
+    model: isAgent ? textOf(fields, 'model') : null,
+    tools,
+    fields: withNames(content.text, fields, 'tools', tools),
+    settings: null,
+    refusal: refusalOf(header),
+    hiddenFromUser: isAgent ? notInMenu('documented') : null,
+  });
+}

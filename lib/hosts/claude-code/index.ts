@@ -1,0 +1,69 @@
+import type { Host } from '../host';
+import { namesOf } from '../tool';
+import { fields } from './fields';
+import { grant, MOST_LEVELS, permissionModeOf } from './grant';
+import { instructionGlobs, instructions } from './instructions';
+import { locations, PLUGIN_MANIFEST } from './locations';
+import { chooseModel, models } from './models';
+import { type Options, options, type Request, request, type Settings } from './options';
+import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
+import { LISTING_LENGTH, readSkill } from './read-skill';
+import { disables, lookUp, MOST_RUNNING, refuses } from './spawn';
+import { isMcpEntry, matchTools, splitToolList } from './tool-list';
+import { tools } from './tools';
+
+const TOOL_NAMES = namesOf(tools);
+
+export const claudeCode: Host<Options, Request, Settings> = {
+  id: 'claude-code',
+  name: 'Claude Code',
+  options,
+  request,
+  readingDifferences: [],
+  locations,
+  plugins: {
+    manifests: [PLUGIN_MANIFEST],
+    install(name) {
+      const root = `~/.claude/plugins/${name}`;
+      return { root, options: { plugins: { [name]: root } } };
+    },
+  },
+  fields,
+  listStyle: 'commas',
+  tools,
+  listsEveryTool: true,
+  toolSyntax: {
+    split: splitToolList,
+    match: (entry) => (isMcpEntry(entry) ? null : matchTools(entry, TOOL_NAMES)),
+  },
+  models,
+  limits: [
+    { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'documented' },
+    { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'documented' },
+    { label: "Characters of a sub-agent's name", value: NAME_LENGTH, evidence: 'documented' },
+    { label: 'Preloaded skills', value: MOST_PRELOADED_SKILLS, evidence: 'documented' },
+    { label: "Characters of a skill's listing", value: LISTING_LENGTH, evidence: 'documented' },
+  ],
+  instructionGlobs,
+  instructions,
+  read: (file, situation) =>
+    file.location.kind === 'agent' ? readAgent(file) : readSkill(file, situation),
+  disables,
+  lookUp,
+  refuses,
+  chooseModel,
+  grant,
+  details(call) {
+    const settings = call.agent?.settings;
+    const variable = call.options.env.CLAUDE_CODE_EFFORT_LEVEL;
+    return {
+      permissionMode: permissionModeOf(call),
+      effort: variable ?? call.request.effort ?? settings?.effort ?? null,
+      maxTurns: settings?.maxTurns ?? null,
+    };
+  },
+  widestCall: {
+    request: { parentMode: 'acceptEdits', background: false },
+    when: 'its parent accepts edits',
+  },
+};

@@ -1,0 +1,72 @@
+import { join } from 'pathe';
+import { valueAt } from '../../frontmatter/field';
+import { type DiskFiles, textFile } from '../../workspace/files';
+import { comparePaths, folderOf, isInHome } from '../../workspace/paths';
+import { folderPrefix } from '../common';
+import { ruling } from '../evidence';
+import { type InstructionFile, instructionsAt, passedOver } from '../instructions';
+import { readHeader } from './header';
+import { cwdPrefixes } from './locations';
+import type { Options } from './options';
+
+const MOST_IMPORT_HOPS = 4;
+const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+
+const FALLBACK_ONLY = ruling('documented', 'It is read only in a project with no `CLAUDE.md`.');
+const ON_DEMAND = ruling('documented', 'With `paths`, it loads once a matching file is read.');
+
+export const instructionGlobs = [
+  '**/CLAUDE.md',
+  '**/CLAUDE.local.md',
+  'AGENTS.md',
+  '.claude/rules/**/*.md',
+  '~/.claude/CLAUDE.md',
+  '~/.claude/rules/**/*.md',
+];
+
+function found(files: DiskFiles, paths: readonly string[]): InstructionFile[] {
+  return instructionsAt(files, paths, 'documented').map((file) => ({
+    ...file,
+    text: file.text.replace(/^<!--[\s\S]*?(-->[ \t]*\r?\n?|$(?![\s\S]))/gm, ''),
+  }));
+}
+
+function rulesIn(files: DiskFiles, folder: string): InstructionFile[] {
+  const paths = [...files.keys()].filter((path) => path.startsWith(folder) && path.endsWith('.md'));
+  return found(files, paths.sort(comparePaths)).map((rule) => {
+    const isScoped = valueAt(readHeader(textFile(rule.text)).fields, 'paths') !== undefined;
+    return isScoped ? passedOver(rule, ON_DEMAND) : rule;
+  });
+}
+
+function importsOf({ path, text }: InstructionFile): string[] {
+  const prose = text.replace(/```[\s\S]*?(```|$)|`[^`\n]*`/g, '');
+  return [...prose.matchAll(/(?<=^|\s)@(\S+)/g)].map(([, target = '']) =>
+    isInHome(target) ? target : join(folderOf(path), target),
+  );
+}
+
+export function instructions(files: DiskFiles, options: Options): InstructionFile[] {
+  const seen = new Set<string>();
+  function withImports(file: InstructionFile, hops: number): InstructionFile[] {
+    if (seen.has(file.path)) return [];
+    seen.add(file.path);
+    const imported = hops < MOST_IMPORT_HOPS ? found(files, importsOf(file)) : [];
+    return [file, ...imported.flatMap((next) => withImports(next, hops + 1))];
+  }
+
+  const { managedDir } = options;
+  const managed = managedDir === undefined ? [] : [`${folderPrefix(managedDir)}CLAUDE.md`];
+  const projectPaths = cwdPrefixes(options)
+    .reverse()
+    .flatMap((prefix) => PROJECT_FILES.map((name) => `${prefix}${name}`));
+  const project = found(files, projectPaths);
+  const fallback = found(files, ['AGENTS.md']);
+  return [
+    ...found(files, [...managed, '~/.claude/CLAUDE.md']),
+    ...rulesIn(files, '~/.claude/rules/'),
+    ...project,
+    ...fallback.map((file) => (project.length > 0 ? passedOver(file, FALLBACK_ONLY) : file)),
+    ...rulesIn(files, '.claude/rules/'),
+  ].flatMap((file) => withImports(file, 0));
+}

@@ -1,0 +1,90 @@
+import { type Field, type Header, valueAt } from '../../frontmatter/field';
+import { textOf, withNames } from '../../frontmatter/values';
+import { folderOf, stemOf } from '../../workspace/paths';
+import { notInMenu } from '../common';
+import type { SourceFile } from '../host';
+import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
+import { choiceAt, listAt, readHeader, switchAt } from './header';
+import { EFFORTS, MEMORY_SCOPES, PERMISSION_MODES, type Settings } from './options';
+
+export const NAME_LENGTH = 256;
+export const MOST_PRELOADED_SKILLS = 32;
+
+function stringAt(fields: readonly Field[], key: string): string {
+  const value = valueAt(fields, key);
+  return typeof value === 'string' ? value : '';
+}
+
+function faultInName(name: string): string | null {
+  if (name.length > NAME_LENGTH) return `is longer than ${NAME_LENGTH} characters`;
+  if (name.startsWith('-')) return 'starts with a hyphen';
+  return name.includes(':') ? 'holds a colon, which is kept for plugins' : null;
+}
+
+function refusalOf(header: Header): Refusal | null {
+  if (header.state !== 'read') return noHeader(header, 'documented');
+  const missing = ['name', 'description'].find((key) => !stringAt(header.fields, key));
+  if (missing) return missingField(missing, 'documented');
+  const fault = faultInName(stringAt(header.fields, 'name'));
+  if (!fault) return null;
+  return { cause: 'bad-name', text: `Its \`name\` ${fault}.`, evidence: 'documented', key: 'name' };
+}
+
+function settingsOf(fields: readonly Field[], origin: Settings['origin']): Settings {
+  const isManual = valueAt(fields, 'permissionMode') === 'manual';
+  const mode = isManual ? 'default' : choiceAt(fields, 'permissionMode', PERMISSION_MODES);
+  const maxTurns = Number(textOf(fields, 'maxTurns'));
+  return {
+    origin,
+    deniedTools: listAt(fields, 'disallowedTools') ?? [],
+    permissionMode: origin === 'plugin' ? null : mode,
+    memory: choiceAt(fields, 'memory', MEMORY_SCOPES),
+    effort: choiceAt(fields, 'effort', EFFORTS),
+    maxTurns: Number.isInteger(maxTurns) && maxTurns > 0 ? maxTurns : null,
+    forcesBackground: switchAt(fields, 'background') === true,
+    omitsInstructions: switchAt(fields, 'omitClaudeMd') === true,
+    skills: [...new Set(listAt(fields, 'skills'))].slice(0, MOST_PRELOADED_SKILLS),
+  };
+}
+
+function agentFrom(header: Header, origin: Settings['origin']): Reading<Settings> {
+  const { fields } = header;
+  return readingOf(header, {
+    name: stringAt(fields, 'name'),
+    description: stringAt(fields, 'description').replaceAll('\\n', '\n'),
+    model: stringAt(fields, 'model').trim() || null,
+    tools: listAt(fields, 'tools'),
+    settings: settingsOf(fields, origin),
+    refusal: refusalOf(header),
+    hiddenFromUser: notInMenu('documented'),
+  });
+}
+
+/** An agent of the `--agents` flag, whose keys are those of a header. */
+export function readFlagAgent(name: string, keys: Record<string, unknown>): Reading<Settings> {
+  const nowhere = { start: 0, end: 0 };
+  const fields = Object.entries({ ...keys, name }).map(([key, value]) => ({
+    key,
+    value,
+    keyRange: nowhere,
+    valueRange: nowhere,
+  }));
+  const agent = agentFrom({ state: 'read', fields, body: stringAt(fields, 'prompt') }, 'file');
+  return { ...agent, fields: [] };
+}
+
+export function readAgent({ path, content, location, root }: SourceFile): Reading<Settings> {
+  const { plugin } = location;
+  const header = readHeader(content);
+  const agent = agentFrom(header, plugin ? 'plugin' : 'file');
+  const fields = withNames(content.text, header.fields, 'tools', agent.tools);
+  if (!plugin) {
+    const name = agent.name || stemOf(path);
+    return { ...agent, name, identity: name, fields };
+  }
+  const ownName = agent.name && agent.name.length <= NAME_LENGTH ? agent.name : stemOf(path);
+  const subFolders = folderOf(path).slice(root.length).split('/').filter(Boolean);
+  const name = [plugin, ...subFolders, ownName].join(':');
+  const description = stringAt(fields, 'description').trim() || `Agent from ${plugin} plugin`;
+  return { ...agent, name, identity: name, description, fields, refusal: null };
+}

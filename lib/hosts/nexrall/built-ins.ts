@@ -1,0 +1,44 @@
+import { notInMenu } from '../common';
+import { type Reading, readingOf } from '../reading';
+import { DEFAULT_SETTINGS, type Settings } from './options';
+import { READ_TOOLS } from './tools';
+
+type Parts = Partial<Pick<Reading, 'model' | 'tools'> & Pick<Settings, 'access'>>;
+
+function agent(name: string, description: string, parts: Parts): Reading<Settings> {
+  const { access = 'built-in-read-only', ...rest } = parts;
+  const settings = { ...DEFAULT_SETTINGS, access };
+  const hiddenFromUser = notInMenu('documented');
+  return readingOf(null, { name, description, settings, hiddenFromUser, ...rest });
+}
+
+const BROWSING = ['read_file', 'search_files', 'glob', 'list_directory', 'get_symbols'];
+
+export const builtInAgents = [
+  agent('reviewer', 'Looks for defects in a change.', {
+    tools: [...READ_TOOLS, 'bash', 'bash_output'],
+  }),
+  agent('security-auditor', 'Searches the code for vulnerabilities.', {
+    model: 'pro',
+    tools: [...BROWSING, 'get_workspace_symbols', 'bash'],
+  }),
+  agent('explorer', 'Finds code fast.', { model: 'turbo', tools: READ_TOOLS }),
+  agent('planner', 'Works out a plan before a change.', { model: 'pro', tools: READ_TOOLS }),
+  agent('test-writer', 'Writes tests, and touches no other file.', {
+    access: 'tests',
+    tools: [...BROWSING, 'write_file', 'edit_file', 'multi_edit', 'bash'],
+  }),
+  agent('devops-advisor', 'Gives advice on pipelines and containers.', {
+    model: 'pro',
+    tools: READ_TOOLS,
+  }),
+  agent('general-purpose', 'Takes any other job, with every tool.', { access: 'any' }),
+];
+
+export const builtInSkills = [
+  readingOf(null, {
+    name: 'review',
+    description: 'Reviews the current changes.',
+    settings: DEFAULT_SETTINGS,
+  }),
+];

@@ -1,0 +1,49 @@
+import { lookUpExactly } from '../common';
+import { ruling } from '../evidence';
+import type { Host } from '../host';
+import { firstModel, ownModel } from '../models';
+import { fields } from './fields';
+import { grantOf } from './grant';
+import { locations, orderEvidence } from './locations';
+import { models } from './models';
+import { type Options, options, type Request, request, type Settings } from './options';
+import { read } from './read';
+import { tools } from './tools';
+
+export const nexrall: Host<Options, Request, Settings> = {
+  id: 'nexrall',
+  name: 'Nexrall',
+  options,
+  request,
+  readingDifferences: [],
+  locations,
+  orderEvidence,
+  plugins: {
+    manifests: ['plugin.json', '.claude-plugin/plugin.json'],
+    install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
+  },
+  fields,
+  listStyle: 'commas',
+  tools,
+  listsEveryTool: false,
+  models,
+  limits: [{ label: 'Iterations of one agent loop', value: 500, evidence: 'source' }],
+  // The published material names no instruction file.
+  instructionGlobs: [],
+  instructions: () => [],
+  read,
+  leavesOut({ settings: { plugin } }, { disabledPlugins }) {
+    if (plugin === null || !disabledPlugins.includes(plugin)) return null;
+    return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
+  },
+  lookUp: (catalog, { agent = '' }) => lookUpExactly(catalog, agent, 'assumed'),
+  chooseModel: ({ agent, request: { sessionModel } }) =>
+    firstModel(
+      [
+        ownModel(agent, models, 'documented'),
+        { source: 'session', value: sessionModel, evidence: 'documented' },
+      ],
+      models.aliases,
+    ),
+  grant: ({ agent }) => grantOf(agent),
+};

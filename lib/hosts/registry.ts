@@ -1,0 +1,17 @@
+import { UsageError, withSuggestion } from '../workspace/usage-error';
+import { arg } from './arg';
+import { claudeCode } from './claude-code';
+import type { Host } from './host';
+import { neox } from './neox';
+import { nexrall } from './nexrall';
+import { vixl } from './vixl';
+
+/** The first is the default. */
+export const HOSTS: readonly [Host, ...Host[]] = [nexrall, neox, vixl, arg, claudeCode];
+
+export function hostById(id: string): Host {
+  const host = HOSTS.find((candidate) => candidate.id === id);
+  if (host) return host;
+  const ids = HOSTS.map((candidate) => candidate.id);
+  throw new UsageError(withSuggestion(`There is no host "${id}".`, id, ids));
+}

@@ -1,0 +1,85 @@
+import { ruling } from '../evidence';
+import { grantFrom, only, readOnly, without } from '../grant';
+import type { Host, Limit } from '../host';
+import { namesOf } from '../tool';
+import { fields } from './fields';
+import { instructionGlobs, instructions } from './instructions';
+import { locations } from './locations';
+import { callKeysOf, lookUp } from './look-up';
+import { chooseModel, models } from './models';
+import { type Options, options, type Request, request, type Settings } from './options';
+import { read } from './read';
+import { readingDifferences } from './reading-differences';
+import { PARENT_ONLY_TOOLS, tools, WRITE_TOOLS } from './tools';
+
+const PARENT_ONLY = without(
+  PARENT_ONLY_TOOLS,
+  ruling('documented', 'Only the parent ever has this tool.'),
+);
+const NEEDS_WRITE = without(
+  WRITE_TOOLS,
+  ruling('documented', 'The call did not ask for `capabilities: write`, and no file can.'),
+);
+const SANDBOXED = readOnly(
+  ruling(
+    'source',
+    "A read-only sub-agent's shell runs in a sandbox that cannot write the project.",
+  ),
+);
+const NOT_LISTED = ruling('documented', 'It is not in the `tools` list.', 'tools');
+const LISTED = ruling('documented', "It is in the `tools` list and in the call's set.", 'tools');
+const WHOLE_SET = ruling('documented', "With no `tools` list, it gets the call's whole set.");
+
+const skillBodyLimit: Limit = {
+  label: 'Characters of a skill that `load_skill` returns',
+  value: 4000,
+  evidence: 'documented',
+};
+
+export const vixl: Host<Options, Request, Settings> = {
+  id: 'vixl',
+  name: 'Vixl',
+  options,
+  request,
+  readingDifferences,
+  locations,
+  fields,
+  listStyle: 'json',
+  tools,
+  listsEveryTool: true,
+  models,
+  limits: [
+    skillBodyLimit,
+    { label: 'Characters of one tool result', value: 32_000, evidence: 'source' },
+    { label: 'Output tokens of one model call', value: 8192, evidence: 'source' },
+  ],
+  skillBodyLimit,
+  instructionGlobs,
+  instructions,
+  read,
+  lookUp,
+  callKeysOf,
+  refuses({ request: { capabilities, parentMode } }) {
+    if (capabilities !== 'write' || (parentMode !== 'ask' && parentMode !== 'plan')) return null;
+    return ruling(
+      'documented',
+      `A chat in ${parentMode} mode may not start a sub-agent that writes.`,
+    );
+  },
+  chooseModel,
+  grant({ agent, request: { capabilities } }) {
+    const isReadOnly = capabilities === 'read-only';
+    const listed = agent?.tools ?? null;
+    return grantFrom(
+      namesOf(tools),
+      [PARENT_ONLY, listed && only(listed, NOT_LISTED), isReadOnly ? NEEDS_WRITE : null],
+      listed ? LISTED : WHOLE_SET,
+      isReadOnly ? SANDBOXED : null,
+    );
+  },
+  details: ({ agent, request: { capabilities, lockedReasoning } }) => ({
+    capabilities,
+    reasoning: lockedReasoning ?? agent?.settings.reasoning ?? null,
+  }),
+  widestCall: { request: { capabilities: 'write' }, when: 'the call asks for write' },
+};

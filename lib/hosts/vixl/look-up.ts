@@ -1,0 +1,42 @@
+import { slugOf } from '../../workspace/slug';
+import { ruling } from '../evidence';
+import type { Lookup } from '../host';
+import type { Reading } from '../reading';
+import type { Request, Settings } from './options';
+
+const LABEL_LENGTH = 64;
+
+function labelOf(agentName: string): string {
+  const words = agentName.replace(/[^\w.-]+/g, '-');
+  return /[^-](.*[^-])?/.exec(words)?.[0].slice(0, LABEL_LENGTH) ?? 'subagent';
+}
+
+/** A call matches an agent's id or name by slug. Equal text always has an equal slug. */
+export function callKeysOf({ name, settings }: Reading<Settings>): string[] {
+  return [slugOf(settings.id), slugOf(name)];
+}
+
+export function lookUp<Agent extends Reading<Settings>>(
+  catalog: readonly Agent[],
+  { agent: agentName = '' }: Request,
+): Lookup<Agent> {
+  const wanted = agentName.trim().toLowerCase();
+  const slug = slugOf(wanted);
+  const agent = wanted ? catalog.find((entry) => callKeysOf(entry).includes(slug)) : undefined;
+  const result = agent
+    ? ruling(
+        'ran',
+        `\`${agent.name}\` is the first in the catalog, personal files first, whose file name or \`name\` has that slug.`,
+      )
+    : ruling(
+        'documented',
+        'Nothing matches, so a generic sub-agent starts with no prompt, model or tool list of its own.',
+      );
+  const slugged = ruling('ran', `The name is trimmed and lower-cased; its slug is \`${slug}\`.`);
+  return {
+    agent: agent ?? null,
+    label: labelOf(agentName),
+    steps: wanted ? [slugged, result] : [result],
+    starts: true,
+  };
+}

@@ -1,0 +1,104 @@
+import { type Header, valueAt } from '../../frontmatter/field';
+import { isQuoted } from '../../frontmatter/lines';
+import { textOf, withNames } from '../../frontmatter/values';
+import { baseName, folderOf, isInHome } from '../../workspace/paths';
+import { ruling } from '../evidence';
+import type { SourceFile } from '../host';
+import { type Reading, type Refusal, readingOf } from '../reading';
+import { readDocumentedFields, toolsOf, validated } from './agent-fields';
+import { firstProseLine, readFields, scanDescription } from './line-readers';
+import { isMode, type Options, REASONING_LEVELS, type Settings } from './options';
+
+const PANIC: Refusal = {
+  cause: 'reader-crash',
+  text: "A description that is one lone quote crashes Vixl's listing of the whole folder.",
+  evidence: 'ran',
+  key: 'description',
+  spreads: 'location',
+};
+
+const MODE_NAME = ruling('documented', 'The name of a chat mode is kept out of the `/` menu.');
+
+function panics(scanned: string | null): boolean {
+  return scanned === '"' || scanned === "'";
+}
+
+function unquoted(value: string): string {
+  return isQuoted(value) ? value.slice(1, -1) : value;
+}
+
+function unreadable({ isUtf8, path, filePath }: SourceFile): Refusal | null {
+  const staysInside = isInHome(path) ? filePath.startsWith('~/.vixl/') : !/^[~/]/.test(filePath);
+  if (isUtf8 && staysInside) return null;
+  const cause = isUtf8 ? 'It is a link that leads outside its scope' : 'It is not UTF-8 text';
+  const text = `${cause}, so it is left out of the catalog. It still hides a personal file of its name.`;
+  return { cause: 'unreadable', text, evidence: 'source', holdsName: true };
+}
+
+function reserved(name: string): Refusal | null {
+  if (!isMode(name)) return null;
+  const text = `\`${name}\` is the name of a chat mode, which no custom agent may have.`;
+  return { cause: 'reserved-name', text, evidence: 'documented', key: 'name' };
+}
+
+function readSkill({ path, content }: SourceFile): Reading<Settings> {
+  const id = baseName(folderOf(path));
+  const scanned = scanDescription(content.text);
+  return readingOf(readFields(content.text), {
+    name: id,
+    identity: id.toLowerCase(),
+    description: unquoted(scanned ?? ''),
+    settings: { id, reasoning: null },
+    refusal: panics(scanned) ? PANIC : null,
+    lingers: isMode(id) ? 'model' : undefined,
+  });
+}
+
+function agentFrom(file: SourceFile, header: Header): Reading<Settings> {
+  const id = baseName(file.path).replace(/\.md$/, '');
+  const { fields } = header;
+  const tools = toolsOf(fields);
+  const reasoning = REASONING_LEVELS.find((level) => level === valueAt(fields, 'reasoning'));
+  const refusal = unreadable(file);
+  return readingOf(header, {
+    name: textOf(fields, 'name') ?? id,
+    description: textOf(fields, 'description') ?? '',
+    model: textOf(fields, 'model'),
+    tools,
+    fields: withNames(file.content.text, fields, 'tools', tools),
+    settings: { id, reasoning: reasoning ?? null },
+    refusal,
+    lingers: refusal ? 'menu' : undefined,
+  });
+}
+
+function readAgentAsDocumented(file: SourceFile): Reading<Settings> {
+  const agent = agentFrom(file, validated(readDocumentedFields(file.content)));
+  return {
+    ...agent,
+    identity: agent.name.toLowerCase(),
+    description: agent.description || agent.name,
+    refusal: agent.refusal ?? reserved(agent.name),
+  };
+}
+
+function readAgentAsPublished(file: SourceFile): Reading<Settings> {
+  const { text } = file.content;
+  const agent = agentFrom(file, validated(readFields(text)));
+  const { id } = agent.settings;
+  const scanned = scanDescription(text);
+  const listed = (scanned === null ? firstProseLine(text) : unquoted(scanned)).trim() || id;
+  return {
+    ...agent,
+    identity: id.toLowerCase(),
+    description: agent.description || listed,
+    menuEntry: { name: id, description: listed },
+    hiddenFromUser: isMode(id) ? MODE_NAME : null,
+    refusal: agent.refusal ?? (panics(scanned) ? PANIC : null),
+  };
+}
+
+export function read(file: SourceFile, { reading }: Options): Reading<Settings> {
+  if (file.location.kind === 'skill') return readSkill(file);
+  return reading === 'source' ? readAgentAsPublished(file) : readAgentAsDocumented(file);
+}

@@ -1,0 +1,78 @@
+import type { ReadingId } from '../hosts/host';
+import type { Definition } from './definition';
+import { type Reach, reachOf } from './outcome';
+import { describePower, describePowers, listInWords, powersGained } from './powers';
+import { definitionAt, type Resolution, underOtherReading } from './resolve';
+
+/** How a host loads one file, under one reading. */
+export interface Load {
+  reading: ReadingId | null;
+  definition: Definition;
+  /** The answer in one sentence. Text in backticks is code. */
+  headline: string;
+  /** For a sub-agent that the host can read, even when another one wins. */
+  reach: Reach | null;
+}
+
+export interface LoadReport extends Load {
+  /** The other reading, only where it gives this file another outcome. */
+  otherReading: Load | null;
+}
+
+function describeSkill({ userInvocable, modelInvocable }: Definition): string {
+  if (userInvocable && modelInvocable) return 'you and the model can both start it';
+  if (userInvocable) return 'only you can start it';
+  return modelInvocable ? 'only the model can start it' : 'it is listed for nobody';
+}
+
+function describeAgent(resolution: Resolution, definition: Definition, reach: Reach): string {
+  if (reach.blocked) return 'every call to it fails';
+  const { situation } = resolution;
+  const { widestCall, request } = situation.host;
+  const usual = widestCall
+    ? reachOf(situation, definition, request.parse({})).powers
+    : reach.powers;
+  const more = powersGained(usual, reach.powers);
+  if (more.length === 0) return describePowers(reach.powers);
+  const gains = listInWords(more.map((power) => describePower(power, reach.powers)));
+  const [can] = describePowers(usual).split(', cannot');
+  return `${can}; can also ${gains} when ${widestCall?.when}`;
+}
+
+function headlineOf(resolution: Resolution, definition: Definition, reach: Reach | null): string {
+  const { status, name, shadowedBy } = definition;
+  const host = resolution.situation.host.name;
+  if (status === 'skipped') return `${host} skips this file`;
+  if (status === 'disabled') return `\`${name}\` is turned off`;
+  if (status === 'shadowed') return `\`${name}\` is not used: \`${shadowedBy}\` wins`;
+  const ability = reach ? describeAgent(resolution, definition, reach) : describeSkill(definition);
+  return `Loads as \`${name}\`: ${ability}`;
+}
+
+export function loadOf(resolution: Resolution, definition: Definition): Load {
+  const { situation } = resolution;
+  const isReadAgent = definition.kind === 'agent' && definition.status !== 'skipped';
+  const reach = isReadAgent ? reachOf(situation, definition) : null;
+  const headline = headlineOf(resolution, definition, reach);
+  return { reading: situation.options.reading ?? null, definition, headline, reach };
+}
+
+/** Leaves out a built-in type's guard on writes, which differs for every file alike. */
+function fingerprint({ definition, reach }: Load): string {
+  const { status, shadowedBy, name, description, model, userInvocable } = definition;
+  const tools = reach?.grant.tools ?? definition.tools;
+  if (status === 'skipped') return status;
+  return JSON.stringify([status, shadowedBy, name, description, model, userInvocable, tools]);
+}
+
+/** How the host loads the file at `path`; null when it takes that file for no definition. */
+export function loadReport(resolution: Resolution, path: string): LoadReport | null {
+  const definition = definitionAt(resolution, path);
+  if (!definition) return null;
+  const load = loadOf(resolution, definition);
+  const other = underOtherReading(resolution);
+  const counterpart = other && definitionAt(other, path);
+  const otherLoad = other && counterpart ? loadOf(other, counterpart) : null;
+  const differs = otherLoad !== null && fingerprint(otherLoad) !== fingerprint(load);
+  return { ...load, otherReading: differs ? otherLoad : null };
+}

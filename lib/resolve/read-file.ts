@@ -1,0 +1,71 @@
+import type { SourceFile } from '../hosts/host';
+import type { Reading } from '../hosts/reading';
+import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
+import { LIMITS } from '../workspace/limits';
+import type { VisibleFile } from './links';
+import type { Placement } from './place';
+import type { Situation } from './situation';
+
+type Content = TextFile | BinaryFile;
+type FileReader = (file: VisibleFile, content: Content, placement: Placement) => Reading;
+
+export const TOO_LARGE = `It is larger than ${LIMITS.definitionBytes / 1e6} MB, the most that Rolecall reads of a definition.`;
+
+function isTooLarge(content: Content): boolean {
+  if (content.type === 'bytes') return content.bytes.length > LIMITS.definitionBytes;
+  // One UTF-16 unit is one to three bytes, so most files need no encoding to tell.
+  const { length } = content.text;
+  if (length * 3 <= LIMITS.definitionBytes) return false;
+  return length > LIMITS.definitionBytes || toBytes(content).length > LIMITS.definitionBytes;
+}
+
+/** Why Rolecall does not read this file; null when it does. */
+export function whyNotRead({ content }: VisibleFile): string | null {
+  if (content.type === 'unread') return content.reason;
+  return isTooLarge(content) ? TOO_LARGE : null;
+}
+
+const decoded = new WeakMap<BinaryFile, TextFile>();
+
+/** The text that a program gets when it reads the file as UTF-8 without checking. */
+export function asText(content: Content): TextFile {
+  if (content.type === 'text') return content;
+  const text = decoded.get(content) ?? textFile(new TextDecoder().decode(content.bytes));
+  decoded.set(content, text);
+  return text;
+}
+
+export function sourceFileOf(
+  { path, filePath }: Pick<VisibleFile, 'path' | 'filePath'>,
+  content: Content,
+  { location, root }: Pick<Placement, 'location' | 'root'>,
+): SourceFile {
+  return {
+    path,
+    filePath,
+    location,
+    root,
+    content: asText(content),
+    isUtf8: content.type === 'text',
+  };
+}
+
+const readings = new WeakMap<Content, Map<string, Reading>>();
+/** Enough for every host under each reading, without growing as options change. */
+const MOST_READINGS_PER_FILE = 16;
+
+/** Reads files for one situation. A file is read again only once its content or place changes. */
+export function fileReader({ host, options }: Situation): FileReader {
+  const situationKey = `${host.id} ${JSON.stringify(options)}`;
+  return (file, content, placement) => {
+    const key = `${situationKey} ${placement.location.id} ${file.path}`;
+    const known = readings.get(content) ?? new Map<string, Reading>();
+    let reading = known.get(key);
+    if (!reading) {
+      reading = host.read(sourceFileOf(file, content, placement), options);
+      if (known.size >= MOST_READINGS_PER_FILE) known.clear();
+      readings.set(content, known.set(key, reading));
+    }
+    return reading;
+  };
+}

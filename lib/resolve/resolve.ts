@@ -1,0 +1,64 @@
+import type { Location } from '../hosts/location';
+import type { Kind } from '../hosts/reading';
+import type { Definition } from './definition';
+import { discover } from './discover';
+import { type Ranking, rank } from './rank';
+import { otherReading, type Situation } from './situation';
+
+export interface Resolution {
+  situation: Situation;
+  /** Where the host looks, strongest first within each kind. */
+  locations: readonly Location[];
+  /** Sub-agents, then skills, each by strength of location; then the near misses. */
+  definitions: Definition[];
+  /** The active definitions, in the order in which the host registers them. */
+  catalog: Record<Kind, Definition[]>;
+}
+
+/** Finds, reads and ranks every definition. Unchanged files are not read again. */
+export function resolve(situation: Situation): Resolution {
+  const locations = situation.host.locations(situation.options, situation.files);
+  const { candidates, nearMisses } = discover(situation, locations);
+
+  function rankKind(kind: Kind): Ranking {
+    const ofKind = candidates.filter(({ location }) => location.kind === kind);
+    return rank(ofKind, locations, situation);
+  }
+
+  const [agents, skills] = [rankKind('agent'), rankKind('skill')];
+  return {
+    situation,
+    locations,
+    definitions: [...agents.definitions, ...skills.definitions, ...nearMisses],
+    catalog: { agent: agents.catalog, skill: skills.catalog },
+  };
+}
+
+const others = new WeakMap<Resolution, Resolution | null>();
+
+/** The same workspace under the host's other reading; null for a host that has only one. */
+export function underOtherReading(resolution: Resolution): Resolution | null {
+  if (!others.has(resolution)) {
+    const situation = otherReading(resolution.situation);
+    others.set(resolution, situation && resolve(situation));
+  }
+  return others.get(resolution) ?? null;
+}
+
+const indexes = new WeakMap<Resolution, Map<string, Definition>>();
+
+/** The definition at a path. A sub-agent and a skill can share a built-in's path; `kind` picks. */
+export function definitionAt(
+  resolution: Resolution,
+  path: string,
+  kind?: Kind,
+): Definition | undefined {
+  let index = indexes.get(resolution);
+  if (!index) {
+    index = new Map(resolution.definitions.toReversed().map((entry) => [entry.path, entry]));
+    indexes.set(resolution, index);
+  }
+  const found = index.get(path);
+  if (!found || !kind || found.kind === kind) return found;
+  return resolution.definitions.find((entry) => entry.path === path && entry.kind === kind);
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Host, HostOptions, ReadingId, SpawnRequest } from '../hosts/host';
+import { hostById } from '../hosts/registry';
+import type { DiskFiles } from '../workspace/files';
+import { UsageError, withSuggestion } from '../workspace/usage-error';
+
+// zod would otherwise probe for `eval`, which the site's Content-Security-Policy reports.
+z.config({ jitless: true });
+
+/** One host, in one state, looking at one workspace. */
+export interface Situation {
+  host: Host;
+  /** Checked, with every default filled in. */
+  options: HostOptions;
+  files: DiskFiles;
+}
+
+function parseKeys<Value>(schema: z.ZodType<Value>, input: unknown, what: string): Value {
+  const { data, error } = schema.safeParse(input);
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data as Value;
+  if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {
+    const [key = ''] = issue.keys;
+    const known = schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+    throw new UsageError(withSuggestion(`There is no key "${key}" in ${what}.`, key, known));
+  }
+  const place = issue.path.length > 0 ? `"${issue.path.join('.')}" in ${what}` : what;
+  throw new UsageError(`Cannot use ${place}. ${issue.message}.`);
+}
+
+/** Throws a `UsageError` for an unknown host or option. */
+export function situationOf(hostId: string, options: unknown, files: DiskFiles): Situation {
+  const host = hostById(hostId);
+  return { host, files, options: parseKeys(host.options, options ?? {}, `${host.name}'s options`) };
+}
+
+/** Throws a `UsageError` for an unknown key or a bad value. */
+export function requestFor(host: Host, request: unknown): SpawnRequest {
+  return parseKeys(host.request, request, `a request to ${host.name}`);
+}
+
+const otherOptions = new WeakMap<HostOptions, HostOptions>();
+
+/** The same situation under the host's other reading; null for a host that has only one. */
+export function otherReading(situation: Situation): Situation | null {
+  const { options } = situation;
+  if (!options.reading) return null;
+  const reading: ReadingId = options.reading === 'source' ? 'documented' : 'source';
+  const other = otherOptions.get(options) ?? { ...options, reading };
+  otherOptions.set(options, other);
+  return { ...situation, options: other };
+}

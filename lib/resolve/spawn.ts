@@ -1,0 +1,58 @@
+import type { Evidence, Ruling } from '../hosts/evidence';
+import type { Grant } from '../hosts/grant';
+import type { SpawnRequest } from '../hosts/host';
+import type { ModelStep } from '../hosts/models';
+import type { Resolution } from './resolve';
+import { requestFor } from './situation';
+import { mayWrite } from './write-limit';
+
+/** The answer to one call for a sub-agent, with the reasoning behind it. */
+export interface Spawn {
+  ok: boolean;
+  /** How the name was matched, or why the call is refused. */
+  reason: string;
+  evidence: Evidence;
+  /** The request with its defaults filled in. */
+  request: SpawnRequest;
+  /** What the running agent is called. */
+  label: string;
+  /** The path of the definition that answers; null for a generic agent, or for none. */
+  path: string | null;
+  lookup: Ruling[];
+  model: string | null;
+  modelSteps: ModelStep[];
+  /** The tools that it gets; with `request.path`, those that may act on that path. */
+  tools: string[];
+  /** Null when the call is refused. */
+  grant: Grant | null;
+  details: Record<string, string | number | null>;
+}
+
+/** Throws a `UsageError` when the request has an unknown key or a bad value. */
+export function spawn(resolution: Resolution, input: unknown): Spawn {
+  const { host, options } = resolution.situation;
+  const request = requestFor(host, input);
+  const { agent, label, steps, starts } = host.lookUp(resolution.catalog.agent, request, options);
+  const call = { agent, request, options };
+  const choice = starts ? host.chooseModel(call) : null;
+  const refusal = starts ? (host.refuses?.(call) ?? choice?.failure) : steps.at(-1);
+  const verdict = refusal ?? steps.at(-1);
+  const grant = refusal ? null : host.grant(call);
+
+  const isBarred = request.path !== undefined && !mayWrite(grant?.writeLimit ?? null, request.path);
+  const writers = host.tools.filter(({ effect }) => effect === 'write').map(({ name }) => name);
+  return {
+    ok: grant !== null,
+    reason: verdict?.text ?? '',
+    evidence: verdict?.evidence ?? 'assumed',
+    request,
+    label,
+    path: agent?.path ?? null,
+    lookup: steps,
+    model: grant ? (choice?.model ?? null) : null,
+    modelSteps: choice?.steps ?? [],
+    tools: (grant?.tools ?? []).filter((tool) => !(isBarred && writers.includes(tool))),
+    grant,
+    details: (grant && host.details?.(call)) ?? {},
+  };
+}

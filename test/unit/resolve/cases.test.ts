@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest';
+import { resolve } from '@/lib/resolve/resolve';
+import { spawn } from '@/lib/resolve/spawn';
+import { loadCases, situationOfCase } from '@/test/support/cases';
+
+const SHEETS = ['nexrall', 'neox-source', 'vixl-source', 'arg', 'claude-code', 'documented'];
+
+function expectDefinitions({ expect: entries = [], counts = {} }, { definitions }) {
+  for (const entry of entries) {
+    expect(definitions.find(({ path }) => path === entry.path)).toMatchObject(entry);
+  }
+  for (const [kind, byStatus] of Object.entries(counts)) {
+    const files = definitions.filter((entry) => entry.filePath && entry.kind === kind);
+    for (const [status, count] of Object.entries(byStatus)) {
+      expect(files.filter((entry) => entry.status === status)).toHaveLength(count);
+    }
+  }
+  for (const { reason } of definitions) expect(reason).toMatch(/\.$/);
+}
+
+function expectSpawn({ allows = [], denies = [], ...wanted }, result) {
+  expect({ ...result, ...result.details }).toMatchObject(wanted);
+  expect(result.tools).toEqual(expect.arrayContaining(allows));
+  expect(result.tools.filter((tool) => denies.includes(tool))).toEqual([]);
+}
+
+describe.each(SHEETS)('%s', (sheet) => {
+  test.each(loadCases(sheet))('$id', (testCase) => {
+    const resolution = resolve(situationOfCase(testCase));
+    expectDefinitions(testCase, resolution);
+    if (testCase.spawn)
+      expectSpawn(testCase.spawn.expect, spawn(resolution, testCase.spawn.request));
+  });
+});
