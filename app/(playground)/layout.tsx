@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { Shell } from '@/components/workspace/shell';
+import { starterFor } from '@/lib/assist/starter';
+import { HOSTS } from '@/lib/hosts/registry';
+import { summaryOf } from '@/lib/hosts/summary';
+
+export default function PlaygroundLayout({ children }: { children: ReactNode }): ReactNode {
+  const hosts = HOSTS.map(summaryOf);
+  const starters = Object.fromEntries(HOSTS.map((host) => [host.id, starterFor(host)]));
+  return <Shell setup={{ hosts, starters }}>{children}</Shell>;
+}

@@ -1,0 +1,1 @@
+export { loadReport } from '@/lib/resolve/load-report';

@@ -1,0 +1,36 @@
+import { create } from 'zustand';
+import { type Connection, connect, EngineStopped } from './connection';
+import type { ArgumentsOf, MethodName, ResultOf } from './methods';
+
+/** `failure` is set once a restart has not helped. Every query runs again when `retries` rises. */
+export const useEngineHealth = create(() => ({ failure: null as string | null, retries: 0 }));
+
+let connection: Connection | undefined;
+
+function liveConnection(): Connection {
+  if (!connection || connection.isStopped) connection = connect();
+  return connection;
+}
+
+/** Asks the worker once, about the workspace as it is now. A dead worker is replaced on the way. */
+export async function callEngine<Name extends MethodName>(
+  name: Name,
+  ...args: ArgumentsOf<Name>
+): Promise<ResultOf<Name>> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const result = await liveConnection().call(name, args);
+      if (useEngineHealth.getState().failure) useEngineHealth.setState({ failure: null });
+      return result as ResultOf<Name>;
+    } catch (error) {
+      if (!(error instanceof EngineStopped)) throw error;
+      if (attempt === 1) continue;
+      useEngineHealth.setState({ failure: error.message });
+      throw error;
+    }
+  }
+}
+
+export function retryEngine(): void {
+  useEngineHealth.setState(({ retries }) => ({ failure: null, retries: retries + 1 }));
+}

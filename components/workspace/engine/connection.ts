@@ -1,0 +1,97 @@
+import { wrap } from 'comlink';
+import type { FileContent } from '@/lib/workspace/files';
+import { optionsOf, type Session, workspaceStore } from '../store';
+import type { Engine } from './engine.worker';
+import type { MethodName } from './methods';
+
+/** Few enough that copying them to the worker never holds up the page. */
+const FILES_PER_MESSAGE = 400;
+const PATIENCE_MS = 10_000;
+const PATIENCE_PER_FILE_MS = 5;
+
+export class EngineStopped extends Error {}
+
+export interface Connection {
+  readonly isStopped: boolean;
+  call(name: MethodName, args: unknown[]): Promise<unknown>;
+}
+
+export function affectsEngine(session: Session, previous: Session): boolean {
+  return (
+    session.files !== previous.files ||
+    session.hostId !== previous.hostId ||
+    session.options !== previous.options
+  );
+}
+
+/** Starts a worker and keeps its copy of the workspace current, until it crashes or falls silent. */
+export function connect(): Connection {
+  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+  const engine = wrap<Engine>(worker);
+  const unsent = new Map<string, FileContent | null>(workspaceStore.getState().files);
+  const waiting = new Set<(error: Error) => void>();
+  let isBehind = true;
+  let isStopped = false;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  const unsubscribe = workspaceStore.subscribe((session, previous) => {
+    isBehind ||= affectsEngine(session, previous);
+    if (session.files === previous.files) return;
+    for (const { path, content } of session.lastChanges) unsent.set(path, content);
+  });
+
+  function stop(reason: string): void {
+    isStopped = true;
+    worker.terminate();
+    unsubscribe();
+    for (const reject of waiting) reject(new EngineStopped(reason));
+  }
+
+  function restartWatchdog(): void {
+    clearTimeout(watchdog);
+    if (waiting.size === 0) return;
+    const patience = PATIENCE_MS + PATIENCE_PER_FILE_MS * workspaceStore.getState().files.size;
+    watchdog = setTimeout(() => stop('The engine stopped answering.'), patience);
+  }
+
+  function sendUpdate(): Promise<void> {
+    const changes = [];
+    for (const [path, content] of unsent) {
+      if (changes.push({ path, content }) === FILES_PER_MESSAGE) break;
+    }
+    for (const { path } of changes) unsent.delete(path);
+    isBehind = unsent.size > 0;
+    const session = workspaceStore.getState();
+    return engine.update({ hostId: session.hostId, options: optionsOf(session), changes });
+  }
+
+  async function catchUpAndCall(name: MethodName, args: unknown[]): Promise<unknown> {
+    while (unsent.size > FILES_PER_MESSAGE) await sendUpdate();
+    // Messages arrive in order, so the call need not wait for the last update's answer.
+    if (isBehind) void sendUpdate();
+    return engine.call(name, args);
+  }
+
+  worker.addEventListener('message', restartWatchdog);
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    stop('The engine could not be downloaded, or it crashed.');
+  });
+
+  return {
+    get isStopped() {
+      return isStopped;
+    },
+    call: (name, args) =>
+      new Promise((resolve, reject) => {
+        waiting.add(reject);
+        if (waiting.size === 1) restartWatchdog();
+        catchUpAndCall(name, args)
+          .then(resolve, reject)
+          .finally(() => {
+            waiting.delete(reject);
+            restartWatchdog();
+          });
+      }),
+  };
+}

@@ -1,0 +1,21 @@
+import * as editor from '@/components/editor/engine-methods';
+import type { Resolution } from '@/lib/resolve/resolve';
+
+/**
+ * All that the page can ask of the engine worker. Each method takes the current resolution and then
+ * its own arguments, and returns plain data. Heavy code belongs behind an `import()` in the method.
+ */
+export const METHODS = {
+  ...editor,
+};
+
+export type MethodName = keyof typeof METHODS;
+
+export type ArgumentsOf<Name extends MethodName> = (typeof METHODS)[Name] extends (
+  resolution: Resolution,
+  ...rest: infer Rest
+) => unknown
+  ? Rest
+  : never;
+
+export type ResultOf<Name extends MethodName> = Awaited<ReturnType<(typeof METHODS)[Name]>>;

@@ -1,0 +1,75 @@
+import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '@/components/ui/icon-button';
+import { Logo } from '@/components/ui/logo';
+import { NavLink, SkipLink } from '@/components/ui/nav-link';
+import { Select } from '@/components/ui/select';
+import { ThemeToggle } from '@/components/ui/theme-toggle';
+import { setHost } from './actions';
+import { useView, VIEWS } from './navigation';
+import { openPalette } from './shortcuts';
+import { useWorkspace } from './store';
+
+export function Header(): ReactNode {
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-2 border-b px-3 md:gap-3">
+      <SkipLink />
+      <Logo wordClassName="max-lg:hidden" />
+      <ViewTabs />
+      <HostSwitcher />
+      <div className="ml-auto flex min-w-0 items-center gap-1">
+        <nav aria-label="Site" className="flex max-lg:hidden">
+          <NavLink href="/examples/">Examples</NavLink>
+          <NavLink href="/docs/">Docs</NavLink>
+        </nav>
+        <IconButton icon={Search} label="Files and commands (Ctrl+K)" onClick={openPalette} />
+        <span className="flex max-sm:hidden">
+          <ThemeToggle />
+        </span>
+      </div>
+    </header>
+  );
+}
+
+/** On a phone they sit at the foot of the screen, under the thumb. */
+function ViewTabs(): ReactNode {
+  const view = useView();
+  return (
+    <nav
+      aria-label="Views"
+      className="inset-x-0 bottom-0 z-30 flex items-center gap-0.5 bg-canvas max-md:fixed max-md:h-12 max-md:border-t max-md:px-2"
+    >
+      {VIEWS.map(({ id, label, icon: Icon, question }) => (
+        <NavLink
+          key={id}
+          href={`/${id}/`}
+          current={id === view}
+          title={question}
+          className="max-md:h-9 max-md:flex-1"
+        >
+          <Icon />
+          {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+function HostSwitcher(): ReactNode {
+  const hosts = useWorkspace((session) => session.hosts);
+  const hostId = useWorkspace((session) => session.hostId);
+  return (
+    <div className="flex shrink-0 items-center gap-2 md:border-l md:pl-3">
+      <label htmlFor="host" className="text-xs font-medium text-faint max-lg:sr-only">
+        Host
+      </label>
+      <Select
+        id="host"
+        className="font-medium"
+        value={hostId}
+        options={hosts.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={setHost}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { FilePenLine, FlaskConical, Layers } from 'lucide-react';
+import { usePathname, useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import type { Range } from '@/lib/frontmatter/field';
+import { openFile } from './actions';
+
+export const VIEWS = [
+  {
+    id: 'editor',
+    label: 'Editor',
+    icon: FilePenLine,
+    question: 'Will this file load, and as what?',
+  },
+  { id: 'resolve', label: 'Resolve', icon: Layers, question: 'Which definition wins, and why?' },
+  {
+    id: 'sandbox',
+    label: 'Sandbox',
+    icon: FlaskConical,
+    question: 'What can this sub-agent really do?',
+  },
+] as const;
+
+export type ViewId = (typeof VIEWS)[number]['id'];
+
+let navigate: ((href: string) => void) | undefined;
+
+export function useView(): ViewId {
+  const pathname = usePathname();
+  return VIEWS.find(({ id }) => pathname.startsWith(`/${id}`))?.id ?? 'editor';
+}
+
+/** The shell lends its router, so that commands can change page from outside React. */
+export function useLendRouter(): void {
+  const router = useRouter();
+  const pathname = usePathname();
+  useEffect(() => {
+    navigate = (href) => {
+      if (href !== pathname) router.push(href);
+    };
+  }, [router, pathname]);
+}
+
+export function goTo(page: ViewId | 'examples' | 'docs'): void {
+  navigate?.(`/${page}/`);
+}
+
+export function showInEditor(path: string, range?: Range): void {
+  openFile(path, range);
+  goTo('editor');
+}

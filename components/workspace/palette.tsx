@@ -1,0 +1,144 @@
+import { Command } from 'cmdk';
+import {
+  BookOpen,
+  Cpu,
+  FileText,
+  LayoutGrid,
+  type LucideIcon,
+  Redo2,
+  SunMoon,
+  Undo2,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '@/components/ui/dialog';
+import { CONTROL_CLASS } from '@/components/ui/input';
+import { toggleTheme } from '@/components/ui/theme';
+import { baseName } from '@/lib/workspace/paths';
+import { setHost, stepHistory } from './actions';
+import { useCommandList } from './commands';
+import type { DialogControls } from './dialogs';
+import { goTo, showInEditor, VIEWS } from './navigation';
+import { type Session, useWorkspace } from './store';
+
+const MOST_PER_GROUP = 30;
+
+interface Entry {
+  title: string;
+  icon: LucideIcon;
+  hint?: string;
+  run(): void;
+}
+
+const PAGES: Entry[] = [
+  ...VIEWS.map(({ id, label, icon, question }) => ({
+    title: label,
+    icon,
+    hint: question,
+    run: () => goTo(id),
+  })),
+  { title: 'Examples', icon: LayoutGrid, run: () => goTo('examples') },
+  { title: 'Docs', icon: BookOpen, run: () => goTo('docs') },
+];
+
+const GENERAL: Entry[] = [
+  { title: 'Undo', icon: Undo2, run: () => stepHistory('undo') },
+  { title: 'Redo', icon: Redo2, run: () => stepHistory('redo') },
+  { title: 'Switch between light and dark theme', icon: SunMoon, run: toggleTheme },
+];
+
+function useActions({ openPath }: Session): Entry[] {
+  const commands = useCommandList((list) => list.commands);
+  const offered = commands.flatMap((command): Entry[] => {
+    if (command.menu !== 'file') return [command];
+    if (openPath === null) return [];
+    return [{ ...command, hint: baseName(openPath), run: () => command.run(openPath) }];
+  });
+  return [...offered, ...GENERAL];
+}
+
+function filesOf({ files }: Session): Entry[] {
+  return Array.from(files.keys(), (path) => ({
+    title: path,
+    icon: FileText,
+    run: () => showInEditor(path),
+  }));
+}
+
+function hostsOf({ hosts, hostId }: Session): Entry[] {
+  return hosts
+    .filter(({ id }) => id !== hostId)
+    .map(({ id, name }) => ({
+      title: `Switch host to ${name}`,
+      icon: Cpu,
+      run: () => setHost(id),
+    }));
+}
+
+/** Filtered here, since cmdk would first render an element for each of thousands of files. */
+function matching(entries: Entry[], query: string): Entry[] {
+  const words = query.toLowerCase().split(/\s+/);
+  return entries
+    .filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)))
+    .slice(0, MOST_PER_GROUP);
+}
+
+export function Palette({ onClose }: DialogControls): ReactNode {
+  const session = useWorkspace((whole) => whole);
+  const [query, setQuery] = useState('');
+  const all = {
+    'Go to': PAGES,
+    Actions: useActions(session),
+    Hosts: hostsOf(session),
+    Files: filesOf(session),
+  };
+  const groups = Object.entries(all)
+    .map(([heading, entries]) => ({ heading, entries: matching(entries, query) }))
+    .filter(({ entries }) => entries.length > 0);
+
+  function choose(entry: Entry): void {
+    onClose();
+    entry.run();
+  }
+
+  return (
+    <Dialog title="Files and commands" flush onClose={onClose}>
+      <Command label="Search files and commands" shouldFilter={false} vimBindings={false} loop>
+        <div className="px-4 py-1">
+          <Command.Input
+            value={query}
+            onValueChange={setQuery}
+            placeholder="Type a file, a host, a view or an action"
+            className={`${CONTROL_CLASS} h-9 w-full px-3`}
+          />
+        </div>
+        {groups.length === 0 && (
+          <p role="status" className="px-4 pt-8 pb-4 text-center text-muted">
+            Nothing matches.
+          </p>
+        )}
+        <Command.List className="max-h-[55dvh] scroll-py-8 overflow-y-auto p-2">
+          {groups.map(({ heading, entries }) => (
+            <Command.Group
+              key={heading}
+              value={heading}
+              heading={<span className="eyebrow block px-2 pt-2 pb-1">{heading}</span>}
+            >
+              {entries.map((entry) => (
+                <Command.Item
+                  key={entry.title}
+                  value={`${heading}:${entry.title}`}
+                  onSelect={() => choose(entry)}
+                  className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 aria-selected:bg-accent-soft"
+                >
+                  <entry.icon className="text-faint" />
+                  <span className="flex-1 truncate">{entry.title}</span>
+                  <span className="truncate text-xs text-faint">{entry.hint}</span>
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
+        </Command.List>
+      </Command>
+    </Dialog>
+  );
+}

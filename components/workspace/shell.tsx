@@ -1,0 +1,30 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Toaster } from '@/components/ui/toast';
+import { DialogOutlet } from './dialogs';
+import { EngineBanner } from './engine/engine-banner';
+import { Header } from './header';
+import { useLendRouter, useView, VIEWS } from './navigation';
+import { useShortcuts } from './shortcuts';
+import { type Setup, startSession } from './store';
+
+/** What the three views share. A view fills `main`, and does its own scrolling. */
+export function Shell({ setup, children }: { setup: Setup; children: ReactNode }): ReactNode {
+  startSession(setup);
+  useLendRouter();
+  useShortcuts();
+  const view = useView();
+  return (
+    <div className="flex h-dvh flex-col text-sm max-md:pb-12">
+      <Header />
+      <EngineBanner />
+      <main id="main" className="relative min-h-0 flex-1">
+        <h1 className="sr-only">{VIEWS.find(({ id }) => id === view)?.label}</h1>
+        {children}
+      </main>
+      <DialogOutlet />
+      <Toaster />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useSyncExternalStore } from 'react';
+import { createStore } from 'zustand/vanilla';
+import type { Range } from '@/lib/frontmatter/field';
+import type { HostOptions } from '@/lib/hosts/host';
+import type { HostSummary } from '@/lib/hosts/summary';
+import { type FileChange, textFiles } from '@/lib/workspace/files';
+import { type History, NO_HISTORY } from '@/lib/workspace/history';
+import type { WorkspaceState } from '@/lib/workspace/state';
+
+/** What the build hands to the playground, so that the page imports no host. */
+export interface Setup {
+  hosts: readonly HostSummary[];
+  /** By host id: the first screen's files, by path. */
+  starters: Readonly<Record<string, Record<string, string>>>;
+}
+
+export interface Session extends WorkspaceState, Setup {
+  /** True until the starter's files are changed or replaced. */
+  isStarter: boolean;
+  /** What led to `files` from their previous value. */
+  lastChanges: readonly FileChange[];
+  /** Counts the calls of `loadWorkspace`. */
+  loads: number;
+  history: History;
+  /** A part of the open file that the editor has yet to select. */
+  reveal: Range | null;
+}
+
+const NO_OPTIONS: HostOptions = {};
+
+export function starterOf({ starters }: Setup, hostId: string): WorkspaceState {
+  const texts = starters[hostId] ?? {};
+  const openPath = Object.keys(texts)[0] ?? null;
+  return { files: textFiles(texts), hostId, options: {}, openPath, scenario: null };
+}
+
+function firstSession(setup: Setup): Session {
+  return {
+    ...setup,
+    ...starterOf(setup, setup.hosts[0]?.id ?? ''),
+    isStarter: true,
+    lastChanges: [],
+    loads: 0,
+    history: NO_HISTORY,
+    reveal: null,
+  };
+}
+
+let prerendered = firstSession({ hosts: [], starters: {} });
+
+/** Read and subscribe freely; change it only through `actions.ts`. */
+export const workspaceStore = createStore<Session>(() => prerendered);
+
+/** Only the first call counts, so that the workspace outlives a visit to the docs. */
+export function startSession(setup: Setup): void {
+  if (prerendered.hosts.length > 0) return;
+  prerendered = firstSession(setup);
+  workspaceStore.setState(prerendered);
+}
+
+/** `select` must return a primitive or a part of the session, never a new object. */
+export function useWorkspace<Part>(select: (session: Session) => Part): Part {
+  return useSyncExternalStore(
+    workspaceStore.subscribe,
+    () => select(workspaceStore.getState()),
+    () => select(prerendered),
+  );
+}
+
+export function workspaceOf({
+  files,
+  hostId,
+  options,
+  openPath,
+  scenario,
+}: Session): WorkspaceState {
+  return { files, hostId, options, openPath, scenario };
+}
+
+export function hostOf({ hosts, hostId }: Session): HostSummary {
+  const host = hosts.find(({ id }) => id === hostId);
+  if (!host) throw new Error(`There is no host called ${hostId}.`);
+  return host;
+}
+
+/** The options that the user has set for the current host. */
+export function optionsOf({ options, hostId }: Session): HostOptions {
+  return options[hostId] ?? NO_OPTIONS;
+}
