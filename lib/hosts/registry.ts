@@ -9,6 +9,9 @@ import { vixl } from './vixl';
 /** The first is the default. */
 export const HOSTS: readonly [Host, ...Host[]] = [nexrall, neox, vixl, arg, claudeCode];
 
+/** Most published definitions are written for this host, so files with no other sign count as its. */
+export const COMMONEST_HOST: Host = claudeCode;
+
 export function hostById(id: string): Host {
   const host = HOSTS.find((candidate) => candidate.id === id);
   if (host) return host;

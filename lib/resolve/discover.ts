@@ -1,11 +1,17 @@
 import { type Ruling, ruling } from '../hosts/evidence';
-import { isFolder, isSkillFileName, type Location, nameFromPath } from '../hosts/location';
+import {
+  type FolderLocation,
+  isFolder,
+  type Location,
+  nameFromPath,
+  SKILL_FILE,
+} from '../hosts/location';
 import { type Kind, type Reading, readingOf } from '../hosts/reading';
-import { comparePaths, folderOf } from '../workspace/paths';
+import { comparePaths } from '../workspace/paths';
 import type { Cause, Definition, Status } from './definition';
 import { type VisibleFile, visibleFiles } from './links';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';
-import { findHit, type Placement } from './place';
+import { findHit, type Placement, skillFoldersAmong } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Situation } from './situation';
 
@@ -58,6 +64,15 @@ function whyLinkIsSkipped(file: VisibleFile, { location, root }: Placement): Rul
   return ruling(evidence, `\`${file.link}\` is a symbolic link, which is not followed here.`);
 }
 
+/** A link that leads nowhere, standing where a skill's folder would. */
+function placeBrokenSkillLink(
+  folders: readonly FolderLocation[],
+  file: VisibleFile,
+): Placement | null {
+  const isBroken = file.content.type === 'unread' && file.link === file.path;
+  return isBroken ? findHit(folders, `${file.path}/${SKILL_FILE}`) : null;
+}
+
 /** Finds the files in and near the host's locations, and reads each on its own. */
 export function discover(situation: Situation, locations: readonly Location[]): Discovery {
   const { host } = situation;
@@ -105,15 +120,14 @@ export function discover(situation: Situation, locations: readonly Location[]): 
     });
   }
 
-  const skillFiles = files.filter(({ path }) => isSkillFileName(path));
   const around = {
     host,
     locations: folders,
-    skillFolders: new Set(skillFiles.map(({ path }) => folderOf(path))),
+    skillFolders: skillFoldersAmong(files.map(({ path }) => path)),
   };
   const discovery: Discovery = { candidates: [], nearMisses: [] };
   for (const file of files) {
-    const placement = findHit(folders, file.path);
+    const placement = findHit(folders, file.path) ?? placeBrokenSkillLink(folders, file);
     const miss = placement ? null : nearMissOf(file.path, around);
     if (placement) discovery.candidates.push(candidateOf(file, placement));
     if (miss) discovery.nearMisses.push(passedOver(file, miss));

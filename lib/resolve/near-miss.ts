@@ -9,10 +9,10 @@ import {
   SKILL_FILE,
 } from '../hosts/location';
 import { KIND_LABELS, type Kind } from '../hosts/reading';
-import { baseName, extensionOf, folderOf, isInHome } from '../workspace/paths';
+import { baseName, extensionOf, isInHome } from '../workspace/paths';
 import type { Miss } from './definition';
 import { knownFolders } from './known-folders';
-import { isHit, type Placement, placeIn } from './place';
+import { couldBeDefinition, type Placement, placeIn, placeLoosely } from './place';
 
 /** A file that looks like a definition, in a place where this host does not load it. */
 export interface NearMiss {
@@ -28,25 +28,6 @@ export interface Surroundings {
   locations: readonly FolderLocation[];
   /** The folders that hold a skill file, under any spelling of its name. */
   skillFolders: ReadonlySet<string>;
-}
-
-const MARKDOWN = /\.(md|mdx|mdc|markdown|mdown|md\.txt)$/i;
-const OTHER_TEXT = /\.(txt|json|ya?ml|toml)$|^[^.]+$/i;
-
-function isInsideSkill(path: string, root: string, skillFolders: ReadonlySet<string>): boolean {
-  for (let folder = folderOf(path); folder.length > root.length; folder = folderOf(folder)) {
-    if (skillFolders.has(folder)) return true;
-  }
-  return false;
-}
-
-function couldBeDefinition(path: string, placement: Placement, around: Surroundings): boolean {
-  const { location, root, rest } = placement;
-  if (location.only) return false;
-  if (isHit(placement) || isSkillFileName(path)) return true;
-  if (isInsideSkill(path, root, around.skillFolders)) return false;
-  if (location.layout === 'folders') return MARKDOWN.test(path) && rest.length <= 2;
-  return MARKDOWN.test(path) || (rest.length === 1 && OTHER_TEXT.test(baseName(path)));
 }
 
 /** Where a definition of this kind goes: in the same scope as `path` if the host has that scope. */
@@ -106,20 +87,12 @@ function missElsewhere(
   };
 }
 
-/** The placement with the longest root, since one host's folder can lie inside another's. */
-function innermost(placements: readonly (Placement | null)[]): Placement | null {
-  return placements.reduce(
-    (best, next) => (next && next.root.length > (best?.root.length ?? -1) ? next : best),
-    null,
-  );
-}
-
 /** Why a file that the host does not load was passed over; null when it is no definition at all. */
 export function nearMissOf(path: string, around: Surroundings): NearMiss | null {
   const { host, locations } = around;
   const folders = [...locations, ...knownFolders().map(({ location }) => location)];
-  const placement = innermost(folders.map((location) => placeIn(location, path, true)));
-  if (!placement || !couldBeDefinition(path, placement, around)) return null;
+  const placement = placeLoosely(folders, path);
+  if (!placement || !couldBeDefinition(path, placement, around.skillFolders)) return null;
 
   const { location, root } = placement;
   const exact = folders.find((folder) => placeIn(folder, path)?.root === root);

@@ -1,5 +1,5 @@
-import { type FolderLocation, SKILL_FILE } from '../hosts/location';
-import { extensionOf } from '../workspace/paths';
+import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../hosts/location';
+import { baseName, extensionOf, folderOf } from '../workspace/paths';
 
 /** A path that lies under a location's root. */
 export interface Placement {
@@ -54,4 +54,63 @@ export function findHit(locations: readonly FolderLocation[], path: string): Pla
     if (placement && isHit(placement)) return placement;
   }
   return null;
+}
+
+/** The loose placement with the longest root, since one host's folder can lie inside another's. */
+export function placeLoosely(locations: readonly FolderLocation[], path: string): Placement | null {
+  let innermost: Placement | null = null;
+  for (const location of locations) {
+    const placement = placeIn(location, path, true);
+    if (placement && placement.root.length > (innermost?.root.length ?? -1)) innermost = placement;
+  }
+  return innermost;
+}
+
+/** The folders that hold a skill file, under any spelling of its name. */
+export function skillFoldersAmong(paths: readonly string[]): Set<string> {
+  return new Set(paths.filter(isSkillFileName).map(folderOf));
+}
+
+/** Whether a folder between `root` and the file is a skill's. */
+export function isInsideSkill(
+  path: string,
+  root: string,
+  skillFolders: ReadonlySet<string>,
+): boolean {
+  for (let folder = folderOf(path); folder.length > root.length; folder = folderOf(folder)) {
+    if (skillFolders.has(folder)) return true;
+  }
+  return false;
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(md|mdx|mdc|markdown|mdown|md\.txt)$/i.test(path);
+}
+
+/** Whether its author may have meant the file as a definition, and not as supporting material. */
+export function couldBeDefinition(
+  path: string,
+  placement: Placement,
+  skillFolders: ReadonlySet<string>,
+): boolean {
+  const { location, root, rest } = placement;
+  if (isHit(placement) || isSkillFileName(path)) return true;
+  if (location.only || isInsideSkill(path, root, skillFolders)) return false;
+  if (location.layout === 'folders') return isMarkdown(path) && rest.length <= 2;
+  const isOtherText = /\.(txt|json|ya?ml|toml)$|^[^.]+$/i.test(baseName(path));
+  return isMarkdown(path) || (rest.length === 1 && isOtherText);
+}
+
+function looseSegment(segment: string): string {
+  return segment.toLowerCase().replace(/s$/, '');
+}
+
+/** Whether `folder` is on the way to one of these roots, or inside one. For guiding a walk. */
+export function leadsToRoot(folder: string, roots: readonly string[]): boolean {
+  const segments = folder.split('/').map(looseSegment);
+  return roots.some((root) =>
+    root
+      .split('/', segments.length)
+      .every((segment, index) => segment === '*' || looseSegment(segment) === segments[index]),
+  );
 }

@@ -1,0 +1,87 @@
+// Declares the verbs. Each one's code is loaded only when it is called.
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { parseJson } from '../workspace/json';
+import { printable } from './output';
+
+function jsonObject(text: string): unknown {
+  const value = parseJson(text);
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  throw new InvalidArgumentError('It must be a JSON object.');
+}
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+}
+
+function oneLine(message: string): string {
+  return printable(
+    message
+      .replace(/^error: /, '')
+      .trim()
+      .replaceAll('\n', ' '),
+  );
+}
+
+export const program = new Command('rolecall')
+  .description(
+    'Find out whether sub-agent and skill files load, which one wins, and what it can do.',
+  )
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message, write) => write(`rolecall: ${oneLine(message)}\n`) });
+
+function verb(name: string, description: string, examples: string[]): Command {
+  const lines = examples.map((example) => `  rolecall ${name} ${example}`.trimEnd());
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+}
+
+function withPlace(command: Command): Command {
+  return command
+    .option('--host <id>', 'the host to act as (default: the one that the files are for)')
+    .option('--home <dir>', 'the home folder (default: yours)');
+}
+
+function withCommonFlags(command: Command, formats: string[] = ['text', 'json']): Command {
+  return withPlace(command)
+    .option('--options <json>', "the host's situation, as a JSON object", jsonObject)
+    .addOption(new Option('--format <format>', 'how to print').choices(formats).default('text'));
+}
+
+withCommonFlags(
+  verb('resolve', 'Show which definition wins each name, and why the others lose.', [
+    '',
+    '--name reviewer',
+    '../shop --format json',
+  ]),
+)
+  .argument('[dir]', 'the project', '.')
+  .option('--name <name>', 'show the ladder for one name')
+  .action(async (dir, flags) => (await import('./resolve')).resolveVerb(dir, flags));
+
+withCommonFlags(
+  verb('spawn', 'Show the model and the tools that a call for a sub-agent really gets.', [
+    '--agent reviewer',
+    `--request '{"agent":"test-writer","path":"src/cart.ts"}'`,
+  ]),
+)
+  .argument('[dir]', 'the project', '.')
+  .option('--agent <name>', 'the sub-agent to call')
+  .option('--request <json>', 'the whole call, as a JSON object', jsonObject)
+  .action(async (dir, flags) => (await import('./spawn')).spawnVerb(dir, flags));
+
+withPlace(
+  verb('serve', "Open the playground, on a project's own files if you name one.", [
+    '',
+    '.',
+    '--port 0 --no-open',
+  ]),
+)
+  .argument('[dir]', 'the project; without it no file of yours is read')
+  .option('--port <number>', 'the port; 0 picks a free one', port)
+  .option('--no-open', 'print the address without opening a browser')
+  .action(async (dir, flags) => (await import('./serve')).serve(dir, flags));

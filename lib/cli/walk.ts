@@ -1,0 +1,82 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+
+/** A file that a walk met. Nothing has been read from it yet. */
+export interface DiskEntry {
+  /** The workspace path at which it was met. */
+  path: string;
+  /** Where it really is, every link resolved. For a broken link, the link itself. */
+  diskPath: string;
+  /** The links on the way: where each is on disk, and what it leads to (null for nothing). */
+  links: { from: string; to: string | null }[];
+  /** Why it cannot be read. */
+  fault?: string;
+}
+
+export interface WalkGuide {
+  enters(folder: string): boolean;
+  followsLink(path: string): boolean;
+}
+
+export function describeDiskError(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'EACCES' || code === 'EPERM'
+    ? 'permission is denied'
+    : `the disk reports ${code}`;
+}
+
+function realPathOf(link: string): string | null {
+  try {
+    return realpathSync(link);
+  } catch {
+    return null;
+  }
+}
+
+/** Lists the files under `root`, which must be a real path. `prefix` starts each workspace path. */
+export function walk(root: string, prefix: string, guide: WalkGuide): DiskEntry[] {
+  const entries: DiskEntry[] = [];
+
+  function visitLink({ path, diskPath, links }: DiskEntry): void {
+    const to = realPathOf(diskPath);
+    const entry = { path, diskPath: to ?? diskPath, links: [...links, { from: diskPath, to }] };
+    if (to === null || !statSync(to).isDirectory()) {
+      entries.push(entry);
+      return;
+    }
+    // A link back to a folder that the walk is already in holds nothing new.
+    const isLoop = entry.links.some(({ from }) => from.startsWith(join(to, sep)));
+    if (!isLoop && guide.enters(path)) visitFolder(entry, `${path}/`);
+  }
+
+  function visitFolder(folder: DiskEntry, inside: string): void {
+    let children: Dirent[];
+    try {
+      children = readdirSync(folder.diskPath, { withFileTypes: true });
+    } catch (error) {
+      entries.push({
+        ...folder,
+        fault: `The folder cannot be opened: ${describeDiskError(error)}.`,
+      });
+      return;
+    }
+    for (const child of children) {
+      const path = `${inside}${child.name}`;
+      const entry = {
+        path,
+        diskPath: `${folder.diskPath}${sep}${child.name}`,
+        links: folder.links,
+      };
+      if (child.isDirectory()) {
+        if (guide.enters(path)) visitFolder(entry, `${path}/`);
+      } else if (!child.isSymbolicLink()) {
+        entries.push(entry);
+      } else if (guide.followsLink(path)) {
+        visitLink(entry);
+      }
+    }
+  }
+
+  visitFolder({ path: prefix, diskPath: root, links: [] }, prefix);
+  return entries;
+}
