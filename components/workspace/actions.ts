@@ -11,7 +11,7 @@ import {
   travel,
 } from '@/lib/workspace/history';
 import { baseName } from '@/lib/workspace/paths';
-import { changesBetween, type WorkspaceState } from '@/lib/workspace/state';
+import { changesBetween, fromDiskAfter, type WorkspaceState } from '@/lib/workspace/state';
 import { type Session, starterOf, workspaceStore } from './store';
 
 const { getState, setState } = workspaceStore;
@@ -23,11 +23,12 @@ function firstPath({ files }: Pick<WorkspaceState, 'files'>): string | null {
 /** Replaces the workspace and forgets its history. An unknown host or open path is not taken. */
 export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
   const session = getState();
-  const { files, hostId, options, openPath, scenario } = workspace;
+  const { files, hostId, options, openPath, scenario, fromDisk } = workspace;
   setState({
     files,
     options,
     scenario,
+    fromDisk,
     isStarter,
     hostId: session.hosts.some(({ id }) => id === hostId) ? hostId : session.hostId,
     openPath: openPath !== null && files.has(openPath) ? openPath : firstPath(workspace),
@@ -62,7 +63,8 @@ function commit(
     open !== null && files.has(open)
       ? open
       : (successorOf(session, changes) ?? firstPath({ files }));
-  setState({ files, openPath, history, lastChanges: changes, isStarter: false });
+  const fromDisk = fromDiskAfter(session, changes);
+  setState({ files, openPath, fromDisk, history, lastChanges: changes, isStarter: false });
 }
 
 interface ChangeOptions {

@@ -5,7 +5,7 @@ import type { HostOptions } from '@/lib/hosts/host';
 import type { HostSummary } from '@/lib/hosts/summary';
 import { type FileChange, textFiles } from '@/lib/workspace/files';
 import { type History, NO_HISTORY } from '@/lib/workspace/history';
-import type { WorkspaceState } from '@/lib/workspace/state';
+import { type WorkspaceState, workspaceWith } from '@/lib/workspace/state';
 
 /** What the build hands to the playground, so that the page imports no host. */
 export interface Setup {
@@ -29,9 +29,7 @@ export interface Session extends WorkspaceState, Setup {
 const NO_OPTIONS: HostOptions = {};
 
 export function starterOf({ starters }: Setup, hostId: string): WorkspaceState {
-  const texts = starters[hostId] ?? {};
-  const openPath = Object.keys(texts)[0] ?? null;
-  return { files: textFiles(texts), hostId, options: {}, openPath, scenario: null };
+  return workspaceWith({ files: textFiles(starters[hostId] ?? {}), hostId });
 }
 
 function firstSession(setup: Setup): Session {
@@ -73,8 +71,9 @@ export function workspaceOf({
   options,
   openPath,
   scenario,
+  fromDisk,
 }: Session): WorkspaceState {
-  return { files, hostId, options, openPath, scenario };
+  return { files, hostId, options, openPath, scenario, fromDisk };
 }
 
 export function hostOf({ hosts, hostId }: Session): HostSummary {

@@ -10,3 +10,9 @@ export const LIMITS = {
   importFiles: 20_000,
   importBytes: 200 * MEGABYTE,
 } as const;
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  const [size, unit] = bytes < MEGABYTE ? [bytes / 1000, 'kB'] : [bytes / MEGABYTE, 'MB'];
+  return `${Number(size.toFixed(1))} ${unit}`;
+}

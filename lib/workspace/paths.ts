@@ -31,3 +31,8 @@ export function comparePaths(left: string, right: string): number {
   while (index < left.length && left.charCodeAt(index) === right.charCodeAt(index)) index++;
   return (left.codePointAt(index) ?? -1) - (right.codePointAt(index) ?? -1);
 }
+
+/** True when writing to `path` could reach outside its root folder, on any system. */
+export function leavesRoot(path: string): boolean {
+  return /^([/\\]|[a-z]:)/i.test(path) || path.split(/[/\\]/).includes('..');
+}

@@ -10,6 +10,28 @@ export interface WorkspaceState {
   openPath: string | null;
   /** The sandbox's scenario, as YAML. */
   scenario: string | null;
+  /** The paths whose content came from the user's disk. A link leaves most of these out. */
+  fromDisk: ReadonlySet<string>;
+}
+
+export function workspaceWith(
+  given: Pick<WorkspaceState, 'files' | 'hostId'> & Partial<WorkspaceState>,
+): WorkspaceState {
+  const openPath = given.files.keys().next().value ?? null;
+  return { options: {}, openPath, scenario: null, fromDisk: new Set(), ...given };
+}
+
+/** A file from disk stays one when it is copied or moved, even if the same step edits it. */
+export function fromDiskAfter(
+  { files, fromDisk }: WorkspaceState,
+  changes: readonly FileChange[],
+): ReadonlySet<string> {
+  const created = changes.filter(({ path, content }) => content !== null && !files.has(path));
+  if (created.length === 0) return fromDisk;
+  const movesOne = changes.some(({ path, content }) => content === null && fromDisk.has(path));
+  const contents = new Set(Array.from(fromDisk, (path) => files.get(path) ?? null));
+  const heirs = created.filter(({ content }) => movesOne || contents.has(content));
+  return heirs.length > 0 ? new Set([...fromDisk, ...heirs.map(({ path }) => path)]) : fromDisk;
 }
 
 /** The changes that turn one set of files into another, going by the identity of each content. */
