@@ -7,7 +7,7 @@ interface SelectProps<Value>
   extends Omit<ComponentProps<'select'>, 'value' | 'onChange' | 'children'> {
   value: Value;
   options: readonly { value: Value; label: string; disabled?: boolean }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** The browser's own list, which a phone shows as its picker. Name it with `Field` or `aria-label`. */

@@ -4,12 +4,17 @@ import { clsx } from 'clsx';
 import * as Radix from 'radix-ui/tabs';
 import type { ReactNode } from 'react';
 
+export const TAB_CLASS = clsx(
+  'flex h-9 items-center gap-1.5 border-y-2 border-transparent px-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2',
+  'hover:text-ink aria-selected:border-b-accent aria-selected:text-ink',
+);
+
 interface TabsProps<Value> {
   /** Names the row of tabs for screen readers. */
   label: string;
-  tabs: readonly { value: Value; label: ReactNode }[];
+  tabs: readonly { value: NoInfer<Value>; label: ReactNode }[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   /** Controls at the right end of the row. */
   actions?: ReactNode;
   className?: string;
@@ -35,14 +40,7 @@ export function Tabs<Value extends string>({
       <div className="flex shrink-0 items-center gap-2 border-b px-1.5">
         <Radix.List aria-label={label} className="flex min-w-0 flex-1 overflow-x-auto">
           {tabs.map((tab) => (
-            <Radix.Trigger
-              key={tab.value}
-              value={tab.value}
-              className={clsx(
-                'flex h-9 items-center gap-1.5 border-y-2 border-transparent px-2.5 text-sm font-medium whitespace-nowrap text-muted -outline-offset-2',
-                'hover:text-ink aria-selected:border-b-accent aria-selected:text-ink',
-              )}
-            >
+            <Radix.Trigger key={tab.value} value={tab.value} className={TAB_CLASS}>
               {tab.label}
             </Radix.Trigger>
           ))}

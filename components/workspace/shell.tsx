@@ -2,8 +2,10 @@
 
 import type { ReactNode } from 'react';
 import { Toaster } from '@/components/ui/toast';
+import { useCommands } from './commands';
 import { DialogOutlet } from './dialogs';
 import { EngineBanner } from './engine/engine-banner';
+import { FILE_COMMANDS } from './file-commands';
 import { Header } from './header';
 import { useLendRouter, useView, VIEWS } from './navigation';
 import { useShortcuts } from './shortcuts';
@@ -14,6 +16,7 @@ export function Shell({ setup, children }: { setup: Setup; children: ReactNode }
   startSession(setup);
   useLendRouter();
   useShortcuts();
+  useCommands(FILE_COMMANDS);
   const view = useView();
   return (
     <div className="flex h-dvh flex-col text-sm max-md:pb-12">

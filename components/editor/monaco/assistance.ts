@@ -1,0 +1,59 @@
+import { callEngine } from '@/components/workspace/engine/client';
+import { workspaceStore } from '@/components/workspace/store';
+import type { Completion } from '@/lib/assist/completion';
+import { docsUrl, monaco, rangeIn } from './monaco';
+
+type Model = monaco.editor.ITextModel;
+
+const { Property, EnumMember } = monaco.languages.CompletionItemKind;
+const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest values' };
+
+function caretOf(model: Model, position: monaco.Position): [path: string, offset: number] {
+  return [workspaceStore.getState().openPath ?? '', model.getOffsetAt(position)];
+}
+
+function itemOf(
+  completion: Completion,
+  order: number,
+  position: monaco.Position,
+  offset: number,
+): monaco.languages.CompletionItem {
+  const { of, label, text, range, detail, explanation } = completion;
+  // From the position that was asked about, since the user may have typed on since.
+  const [start, end] = [
+    position.delta(0, range.start - offset),
+    position.delta(0, range.end - offset),
+  ];
+  return {
+    label: { label, description: detail },
+    kind: of === 'key' ? Property : EnumMember,
+    insertText: text,
+    range: monaco.Range.fromPositions(start, end),
+    documentation: explanation && { value: explanation },
+    sortText: String(order).padStart(4, '0'),
+    command: of === 'key' ? SUGGEST_AGAIN : undefined,
+  };
+}
+
+/** Completion and hover. When the engine is down they offer nothing, and the page says why. */
+export function registerAssistance(): void {
+  monaco.languages.registerCompletionItemProvider('markdown', {
+    triggerCharacters: [' ', '['],
+    async provideCompletionItems(model, position) {
+      const [path, offset] = caretOf(model, position);
+      const found = await callEngine('completions', path, offset).catch(() => []);
+      return {
+        suggestions: found.map((completion, order) => itemOf(completion, order, position, offset)),
+      };
+    },
+  });
+
+  monaco.languages.registerHoverProvider('markdown', {
+    async provideHover(model, position) {
+      const hover = await callEngine('hover', ...caretOf(model, position)).catch(() => null);
+      if (!hover) return null;
+      const value = `${hover.explanation}\n\n[${hover.docs.title}](${docsUrl(hover.docs.path)})`;
+      return { range: rangeIn(model, hover.range), contents: [{ value }] };
+    },
+  });
+}

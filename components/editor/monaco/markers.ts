@@ -1,0 +1,44 @@
+import type { Marker } from '@/lib/assist/reports';
+import type { Finding, Severity } from '@/lib/check/finding';
+import { applyFix, rulePath } from '../problems/finding-actions';
+import { docsUrl, monaco, rangeIn } from './monaco';
+
+const FIX_COMMAND = 'rolecall.fix';
+
+const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
+  error: monaco.MarkerSeverity.Error,
+  warning: monaco.MarkerSeverity.Warning,
+  note: monaco.MarkerSeverity.Info,
+};
+
+let shown: readonly Marker[] = [];
+
+export function showMarkers(model: monaco.editor.ITextModel, markers: readonly Marker[]): void {
+  shown = markers;
+  const data = markers.map(({ finding, range }) => ({
+    ...rangeIn(model, range),
+    severity: SEVERITIES[finding.severity],
+    message: `${finding.message}\n${finding.remedy}`,
+    code: { value: finding.rule, target: monaco.Uri.parse(docsUrl(rulePath(finding))) },
+  }));
+  monaco.editor.setModelMarkers(model, 'rolecall', data);
+}
+
+/** A fix goes through the store, not the model: it may move a file or change a byte order mark. */
+export function registerQuickFixes(): void {
+  monaco.editor.registerCommand(FIX_COMMAND, (_accessor, finding: Finding) => applyFix(finding));
+  monaco.languages.registerCodeActionProvider('*', {
+    provideCodeActions(model, selection) {
+      const actions = shown.flatMap(({ finding, range }) => {
+        const { startLineNumber, endLineNumber } = rangeIn(model, range);
+        const isHere =
+          startLineNumber <= selection.endLineNumber && selection.startLineNumber <= endLineNumber;
+        if (!finding.fix || !isHere) return [];
+        const title = finding.fix.title.replaceAll('`', '');
+        const command = { id: FIX_COMMAND, title, arguments: [finding] };
+        return { title, kind: 'quickfix', isPreferred: !finding.fix.caution, command };
+      });
+      return { actions, dispose: () => undefined };
+    },
+  });
+}

@@ -1,0 +1,75 @@
+import { ClipboardPaste, X } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/icon-button';
+import { InlineText } from '@/components/ui/inline-text';
+import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { type PasteOrigin, pasteDefinition } from '@/components/workspace/file-commands';
+import { isClaimed } from '@/components/workspace/shortcuts';
+import { useWorkspace, workspaceStore } from '@/components/workspace/store';
+import { textAt } from '@/lib/workspace/files';
+
+/** A fence, and a key on one of the next lines. */
+const WHOLE_DEFINITION = /^\s{0,9}---.*\r?\n(?:.*\r?\n){0,9}?[\w-]+:/;
+
+interface Paste extends PasteOrigin {
+  text: string;
+}
+
+/** Watches for a whole definition being pasted, into the editor or onto the page. */
+export function PasteOffer(): ReactNode {
+  const [paste, setPaste] = useState<Paste | null>(null);
+
+  useEffect(() => {
+    let changesSincePaste = 0;
+
+    function onPaste(event: ClipboardEvent): void {
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      if (!WHOLE_DEFINITION.test(text)) return;
+      if (!isClaimed(event)) {
+        pasteDefinition(text);
+        return;
+      }
+      const { files, openPath: path, isStarter } = workspaceStore.getState();
+      const isInEditor = event.target instanceof Element && event.target.closest('[data-surface]');
+      if (!isInEditor || path === null) return;
+      const content = textAt(files, path) ? (files.get(path) ?? null) : null;
+      changesSincePaste = 0;
+      setPaste({ text, takeBack: { path, content }, wasStarter: isStarter });
+    }
+
+    // The first change is the paste itself. After a second, taking it back would lose work.
+    const unsubscribe = workspaceStore.subscribe((session, previous) => {
+      if (session.files !== previous.files) changesSincePaste++;
+      if (changesSincePaste > 1 || session.openPath !== previous.openPath) setPaste(null);
+    });
+    window.addEventListener('paste', onPaste, true);
+    return () => {
+      unsubscribe();
+      window.removeEventListener('paste', onPaste, true);
+    };
+  }, []);
+
+  return paste && <Offer paste={paste} onDismiss={() => setPaste(null)} />;
+}
+
+function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): ReactNode {
+  const hostId = useWorkspace((session) => session.hostId);
+  const { data: guess } = useEngineQuery('recognisePaste', paste.text, {});
+  if (!guess || (guess.hostId === hostId && guess.path === paste.takeBack.path)) return null;
+  return (
+    <div
+      role="status"
+      className="flex flex-wrap items-center gap-2 border-b bg-accent-soft py-1.5 pr-1.5 pl-3"
+    >
+      <ClipboardPaste className="text-accent" />
+      <p className="min-w-48 flex-1">
+        <InlineText text={`${guess.reason} It belongs at \`${guess.path}\`.`} />
+      </p>
+      <Button size="sm" variant="primary" onClick={() => pasteDefinition(paste.text, paste)}>
+        Put it there…
+      </Button>
+      <IconButton size="sm" icon={X} label="Leave it here" onClick={onDismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { CircleCheck, WandSparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { SeverityCounts } from '@/components/ui/severity-counts';
+import { Spinner } from '@/components/ui/spinner';
+import { Tabs } from '@/components/ui/tabs';
+import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
+import { tallyOf } from '@/lib/assist/tally';
+import { previewFixAll } from './finding-actions';
+import { ProblemList } from './problem-list';
+
+type Tab = 'file' | 'workspace' | 'hosts';
+
+interface ProblemsPaneProps {
+  report: FileReport | undefined;
+  problems: WorkspaceProblems | undefined;
+}
+
+export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode {
+  const [tab, setTab] = useState<Tab>('file');
+  const findings = report?.markers.map(({ finding }) => finding) ?? [];
+  const canFix =
+    tab === 'workspace'
+      ? Boolean(problems?.fixable)
+      : findings.some(({ fix }) => fix && !fix.caution);
+  const fixAll = (
+    <Button
+      size="sm"
+      icon={WandSparkles}
+      onClick={() => previewFixAll(tab === 'workspace' ? undefined : report?.path)}
+    >
+      <span className="max-sm:sr-only">Fix all…</span>
+    </Button>
+  );
+
+  return (
+    <Tabs
+      label="Checks"
+      className="h-full"
+      value={tab}
+      onChange={setTab}
+      actions={canFix && fixAll}
+      tabs={[
+        {
+          value: 'file',
+          label: (
+            <>
+              This file <SeverityCounts tally={tallyOf(findings)} />
+            </>
+          ),
+        },
+        {
+          value: 'workspace',
+          label: <>Workspace {problems && <SeverityCounts tally={problems.tally} />}</>,
+        },
+        { value: 'hosts', label: 'Every host' },
+      ]}
+    >
+      {tab === 'file' && <InFile report={report} />}
+      {tab === 'workspace' && <InWorkspace problems={problems} />}
+    </Tabs>
+  );
+}
+
+function InFile({ report }: Pick<ProblemsPaneProps, 'report'>): ReactNode {
+  if (!report) return <Spinner label="Checking" />;
+  if (report.markers.length > 0) {
+    return (
+      <ProblemList
+        label="Problems in this file"
+        findings={report.markers.map(({ finding }) => finding)}
+      />
+    );
+  }
+  return (
+    <EmptyState icon={CircleCheck} title="No problems in this file">
+      {report.load
+        ? 'It is checked on every keystroke. Misspell a key to see what the host would do.'
+        : 'Only sub-agents and skills are checked.'}
+    </EmptyState>
+  );
+}
+
+function InWorkspace({ problems }: Pick<ProblemsPaneProps, 'problems'>): ReactNode {
+  if (!problems) return <Spinner label="Checking every file" />;
+  const { findings, count } = problems;
+  if (count === 0) return <EmptyState icon={CircleCheck} title="No problems in any file" />;
+  return (
+    <>
+      <ProblemList label="Problems in the workspace" findings={findings} showsPaths />
+      {count > findings.length && (
+        <p className="border-t p-3 text-center text-muted">
+          These are the worst {findings.length} of {count.toLocaleString('en')}. The file tree
+          counts them all.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { Code } from '@/components/ui/inline-text';
+import { counted } from '@/lib/assist/tally';
+import type { Ruling } from '@/lib/hosts/evidence';
+import type { Grant } from '@/lib/hosts/grant';
+import type { Load } from '@/lib/resolve/load-report';
+import { RulingText } from './verdict';
+
+const MOST_TOOLS_IN_VIEW = 8;
+
+function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt className="text-faint">{label}</dt>
+      <dd className="flex min-w-0 flex-col items-start gap-1 wrap-anywhere">{children}</dd>
+    </>
+  );
+}
+
+function Disclosure({ summary, children }: { summary: string; children: ReactNode }): ReactNode {
+  return (
+    <details>
+      <summary className="rounded-sm text-muted hover:text-ink">{summary}</summary>
+      <div className="mt-1 flex flex-col gap-1.5">{children}</div>
+    </details>
+  );
+}
+
+export function ToolNames({ tools }: { tools: readonly string[] }): ReactNode {
+  if (tools.length === 0) return 'None';
+  const names = (
+    <p className="flex flex-wrap gap-1">
+      {[...new Set(tools)].map((tool) => (
+        <Code key={tool}>{tool}</Code>
+      ))}
+    </p>
+  );
+  return tools.length > MOST_TOOLS_IN_VIEW ? (
+    <Disclosure summary={counted(tools.length, 'tool')}>{names}</Disclosure>
+  ) : (
+    names
+  );
+}
+
+function Tools({ grant }: { grant: Grant }): ReactNode {
+  return (
+    <Fact label="Tools">
+      <ToolNames tools={grant.tools} />
+      <Disclosure summary="Why these">
+        <RulingText ruling={grant.basis} />
+        {grant.writeLimit && <RulingText ruling={grant.writeLimit.ruling} />}
+        {[...grant.withheld, ...grant.refused].map(({ ruling }) => (
+          <RulingText key={ruling.text} ruling={ruling} />
+        ))}
+      </Disclosure>
+    </Fact>
+  );
+}
+
+function Listing({
+  label,
+  isListed,
+  whyNot,
+}: {
+  label: string;
+  isListed: boolean;
+  whyNot: Ruling | null;
+}): ReactNode {
+  return (
+    <Fact label={label}>
+      {isListed ? 'Listed' : 'Not listed'}
+      {!isListed && whyNot && <RulingText ruling={whyNot} />}
+    </Fact>
+  );
+}
+
+export function Facts({ load: { definition, reach } }: { load: Load }): ReactNode {
+  const model = reach?.model ?? definition.model;
+  return (
+    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2">
+      <Fact label="Description">
+        <span className="line-clamp-4">{definition.description || 'None'}</span>
+      </Fact>
+      {(reach || model) && (
+        <Fact label="Model">
+          <span>
+            {model && <Code>{model}</Code>}
+            {definition.model === null && <span className="text-muted"> not set in the file</span>}
+          </span>
+        </Fact>
+      )}
+      {reach && <Tools grant={reach.grant} />}
+      {!reach && definition.tools && (
+        <Fact label="Tools">
+          <ToolNames tools={definition.tools} />
+        </Fact>
+      )}
+      {definition.kind === 'skill' && (
+        <>
+          <Listing
+            label="In the / menu"
+            isListed={definition.userInvocable}
+            whyNot={definition.hiddenFromUser}
+          />
+          <Listing
+            label="For the model"
+            isListed={definition.modelInvocable}
+            whyNot={definition.hiddenFromModel}
+          />
+        </>
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,60 @@
+import { ArrowLeftRight, FileText, FolderInput } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { applyChanges, openFile, setHost } from '@/components/workspace/actions';
+import { hostOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
+import { changesOfMoves, faultOfNewPath, movesFor } from '@/lib/assist/new-path';
+import type { FileReport } from '@/lib/assist/reports';
+import type { Definition } from '@/lib/resolve/definition';
+import { convert } from '../problems/finding-actions';
+
+function move(from: string, to: string): void {
+  const { files } = workspaceStore.getState();
+  const moves = movesFor(files, from, to);
+  const fault = moves.map((step) => faultOfNewPath(files, step.to)).find(Boolean);
+  if (fault) toast(fault, { tone: 'error' });
+  else applyChanges(changesOfMoves(files, moves), { message: `Moved to \`${to}\`.` });
+}
+
+interface RemediesProps {
+  definition: Definition;
+  owner: FileReport['owner'];
+}
+
+/** What can be done about a file that the host passes over. */
+export function Remedies({
+  definition: { path, belongsAt, shadowedBy },
+  owner,
+}: RemediesProps): ReactNode {
+  const host = useWorkspace(hostOf);
+  const winner = useWorkspace(({ files }) =>
+    shadowedBy && files.has(shadowedBy) ? shadowedBy : null,
+  );
+  if (!owner && !belongsAt && !winner) return null;
+  return (
+    <div className="flex flex-wrap gap-2">
+      {owner && (
+        <Button variant="primary" icon={ArrowLeftRight} onClick={() => convert(path)}>
+          Convert for {host.name}…
+        </Button>
+      )}
+      {belongsAt && (
+        <Button
+          variant={owner ? 'secondary' : 'primary'}
+          icon={FolderInput}
+          title={belongsAt}
+          onClick={() => move(path, belongsAt)}
+        >
+          {owner ? 'Move it unchanged' : 'Move it into place'}
+        </Button>
+      )}
+      {owner && <Button onClick={() => setHost(owner.id)}>Switch to {owner.name}</Button>}
+      {winner && (
+        <Button icon={FileText} onClick={() => openFile(winner)}>
+          Open the winner
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { FileText, FlaskConical, Layers } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Spinner } from '@/components/ui/spinner';
+import { renameFile } from '@/components/workspace/file-commands';
+import { hostOf, useWorkspace } from '@/components/workspace/store';
+import type { FileReport } from '@/lib/assist/reports';
+import { Facts } from './facts';
+import { PowerList } from './power-list';
+import { Remedies } from './remedies';
+import { OtherReading, Verdict } from './verdict';
+
+/** How the host loads the open file: the answer, and then what it rests on. */
+export function ResultPane({ report }: { report: FileReport | undefined }): ReactNode {
+  const host = useWorkspace(hostOf);
+  return (
+    <section aria-labelledby="result-heading" className="flex h-full flex-col bg-panel">
+      <h2
+        id="result-heading"
+        className="flex h-[37px] shrink-0 items-center border-b px-4 font-medium"
+      >
+        How {host.name} loads it
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto -outline-offset-2">
+        {report ? <Result report={report} hostName={host.name} /> : <Spinner label="Reading" />}
+      </div>
+    </section>
+  );
+}
+
+function Result({ report, hostName }: { report: FileReport; hostName: string }): ReactNode {
+  const { load, path } = report;
+  if (!load) {
+    return (
+      <EmptyState
+        icon={FileText}
+        title="Not a definition"
+        actions={<Button onClick={() => renameFile(path)}>Rename or move…</Button>}
+      >
+        {hostName} does not read a file at this path as a sub-agent or a skill.
+      </EmptyState>
+    );
+  }
+  const { definition, reach, otherReading } = load;
+  return (
+    <div className="flex flex-col gap-4 p-4">
+      <Verdict load={load} scope={report.scope} />
+      <Remedies definition={definition} owner={report.owner} />
+      {otherReading && <OtherReading load={load} other={otherReading} />}
+      {reach && <PowerList powers={reach.powers} />}
+      {definition.status !== 'skipped' && <Facts load={load} />}
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href="/resolve/" size="sm">
+          <Layers />
+          See which definition wins
+        </ButtonLink>
+        {reach && definition.status === 'active' && (
+          <ButtonLink href="/sandbox/" size="sm">
+            <FlaskConical />
+            Try it in the sandbox
+          </ButtonLink>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { GitCompareArrows } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Callout } from '@/components/ui/callout';
+import { EvidenceTag } from '@/components/ui/evidence-tag';
+import { InlineText } from '@/components/ui/inline-text';
+import { StatusBadge } from '@/components/ui/status-badge';
+import type { Ruling } from '@/lib/hosts/evidence';
+import type { ReadingId } from '@/lib/hosts/host';
+import { KIND_LABELS } from '@/lib/hosts/reading';
+import type { Load } from '@/lib/resolve/load-report';
+
+export const READING_LABELS: Record<ReadingId, string> = {
+  documented: 'By its documentation',
+  source: 'By its published source',
+};
+
+export function RulingText({ ruling }: { ruling: Ruling }): ReactNode {
+  return (
+    <p className="text-muted">
+      <InlineText text={ruling.text} /> <EvidenceTag evidence={ruling.evidence} />
+    </p>
+  );
+}
+
+function Reason({ load: { definition, reach } }: { load: Load }): ReactNode {
+  const { status, reason, evidence } = definition;
+  const ruling = status === 'active' ? reach?.blocked : { text: reason, evidence };
+  return ruling && <RulingText ruling={ruling} />;
+}
+
+export function Verdict({
+  load,
+  scope,
+}: {
+  load: Load & { otherReading: Load | null };
+  scope: string | null;
+}): ReactNode {
+  const { definition, reading, otherReading } = load;
+  const context = [scope, KIND_LABELS[definition.kind]].filter(Boolean).join(' ');
+  return (
+    <div className="flex flex-col gap-1.5">
+      <p className="flex flex-wrap items-center gap-x-2 text-xs text-faint">
+        <StatusBadge status={definition.status} />
+        <span className="first-letter:uppercase">{context}</span>
+        {otherReading && reading && <span>· {READING_LABELS[reading]}</span>}
+      </p>
+      <p data-testid="headline" className="text-[0.9375rem] leading-6 font-semibold text-pretty">
+        <InlineText text={load.headline} />
+      </p>
+      <Reason load={load} />
+    </div>
+  );
+}
+
+/** What a headline does not say, and may differ in. */
+function detailsOf({ definition, reach }: Load): Record<string, string> {
+  if (definition.status === 'skipped') return {};
+  return {
+    Description: definition.description,
+    Model: definition.model ?? '',
+    Tools: (reach?.grant.tools ?? definition.tools ?? []).join(', '),
+  };
+}
+
+export function OtherReading({ load, other }: { load: Load; other: Load }): ReactNode {
+  const details = detailsOf(load);
+  const differences = Object.entries(detailsOf(other)).filter(
+    ([label, value]) => details[label] !== value,
+  );
+  return (
+    <Callout tone="warn" icon={GitCompareArrows}>
+      <p className="text-xs leading-5 font-medium text-warn">
+        {other.reading && READING_LABELS[other.reading]}, it comes out differently
+      </p>
+      <p className="font-semibold">
+        <InlineText text={other.headline} />
+      </p>
+      <Reason load={other} />
+      {differences.map(([label, value]) => (
+        <p key={label} className="mt-1 line-clamp-3 text-muted wrap-anywhere">
+          {label}: {value || 'none'}
+        </p>
+      ))}
+    </Callout>
+  );
+}

@@ -1,0 +1,106 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { stepHistory, typeInFile } from '@/components/workspace/actions';
+import { workspaceStore } from '@/components/workspace/store';
+import { editBetween, shownText } from '@/lib/assist/saved-text';
+import type { Range } from '@/lib/frontmatter/field';
+import { useOpenText } from '../open-file';
+import { Backdrop, scrollToOffset } from './backdrop';
+import { bindSurface, rememberSelection, type SurfaceProps } from './surface';
+
+const HISTORY_INPUTS = new Map([
+  ['historyUndo', 'undo'],
+  ['historyRedo', 'redo'],
+] as const);
+
+function selectionOf(area: HTMLTextAreaElement): Range {
+  return { start: area.selectionStart, end: area.selectionEnd };
+}
+
+/** The prerendered text area takes keystrokes before any script has run. */
+function adoptEarlyTyping(area: HTMLTextAreaElement): void {
+  const { openPath, isStarter } = workspaceStore.getState();
+  if (openPath === null || !isStarter) return;
+  if (area === document.activeElement) rememberSelection(openPath, selectionOf(area));
+  if (area.value !== area.defaultValue) typeInFile(openPath, area.value);
+}
+
+function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {
+  adoptEarlyTyping(area);
+  let known = area.value;
+  function setText(text: string): void {
+    known = text;
+    if (area.value !== text) area.value = text;
+  }
+
+  const binding = bindSurface({
+    text: () => area.value,
+    open: (_path, text) => setText(text),
+    change: setText,
+    select({ start, end }) {
+      area.setSelectionRange(start, end);
+      requestAnimationFrame(() => scrollToOffset(backdrop, area.value, start));
+    },
+    hasFocus: () => area === document.activeElement,
+    focus: () => area.focus({ preventScroll: true }),
+  });
+
+  function onInput(): void {
+    const edit = editBetween(known, area.value, area.selectionEnd);
+    known = area.value;
+    binding.edited([edit]);
+  }
+
+  function onBeforeInput(event: InputEvent): void {
+    const direction = HISTORY_INPUTS.get(event.inputType as 'historyUndo');
+    if (!direction) return;
+    event.preventDefault();
+    stepHistory(direction, workspaceStore.getState().openPath ?? undefined);
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  area.addEventListener('input', onInput, { signal });
+  area.addEventListener('beforeinput', onBeforeInput, { signal });
+  area.addEventListener('keydown', binding.keyPressed, { signal });
+  document.addEventListener('selectionchange', () => binding.selected(selectionOf(area)), {
+    signal,
+  });
+
+  return () => {
+    // `selectionchange` comes a task late, which may be after Monaco has taken over.
+    binding.selected(selectionOf(area));
+    listening.abort();
+    binding.release();
+  };
+}
+
+/** A text area over a backdrop that draws line numbers and markers. Phones keep it. */
+export function PlainEditor({ markers }: SurfaceProps): ReactNode {
+  const text = shownText(useOpenText() ?? '');
+  const [firstText] = useState(text);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const backdrop = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (area.current && backdrop.current) return attach(area.current, backdrop.current);
+  }, []);
+
+  return (
+    // iOS zooms in on a field whose text is under 16 px.
+    <div className="h-full overflow-y-auto font-mono text-[13px] leading-[21px] [tab-size:2] supports-[-webkit-touch-callout:none]:text-base">
+      <div className="relative min-h-full">
+        <Backdrop ref={backdrop} text={text} markers={markers} />
+        <textarea
+          ref={area}
+          aria-label="File contents"
+          defaultValue={firstText}
+          autoCapitalize="off"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          className="absolute inset-0 size-full resize-none overflow-hidden py-3 pr-4 pl-10 caret-accent outline-none md:pl-14"
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { create } from 'zustand';
+import { clearReveal, stepHistory, typeInFile } from '@/components/workspace/actions';
+import { historyDirection } from '@/components/workspace/shortcuts';
+import { workspaceStore } from '@/components/workspace/store';
+import type { Marker } from '@/lib/assist/reports';
+import { editBetween, shownRange, shownText, withShownEdits } from '@/lib/assist/saved-text';
+import type { TextEdit } from '@/lib/check/finding';
+import type { Range } from '@/lib/frontmatter/field';
+import { textAt } from '@/lib/workspace/files';
+
+/** What Monaco and the plain editor both offer. Offsets are into the shown text. */
+export interface Surface {
+  text(): string;
+  /** Shows another file. */
+  open(path: string, text: string): void;
+  /** Shows a change that was made elsewhere. */
+  change(text: string): void;
+  /** Also scrolls it into view. */
+  select(range: Range): void;
+  hasFocus(): boolean;
+  focus(): void;
+}
+
+/** How a surface reports what the user does. */
+export interface Binding {
+  edited(edits: readonly TextEdit[]): void;
+  selected(range: Range): void;
+  keyPressed(event: KeyboardEvent): void;
+  release(): void;
+}
+
+export interface SurfaceProps {
+  markers: readonly Marker[];
+}
+
+const START: Range = { start: 0, end: 0 };
+const selections = new Map<string, Range>();
+
+export const useCaret = create(() => ({ offset: 0 }));
+
+/** True from the release of a focused surface until the end of that task, for its successor. */
+let passesFocus = false;
+
+/** Keeps a surface on the open file. Text, history and selections all outlive the surface. */
+export function bindSurface(surface: Surface): Binding {
+  let path: string | null = null;
+  let loads = workspaceStore.getState().loads;
+  let isUpdating = false;
+
+  function selected(range: Range): void {
+    if (path === null || isUpdating) return;
+    selections.set(path, range);
+    useCaret.setState({ offset: range.end });
+  }
+
+  function show(update: () => void, range: Range): void {
+    isUpdating = true;
+    update();
+    surface.select(range);
+    isUpdating = false;
+    selected(range);
+  }
+
+  function follow(): void {
+    const session = workspaceStore.getState();
+    const { openPath, reveal } = session;
+    const saved = openPath === null ? null : textAt(session.files, openPath);
+    if (openPath === null || saved === null) return;
+    const text = shownText(saved);
+
+    if (session.loads !== loads) selections.clear();
+    if (openPath !== path || session.loads !== loads) {
+      path = openPath;
+      loads = session.loads;
+      show(() => surface.open(openPath, text), selections.get(openPath) ?? START);
+    } else if (text !== surface.text()) {
+      const edit = editBetween(surface.text(), text);
+      const caret = edit.range.start + edit.text.length;
+      show(() => surface.change(text), { start: caret, end: caret });
+    }
+
+    if (reveal === null) return;
+    clearReveal();
+    // A frame later, when a phone has switched to the editor's tab and any dialog has closed.
+    requestAnimationFrame(() => show(() => surface.focus(), shownRange(saved, reveal)));
+  }
+
+  follow();
+  if (passesFocus) surface.focus();
+  const unsubscribe = workspaceStore.subscribe(follow);
+
+  return {
+    selected,
+    edited(edits) {
+      if (path === null || isUpdating) return;
+      const saved = textAt(workspaceStore.getState().files, path);
+      if (saved !== null) typeInFile(path, withShownEdits(saved, edits));
+    },
+    keyPressed(event) {
+      const direction = historyDirection(event);
+      if (direction === null || path === null) return;
+      event.preventDefault();
+      event.stopPropagation();
+      stepHistory(direction, path);
+    },
+    release() {
+      unsubscribe();
+      passesFocus = surface.hasFocus();
+      queueMicrotask(() => {
+        passesFocus = false;
+      });
+    },
+  };
+}
+
+/** For a selection made before any surface was bound: in the prerendered page. */
+export function rememberSelection(path: string, range: Range): void {
+  selections.set(path, range);
+}

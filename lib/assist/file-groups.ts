@@ -1,0 +1,57 @@
+import { isSkillFileName, type Scope } from '../hosts/location';
+import type { Status } from '../resolve/definition';
+import type { Resolution } from '../resolve/resolve';
+import { comparePaths, folderOf, isInHome } from '../workspace/paths';
+
+const SECTIONS = ['Managed', 'Project', 'User', 'Plugins', 'Other files'] as const;
+type Section = (typeof SECTIONS)[number];
+
+const SECTION_OF_SCOPE: Partial<Record<Scope, Section>> = { managed: 'Managed', plugin: 'Plugins' };
+
+/** The files of one folder. A skill's own folder is not a group: its files go with their neighbours. */
+export interface FileGroup {
+  section: Section;
+  folder: string;
+  files: { path: string; status: Status | null }[];
+}
+
+type Place = Omit<FileGroup, 'files'>;
+
+function comparePlaces(left: Place, right: Place): number {
+  return (
+    SECTIONS.indexOf(left.section) - SECTIONS.indexOf(right.section) ||
+    comparePaths(left.folder, right.folder)
+  );
+}
+
+/** Every file of the workspace, by scope and then by folder. */
+export function fileGroups({ situation, locations, definitions }: Resolution): FileGroup[] {
+  const scopes = new Map(locations.map(({ id, scope }) => [id, scope]));
+  const statuses = new Map<string, Status>();
+  const places = new Map<string, Place>();
+  for (const { path, status, locationId } of definitions) {
+    const scope = scopes.get(locationId ?? '');
+    const section = (scope && SECTION_OF_SCOPE[scope]) ?? (isInHome(path) ? 'User' : 'Project');
+    const unit = isSkillFileName(path) ? folderOf(path) : path;
+    places.set(unit, { section, folder: folderOf(unit) });
+    statuses.set(path, status);
+  }
+
+  function placeOf(path: string): Place {
+    for (let unit = path; unit !== ''; unit = folderOf(unit)) {
+      const place = places.get(unit);
+      if (place) return place;
+    }
+    return { section: 'Other files', folder: folderOf(path) };
+  }
+
+  const groups = new Map<string, FileGroup>();
+  for (const path of [...situation.files.keys()].sort(comparePaths)) {
+    const place = placeOf(path);
+    const key = `${place.section}:${place.folder}`;
+    const group = groups.get(key) ?? { ...place, files: [] };
+    groups.set(key, group);
+    group.files.push({ path, status: statuses.get(path) ?? null });
+  }
+  return [...groups.values()].sort(comparePlaces);
+}

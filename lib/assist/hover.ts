@@ -1,0 +1,50 @@
+import type { Range } from '../frontmatter/field';
+import { EVIDENCE_LABELS } from '../hosts/evidence';
+import { type FieldSpec, specFor } from '../hosts/field-spec';
+import type { Host } from '../hosts/host';
+import { KIND_LABELS, type Kind } from '../hosts/reading';
+import { caretAt } from './caret';
+import { knownValues, listsTools } from './values';
+
+export interface Hover {
+  range: Range;
+  /** Markdown, made only of the host's declaration and never of the user's text. */
+  explanation: string;
+  /** A page of the manual, from the site's root. */
+  docs: { title: string; path: string };
+}
+
+export function explainField(spec: FieldSpec): string {
+  const traits = [
+    `**${spec.key}**`,
+    spec.required ? 'required' : 'optional',
+    EVIDENCE_LABELS[spec.evidence],
+  ];
+  return [traits.join(' · '), spec.description, `When absent: ${spec.whenAbsent}.`].join('\n\n');
+}
+
+function docsOf(host: Host, section: string): Hover['docs'] {
+  return {
+    title: `${host.name}: ${section}`,
+    path: `/docs/hosts/${host.id}/#${section.replace(' ', '-')}`,
+  };
+}
+
+/** What the key, tool or model at `offset` means to this host. */
+export function hoverAt(host: Host, kind: Kind, text: string, offset: number): Hover | null {
+  const caret = caretAt(text, offset);
+  if (!caret) return null;
+  const range = caret.word;
+  const word = text.slice(range.start, range.end);
+  const spec = specFor(host.fields[kind], caret.on === 'key' ? caret.parent + word : caret.key);
+  if (!spec) return null;
+  const fields = `${KIND_LABELS[kind]} fields`;
+  if (caret.on === 'key')
+    return { range, explanation: explainField(spec), docs: docsOf(host, fields) };
+
+  const value = knownValues(host, spec).find((known) => known.text === word);
+  if (!value?.meaning) return null;
+  const section = spec.role === 'model' ? 'models' : fields;
+  const explanation = `\`${value.text}\`: ${value.meaning}.`;
+  return { range, explanation, docs: docsOf(host, listsTools(spec) ? 'tools' : section) };
+}

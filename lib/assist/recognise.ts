@@ -1,0 +1,115 @@
+import { specFor } from '../hosts/field-spec';
+import type { Host } from '../hosts/host';
+import { pathIn } from '../hosts/location';
+import { KIND_LABELS, type Kind } from '../hosts/reading';
+import { HOSTS } from '../hosts/registry';
+import { defaultFolders } from '../resolve/known-folders';
+import { homeFor } from '../resolve/near-miss';
+import { listInWords } from '../resolve/powers';
+import { slugOf } from '../workspace/slug';
+import { entriesOf, headerLines } from './header-lines';
+import { knownValues, listsTools } from './values';
+
+export interface Choice {
+  hostId: string;
+  kind: Kind;
+}
+
+export interface Recognition extends Choice {
+  path: string;
+  /** Text in backticks is code. */
+  reason: string;
+}
+
+interface Candidate {
+  host: Host;
+  kind: Kind;
+  /** The keys and values of the text that this host understands in this kind. */
+  clues: string[];
+  score: number;
+}
+
+/** A sub-agent's body is a system prompt, which mostly opens by saying who the reader is. */
+const PERSONA = /^You(?: are|'re|’re) /m;
+const MOST_CLUES_NAMED = 4;
+
+function valuesOf(text: string): Map<string, string> {
+  const entries = entriesOf(headerLines(text));
+  return new Map(
+    entries.map(({ key, value }) => [
+      key,
+      text
+        .slice(value.start, value.end)
+        .trim()
+        .replace(/^["']|["']$/g, ''),
+    ]),
+  );
+}
+
+function candidateOf(
+  host: Host,
+  kind: Kind,
+  values: ReadonlyMap<string, string>,
+  hasPersona: boolean,
+): Candidate {
+  const clues: string[] = [];
+  // Less than one clue: with nothing else to go by, a bare name and description make a skill.
+  let score = (kind === 'agent') === hasPersona ? 0.25 : 0;
+  if (kind === 'agent' && hasPersona) score += 1;
+  for (const [key, value] of values) {
+    const spec = specFor(host.fields[kind], key);
+    if (!spec) continue;
+    const words = new Set(value.match(/[\w.:/-]+/g));
+    const known = knownValues(host, spec).filter(({ text }) => words.has(text));
+    clues.push(key, ...known.map(({ text }) => text));
+    score += 1;
+    if (known.length > 0) score += listsTools(spec) ? (2 * known.length) / words.size : 0.5;
+    if (spec.role === 'model' && host.models.faultOf(value) === null) score += 0.5;
+  }
+  return { host, kind, clues, score };
+}
+
+function reasonFor(best: Candidate, all: readonly Candidate[]): string {
+  const what = `${KIND_LABELS[best.kind]} for ${best.host.name}`;
+  const rarity = (clue: string): number => all.filter(({ clues }) => clues.includes(clue)).length;
+  const telling = [...new Set(best.clues)].filter((clue) => rarity(clue) < HOSTS.length);
+  if (telling.length === 0) return `Nothing in it points to one host, so it is taken as a ${what}.`;
+  const named = telling
+    .sort((left, right) => rarity(left) - rarity(right))
+    .slice(0, MOST_CLUES_NAMED);
+  return `It looks like a ${what}, going by ${listInWords(named.map((clue) => `\`${clue}\``))}.`;
+}
+
+/** The kind, host and path that a bare definition was most likely written for. `current` wins a tie. */
+export function recognise(current: Host, text: string, choice: Partial<Choice> = {}): Recognition {
+  const values = valuesOf(text);
+  const hasPersona = PERSONA.test(text);
+  const hosts = [current, ...HOSTS.filter((host) => host !== current)];
+  const kinds = Object.keys(KIND_LABELS) as Kind[];
+  const all = hosts.flatMap((host) =>
+    kinds.map((kind) => candidateOf(host, kind, values, hasPersona)),
+  );
+  const best = all
+    .filter(
+      ({ host, kind }) => host.id === (choice.hostId ?? host.id) && kind === (choice.kind ?? kind),
+    )
+    .reduce((leader, next) => (next.score > leader.score ? next : leader));
+
+  const { host, kind } = best;
+  const slug = slugOf(
+    values
+      .get('name')
+      ?.split(/\s#|\n/, 1)[0]
+      ?.slice(0, 64) ?? '',
+  );
+  const home = homeFor(defaultFolders(host), kind, '');
+  const isChosen = choice.hostId !== undefined || choice.kind !== undefined;
+  return {
+    hostId: host.id,
+    kind,
+    path: home ? pathIn(home, slug) : `${slug}.md`,
+    reason: isChosen
+      ? `It is taken as a ${KIND_LABELS[kind]} for ${host.name}.`
+      : reasonFor(best, all),
+  };
+}

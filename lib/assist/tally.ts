@@ -1,0 +1,22 @@
+import type { Severity } from '../check/finding';
+
+export type Tally = Record<Severity, number>;
+
+export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+export function tallyOf(findings: readonly { severity: Severity }[]): Tally {
+  const tally = { error: 0, warning: 0, note: 0 };
+  for (const { severity } of findings) tally[severity]++;
+  return tally;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "2 errors, 1 note"; empty when there is nothing to count. */
+export function describeTally(tally: Tally): string {
+  return SEVERITIES.filter((severity) => tally[severity] > 0)
+    .map((severity) => counted(tally[severity], severity))
+    .join(', ');
+}

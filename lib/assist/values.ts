@@ -1,0 +1,47 @@
+import type { FieldRole, FieldSpec } from '../hosts/field-spec';
+import type { Host } from '../hosts/host';
+import { POWER_LABELS, powerOfTool } from '../resolve/powers';
+
+/** A value that a field is known to take. */
+export interface KnownValue {
+  text: string;
+  /** A few words on what it is; empty when the value speaks for itself. */
+  meaning: string;
+}
+
+const TOOL_LISTS: readonly (FieldRole | undefined)[] = [
+  'tools',
+  'denied-tools',
+  'unenforced-tools',
+];
+
+export function listsTools(spec: FieldSpec): boolean {
+  return TOOL_LISTS.includes(spec.role);
+}
+
+function toolValues({ tools }: Host): KnownValue[] {
+  return tools.map((tool) => {
+    const power = powerOfTool(tool);
+    return { text: tool.name, meaning: power ? `can ${POWER_LABELS[power]}` : '' };
+  });
+}
+
+function modelValues({ models }: Host): KnownValue[] {
+  return [
+    ...(models.inherit === null ? [] : [{ text: models.inherit, meaning: 'the parent’s model' }]),
+    ...models.aliases.map(({ name, target }) => ({
+      text: name,
+      meaning: name === target ? 'alias' : `alias of ${target}`,
+    })),
+    ...models.examples.map((text) => ({ text, meaning: '' })),
+  ];
+}
+
+export function knownValues(host: Host, spec: FieldSpec): KnownValue[] {
+  if (listsTools(spec)) return toolValues(host);
+  if (spec.role === 'model') return modelValues(host);
+  const takes = (value: unknown): boolean => spec.schema.safeParse(value).success;
+  const isFlag = takes(true) && takes(false) && !takes('some text');
+  const choices = spec.choices ?? (isFlag ? ['true', 'false'] : []);
+  return choices.map((text) => ({ text, meaning: text === spec.narrowest ? 'cannot write' : '' }));
+}

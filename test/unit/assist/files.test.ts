@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { fileGroups } from '@/lib/assist/file-groups';
+import { faultOfNewPath, movesFor } from '@/lib/assist/new-path';
+import { fileReport, workspaceProblems } from '@/lib/assist/reports';
+import { starterFor } from '@/lib/assist/starter';
+import { HOSTS } from '@/lib/hosts/registry';
+import { resolve } from '@/lib/resolve/resolve';
+import { situationOf } from '@/lib/resolve/situation';
+import { textFiles } from '@/lib/workspace/files';
+
+const TEXT = '---\nname: a\ndescription: Does it.\n---\nBody\n';
+const filesAt = (...paths) => textFiles(Object.fromEntries(paths.map((path) => [path, TEXT])));
+
+test.each(HOSTS)('the starter for $name loads, cannot write, and has no finding', (host) => {
+  const starter = starterFor(host);
+  const resolution = resolve(situationOf(host.id, {}, textFiles(starter)));
+  const [agent, skill] = Object.keys(starter).map((path) => fileReport(resolution, path).load);
+  expect([agent.definition.status, skill.definition.status]).toEqual(['active', 'active']);
+  expect(agent.reach.powers.can).not.toContain('write');
+  expect(workspaceProblems(resolution).findings).toEqual([]);
+});
+
+test('files are grouped by scope, and supporting files stay with their skill', () => {
+  const files = filesAt(
+    'src/cart.ts',
+    '~/.nexrall/agents/a.md',
+    '.nexrall/agents/a.md',
+    '.nexrall/skills/a/SKILL.md',
+    '.nexrall/skills/a/scripts/run.sh',
+    '.nexrall/plugins/kit/agents/b.md',
+  );
+  const groups = fileGroups(resolve(situationOf('nexrall', {}, files)));
+  expect(
+    groups.map(({ section, folder, files }) => [
+      section,
+      folder,
+      files.map(({ status }) => status),
+    ]),
+  ).toEqual([
+    ['Project', '.nexrall/agents', ['active']],
+    ['Project', '.nexrall/skills', ['active', null]],
+    ['User', '~/.nexrall/agents', ['shadowed']],
+    ['Plugins', '.nexrall/plugins/kit/agents', ['shadowed']],
+    ['Other files', 'src', [null]],
+  ]);
+});
+
+test.each([
+  '',
+  '~',
+  'a/',
+  '/etc/x',
+  '../x',
+  'a//b',
+  'a\\b',
+  'a\nb',
+  'src/a.md',
+  'src',
+  'src/a.md/b',
+])('no new file can be at %j', (path) =>
+  expect(faultOfNewPath(filesAt('src/a.md'), path)).not.toBeNull(),
+);
+
+test.each(['__proto__', '~/.x/é.md', 'src/b.md'])('a new file can be at %j', (path) => {
+  expect(faultOfNewPath(filesAt('src/a.md'), path)).toBeNull();
+});
+
+test('a skill takes its supporting files to a new folder, and never its neighbours', () => {
+  const files = filesAt('s/a/SKILL.md', 's/a/notes/x.md', 's/ab/SKILL.md', 's/SKILL.md');
+  expect(movesFor(files, 's/a/SKILL.md', 't/b/SKILL.md').map(({ to }) => to)).toEqual([
+    't/b/SKILL.md',
+    't/b/notes/x.md',
+  ]);
+  expect(movesFor(files, 's/SKILL.md', 's/c/SKILL.md')).toHaveLength(1);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { recognise } from '@/lib/assist/recognise';
+import { starterFor } from '@/lib/assist/starter';
+import { HOSTS, hostById } from '@/lib/hosts/registry';
+
+const definition = (lines, body = 'Text.') =>
+  `---\nname: Code Check\ndescription: Checks.\n${lines}\n---\n${body}\n`;
+const nexrall = hostById('nexrall');
+
+test.each([
+  ['tools: Read, Grep\nmodel: sonnet', '.claude/agents/code-check.md'],
+  ['tools:\n  - Read\n  - Bash', '.claude/agents/code-check.md'],
+  ['base: plan', '.neox/agents/code-check.md'],
+  ['model: openai::gpt-5\nreasoning: high', '.vixl/agents/code-check.md'],
+  ['tools: read_file, search_files', '.nexrall/agents/code-check.md'],
+  ['disable-model-invocation: true', '.nexrall/skills/code-check/SKILL.md'],
+  ['', '.nexrall/skills/code-check/SKILL.md'],
+])('a definition with %j belongs at %s', (lines, path) => {
+  expect(recognise(nexrall, definition(lines)).path).toBe(path);
+});
+
+test('a body that opens with a persona makes a sub-agent', () => {
+  expect(recognise(nexrall, definition('', 'You are a reviewer.')).kind).toBe('agent');
+});
+
+test('a header that no host can read is still recognised', () => {
+  const text =
+    '\uFEFF\r\n---\r\nname: broken\r\ndescription: Use when: asked\r\ntools: Read, Glob\r\n';
+  expect(recognise(nexrall, text).path).toBe('.claude/agents/broken.md');
+});
+
+test('the user’s choice overrides the guess', () => {
+  expect(recognise(nexrall, definition('base: plan'), { hostId: 'arg' }).path).toBe(
+    '.agents/code-check.md',
+  );
+});
+
+test('a name cannot lead out of the folder', () => {
+  expect(recognise(nexrall, '---\nname: ../../x\ntools: glob\n---').path).toBe(
+    '.nexrall/agents/x.md',
+  );
+});
+
+test.each(HOSTS)('$name recognises its own starter', (host) => {
+  for (const [path, text] of Object.entries(starterFor(host)))
+    expect(recognise(host, text).path).toBe(path);
+});
