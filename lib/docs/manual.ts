@@ -1,0 +1,48 @@
+import { generate } from './generated';
+import { docsHref, type Page, type PageLink, type Section } from './page';
+import { partsOf } from './parts';
+import { childrenOf, readSources } from './sources';
+
+export interface Manual {
+  /** In reading order. */
+  pages: Page[];
+  sections: Section[];
+}
+
+function linkOf({ href, title }: PageLink): PageLink {
+  return { href, title };
+}
+
+function withDescendants(page: Page, pages: readonly Page[]): Page[] {
+  return [page, ...childrenOf(page.href, pages).flatMap((child) => withDescendants(child, pages))];
+}
+
+function load(): Manual {
+  const sources = readSources();
+  const pages = sources.map(
+    ({ href, title, description, wide, markdown }): Page => ({
+      href,
+      title,
+      description,
+      wide,
+      parts: partsOf(markdown, (words) => generate(words, sources)),
+    }),
+  );
+  return {
+    pages: childrenOf('/', pages).flatMap((front) => withDescendants(front, pages)),
+    sections: childrenOf(docsHref(), sources).map(({ href, title, folded }) => ({
+      href,
+      title,
+      folded,
+      pages: childrenOf(href, pages).map(linkOf),
+    })),
+  };
+}
+
+let loaded: Manual | undefined;
+
+/** Read once for a build, and on every request in development, so that edits show. */
+export function manual(): Manual {
+  if (!loaded || process.env.NODE_ENV === 'development') loaded = load();
+  return loaded;
+}

@@ -1,0 +1,70 @@
+import MiniSearch from 'minisearch';
+
+export const SEARCH_ENTRIES_HREF = '/docs/search.json';
+
+const MOST_HITS = 12;
+const EXCERPT = { before: 30, length: 160 };
+
+export interface SearchEntry {
+  href: string;
+  page: string;
+  heading: string;
+  /** The fields, tools and other names that this part of the page defines. */
+  names: string;
+  text: string;
+}
+
+export interface Hit extends Pick<SearchEntry, 'href' | 'page' | 'heading'> {
+  /** The text around the first match: before it, the match itself, and after it. */
+  excerpt: [string, string, string];
+}
+
+export type Search = (query: string) => Hit[];
+
+/** Keeps a name such as `disable-model-invocation` in one piece. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+([_-]+[\p{L}\p{N}]+)*/gu) ?? [];
+}
+
+/** A name is also found by each of its parts. */
+function withParts(word: string): string[] {
+  return [...new Set([word, ...word.split(/[_-]+/)])];
+}
+
+function excerptOf(text: string, terms: readonly string[]): Hit['excerpt'] {
+  const lowered = text.toLowerCase();
+  const longestFirst = terms.toSorted((left, right) => right.length - left.length);
+  const term = longestFirst.find((candidate) => lowered.includes(candidate)) ?? '';
+  const start = lowered.indexOf(term);
+  const end = start + term.length;
+  const from = text.lastIndexOf(' ', Math.max(start - EXCERPT.before, 0)) + 1;
+  const before = `${from > 0 ? '… ' : ''}${text.slice(from, start)}`;
+  return [before, text.slice(start, end), text.slice(end, from + EXCERPT.length)];
+}
+
+export function createSearch(entries: readonly SearchEntry[]): Search {
+  const index = new MiniSearch<SearchEntry>({
+    idField: 'href',
+    fields: ['page', 'heading', 'names', 'text'],
+    storeFields: ['page', 'heading', 'text'],
+    tokenize: wordsOf,
+    processTerm: withParts,
+    searchOptions: {
+      processTerm: (word) => word,
+      boost: { heading: 3, names: 4, page: 1.5 },
+      prefix: true,
+    },
+  });
+  index.addAll(entries);
+
+  return (query) => {
+    const exact = index.search(query, { combineWith: 'AND' });
+    const results = exact.length > 0 ? exact : index.search(query, { fuzzy: 0.2 });
+    return results.slice(0, MOST_HITS).map(({ id, page, heading, text, terms }) => ({
+      href: id,
+      page,
+      heading,
+      excerpt: excerptOf(text, terms),
+    }));
+  };
+}

@@ -1,0 +1,47 @@
+import type { Element, Root } from 'hast';
+import { toString as textOf } from 'hast-util-to-string';
+import type { Text as MarkdownText, RootContent } from 'mdast';
+import { findAndReplace } from 'mdast-util-find-and-replace';
+import rehypeSlug from 'rehype-slug';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { EVIDENCE_LABELS } from '../hosts/evidence';
+import type { Page, Part } from './page';
+import { parseMarkdown } from './parts';
+
+export interface Heading {
+  id: string;
+  text: string;
+  isMinor: boolean;
+}
+
+const EVIDENCE_MARK = new RegExp(`\\[(${Object.keys(EVIDENCE_LABELS).join('|')})\\]`, 'g');
+
+const toHtmlTree = unified().use(remarkRehype).use(rehypeSlug);
+
+function evidenceNode(_mark: string, evidence: string): MarkdownText {
+  return { type: 'text', value: '', data: { hName: 'evidence-tag', hProperties: { evidence } } };
+}
+
+function nodesOf(part: Part): RootContent[] {
+  if (typeof part === 'string') return parseMarkdown(part).children;
+  // The element is never written as HTML: its properties go to a component as they are.
+  const data = { hName: 'example-block', hProperties: { example: part as never } };
+  return [{ type: 'paragraph', children: [], data }];
+}
+
+/** The page as HTML nodes, with `evidence-tag` and `example-block` elements for components. */
+export function treeOf({ parts }: Page): Root {
+  const markdown = { type: 'root' as const, children: parts.flatMap(nodesOf) };
+  findAndReplace(markdown, [EVIDENCE_MARK, evidenceNode]);
+  return toHtmlTree.runSync(markdown);
+}
+
+export function blocksOf(tree: Root): Element[] {
+  return tree.children.filter((node) => node.type === 'element');
+}
+
+export function headingOf(block: Element): Heading | null {
+  if (block.tagName !== 'h2' && block.tagName !== 'h3') return null;
+  return { id: String(block.properties.id), text: textOf(block), isMinor: block.tagName === 'h3' };
+}
