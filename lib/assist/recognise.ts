@@ -30,7 +30,7 @@ interface Candidate {
 }
 
 /** A sub-agent's body is a system prompt, which mostly opens by saying who the reader is. */
-const PERSONA = /^You(?: are|'re|’re) /m;
+const PERSONA = /^You(?: are|['’]re) |^---\s{1,9}You /m;
 const MOST_CLUES_NAMED = 4;
 
 function valuesOf(text: string): Map<string, string> {
@@ -69,6 +69,10 @@ function candidateOf(
   return { host, kind, clues, score };
 }
 
+function bestOf(candidates: readonly Candidate[]): Candidate {
+  return candidates.reduce((leader, next) => (next.score > leader.score ? next : leader));
+}
+
 function reasonFor(best: Candidate, all: readonly Candidate[]): string {
   const what = `${KIND_LABELS[best.kind]} for ${best.host.name}`;
   const rarity = (clue: string): number => all.filter(({ clues }) => clues.includes(clue)).length;
@@ -89,13 +93,13 @@ export function recognise(current: Host, text: string, choice: Partial<Choice> =
   const all = hosts.flatMap((host) =>
     kinds.map((kind) => candidateOf(host, kind, values, hasPersona)),
   );
-  const best = all
-    .filter(
-      ({ host, kind }) => host.id === (choice.hostId ?? host.id) && kind === (choice.kind ?? kind),
-    )
-    .reduce((leader, next) => (next.score > leader.score ? next : leader));
+  const kind = choice.kind ?? bestOf(all).kind;
+  const allowed = all.filter(
+    (candidate) => candidate.host.id === (choice.hostId ?? candidate.host.id),
+  );
+  const best = bestOf(allowed.filter((candidate) => candidate.kind === kind));
 
-  const { host, kind } = best;
+  const { host } = best;
   const slug = slugOf(
     values
       .get('name')
