@@ -1,7 +1,8 @@
 import type { Definition } from '../resolve/definition';
 import { resolve } from '../resolve/resolve';
 import { type CommonFlags, loadSituation } from './load';
-import { printJson } from './output';
+import { printJson, printLines } from './output';
+import { resolveText } from './resolve-text';
 
 interface ResolveFlags extends CommonFlags {
   name?: string;
@@ -16,7 +17,12 @@ function toJson(definition: Definition): object {
 }
 
 export function resolveVerb(dir: string, flags: ResolveFlags): void {
-  const { definitions } = resolve(loadSituation(dir, flags, 'definitions'));
+  const resolution = resolve(loadSituation(dir, flags, 'definitions'));
+  if (flags.format === 'text') {
+    printLines(resolveText(resolution, flags.name));
+    return;
+  }
+  const { definitions } = resolution;
   const isWanted = ({ name, identity }: Definition): boolean =>
     flags.name === undefined || name === flags.name || identity === flags.name;
   printJson({ definitions: definitions.filter(isWanted).map(toJson) });

@@ -1,8 +1,6 @@
 import { EVIDENCE_LABELS } from '../hosts/evidence';
-import type { Host } from '../hosts/host';
-import { describePowers, powersOf } from '../resolve/powers';
-import { resolve, underOtherReading } from '../resolve/resolve';
-import { type Spawn, spawn } from '../resolve/spawn';
+import { type CallTrace, traceCall } from '../resolve/explain/call-trace';
+import { resolve } from '../resolve/resolve';
 import { type CommonFlags, loadSituation } from './load';
 import { colors, printable, printJson, printLines } from './output';
 
@@ -11,7 +9,7 @@ interface SpawnFlags extends CommonFlags {
   request?: object;
 }
 
-function describe(host: Host, result: Spawn): string[] {
+function describe(result: CallTrace): string[] {
   const { label, grant, model, tools, path } = result;
   const why = `${result.reason} (${EVIDENCE_LABELS[result.evidence]})`;
   if (!grant) return [`${colors.red('Refused.')} ${printable(why)}`];
@@ -25,15 +23,11 @@ function describe(host: Host, result: Spawn): string[] {
   }).filter(([, value]) => value !== null);
   const width = Math.max(...rows.map(([key]) => key.length));
   return [
-    `${colors.green('Starts')} ${printable(`\`${label}\`: ${describePowers(powersOf(host, grant))}.`)}`,
+    `${colors.green('Starts')} ${printable(`\`${label}\`: ${result.powers}.`)}`,
     ...rows.map(
       ([key, value]) => `  ${colors.dim(key.padEnd(width))}  ${printable(String(value))}`,
     ),
   ];
-}
-
-function essentials({ ok, path, model, tools }: Spawn): string {
-  return JSON.stringify([ok, path, model, tools]);
 }
 
 export function spawnVerb(dir: string, flags: SpawnFlags): void {
@@ -42,19 +36,14 @@ export function spawnVerb(dir: string, flags: SpawnFlags): void {
     ...flags.request,
     ...(flags.agent === undefined ? {} : { agent: flags.agent }),
   };
-  const result = spawn(resolution, request);
+  const [result, other] = traceCall(resolution, request);
   process.exitCode = result.ok ? 0 : 1;
   if (flags.format === 'json') {
     const { details, grant, ...rest } = result;
     printJson({ ...details, ...rest, writeLimit: grant?.writeLimit ?? null });
     return;
   }
-  const { host } = resolution.situation;
-  printLines(describe(host, result));
-  const other = underOtherReading(resolution);
-  const otherResult = other && spawn(other, request);
-  if (otherResult && essentials(otherResult) !== essentials(result)) {
-    const heading = `Under the ${other.situation.options.reading} reading:`;
-    printLines(['', colors.bold(heading), ...describe(host, otherResult)]);
-  }
+  printLines(describe(result));
+  if (other)
+    printLines(['', colors.bold(`Under the ${other.reading} reading:`), ...describe(other)]);
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { ListStyle } from '../frontmatter/write';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import type { Evidence, Ruling } from './evidence';
+import type { Catalog, Exhibit, FittedList, ListLine, Scene } from './exhibit';
 import type { FieldSpec } from './field-spec';
 import type { Grant } from './grant';
 import type { InstructionFile } from './instructions';
@@ -83,7 +84,10 @@ export interface Host<
 > {
   id: string;
   name: string;
-  /** Strict schemas with defaults. Each key has a `title` and a `description` in its metadata. */
+  /**
+   * Strict schemas with defaults. Each key has a `title` and a `description` in its metadata. An
+   * option that takes names may add `suggests`: `agent`, `skill` or `plugin`.
+   */
   options: z.ZodType<Options>;
   request: z.ZodType<Request>;
   /** Empty unless the host has two readings. */
@@ -113,6 +117,11 @@ export interface Host<
   /** Globs of the files that `instructions` may read. */
   instructionGlobs: readonly string[];
   instructions(files: DiskFiles, options: Options): InstructionFile[];
+  /** Shortens the model's list of skills where it is over a budget; null when it fits. */
+  fitSkillList?(lines: readonly ListLine[], options: Options): FittedList | null;
+  exhibits?(scene: Scene<Options>): Exhibit[];
+  /** Where the host has an API that lists what loads: its answer. `rolecall serve` gives it too. */
+  apiListing?(catalog: Catalog): object;
 
   read(file: SourceFile, options: Options): Reading<Settings>;
   /** Why the options take a definition out before ranking, so that it hides nothing. */

@@ -25,11 +25,11 @@ export function templateFor(
   host: Host,
   location: FolderLocation,
   name: string,
-  wording: { description: string; body: string } = WORDING[location.kind],
+  wording: { name?: string; description: string; body: string } = WORDING[location.kind],
 ): Template {
   const slug = slugOf(name);
   const entries: [string, string][] = [
-    ['name', scalar(slug)],
+    ['name', scalar(wording.name ?? slug)],
     ['description', scalar(wording.description)],
   ];
   if (location.kind === 'agent') entries.push(readOnlyEntry(host));

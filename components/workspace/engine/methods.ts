@@ -1,4 +1,5 @@
 import * as editor from '@/components/editor/engine-methods';
+import * as resolve from '@/components/resolve/engine-methods';
 import type { Resolution } from '@/lib/resolve/resolve';
 
 /**
@@ -7,6 +8,7 @@ import type { Resolution } from '@/lib/resolve/resolve';
  */
 export const METHODS = {
   ...editor,
+  ...resolve,
 };
 
 export type MethodName = keyof typeof METHODS;

@@ -6,6 +6,7 @@ import { firstOnly, instructionsAt } from '../instructions';
 import { firstModel, ownModel } from '../models';
 import { namesOf } from '../tool';
 import { fields } from './fields';
+import { listingExhibit, listingOf } from './listing';
 import { locations, MOST_PER_KIND } from './locations';
 import { models } from './models';
 import { type Options, options, type Request, request } from './options';
@@ -44,6 +45,8 @@ export const arg: Host<Options, Request, null> = {
     ...instructionsAt(files, assistantWorkspace ? ASSISTANT_INSTRUCTIONS : [], 'documented'),
     ...firstOnly(instructionsAt(files, WORKSPACE_INSTRUCTIONS, 'documented'), 'assumed'),
   ],
+  exhibits: ({ catalog }) => [listingExhibit(catalog)],
+  apiListing: listingOf,
   read,
   disables(kind, { name }, situation) {
     const list = kind === 'agent' ? 'disabled_agents' : 'disabled_skills';

@@ -4,10 +4,12 @@ import { callKeys, sessionModelKey } from '../common';
 export const options = z.strictObject({
   disabled_skills: z.array(z.string()).default([]).meta({
     title: 'Disabled skills',
+    suggests: 'skill',
     description: 'Names of the skills that this run leaves out.',
   }),
   disabled_agents: z.array(z.string()).default([]).meta({
     title: 'Disabled sub-agents',
+    suggests: 'agent',
     description: 'Names of the sub-agents that this run leaves out.',
   }),
   assistantWorkspace: z.boolean().default(false).meta({

@@ -8,6 +8,7 @@ import { chooseModel, models } from './models';
 import { type Options, options, type Request, request, type Settings } from './options';
 import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
 import { LISTING_LENGTH, readSkill } from './read-skill';
+import { fitSkillList } from './skill-list';
 import { disables, lookUp, MOST_RUNNING, refuses } from './spawn';
 import { isMcpEntry, matchTools, splitToolList } from './tool-list';
 import { tools } from './tools';
@@ -46,6 +47,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
   ],
   instructionGlobs,
   instructions,
+  fitSkillList,
   read: (file, situation) =>
     file.location.kind === 'agent' ? readAgent(file) : readSkill(file, situation),
   disables,

@@ -9,6 +9,7 @@ import { models } from './models';
 import { type Options, options, type Request, request, type Settings } from './options';
 import { read } from './read';
 import { tools } from './tools';
+import { trustPrompt } from './trust-prompt';
 
 export const nexrall: Host<Options, Request, Settings> = {
   id: 'nexrall',
@@ -31,6 +32,7 @@ export const nexrall: Host<Options, Request, Settings> = {
   // The published material names no instruction file.
   instructionGlobs: [],
   instructions: () => [],
+  exhibits: ({ files }) => [trustPrompt(files)],
   read,
   leavesOut({ settings: { plugin } }, { disabledPlugins }) {
     if (plugin === null || !disabledPlugins.includes(plugin)) return null;

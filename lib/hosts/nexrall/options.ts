@@ -8,6 +8,7 @@ export const options = z.strictObject({
   }),
   disabledPlugins: z.array(z.string()).default([]).meta({
     title: 'Plugins left out',
+    suggests: 'plugin',
     description: 'Plugin folders to treat as not installed.',
   }),
 });

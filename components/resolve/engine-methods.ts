@@ -1,0 +1,45 @@
+// Each answers for the workspace as it would be after the what-if's steps.
+import { type CallTrace, traceCall } from '@/lib/resolve/explain/call-trace';
+import { type Effects, effectsOf } from '@/lib/resolve/explain/effects';
+import { type Focus, type Ladder, ladderInFocus } from '@/lib/resolve/explain/ladder';
+import { type Openings, openingsOf } from '@/lib/resolve/explain/opening';
+import { type Grid, overviewOf } from '@/lib/resolve/explain/overview';
+import type { Step } from '@/lib/resolve/explain/steps';
+import { type Stock, stockOf } from '@/lib/resolve/explain/stock';
+import { trialOf } from '@/lib/resolve/explain/trial';
+import type { Resolution } from '@/lib/resolve/resolve';
+import type { FileChange } from '@/lib/workspace/files';
+
+type Steps = readonly Step[];
+
+export function overview(resolution: Resolution, steps: Steps): Grid[] {
+  return overviewOf(trialOf(resolution, steps));
+}
+
+export function ladder(resolution: Resolution, steps: Steps, focus: Focus): Ladder | null {
+  return ladderInFocus(trialOf(resolution, steps), focus);
+}
+
+export function whatIfEffects(resolution: Resolution, steps: Steps): Effects {
+  return effectsOf(resolution, trialOf(resolution, steps));
+}
+
+export function whatIfChanges(resolution: Resolution, steps: Steps): FileChange[] {
+  return trialOf(resolution, steps).changes;
+}
+
+export function stock(resolution: Resolution, steps: Steps): Stock {
+  return stockOf(trialOf(resolution, steps).resolution);
+}
+
+export function callTrace(
+  resolution: Resolution,
+  steps: Steps,
+  request: unknown,
+): [CallTrace, CallTrace | null] {
+  return traceCall(trialOf(resolution, steps).resolution, request);
+}
+
+export function openings(resolution: Resolution, steps: Steps): Openings {
+  return openingsOf(trialOf(resolution, steps).resolution);
+}

@@ -1,0 +1,108 @@
+import { clsx } from 'clsx';
+import { ArrowUpDown, CornerUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { IconButton } from '@/components/ui/icon-button';
+import { Code } from '@/components/ui/inline-text';
+import { Menu, MenuItem, MenuLabel } from '@/components/ui/menu';
+import { StatusBadge } from '@/components/ui/status-badge';
+import { Switch } from '@/components/ui/toggles';
+import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
+import type { Entry } from '@/lib/resolve/explain/ladder-entry';
+import { DocsLink, FileLink, Reason } from '../parts';
+import { isTaken, toggle, tryEdit, useSteps } from '../view-state';
+import { OtherReading, RivalryDetails } from './comparisons';
+
+interface CardProps {
+  ladder: Ladder;
+  onDrag(entry: Entry | null): void;
+}
+
+export function EntryCards({ entries, unlisted, ladder, onDrag }: Entries & CardProps): ReactNode {
+  return (
+    <div className="flex flex-col gap-2">
+      {entries.map((entry) => (
+        <EntryCard key={entry.path} entry={entry} ladder={ladder} onDrag={onDrag} />
+      ))}
+      {unlisted > 0 && <p className="text-muted">And {unlisted} more of this name.</p>}
+    </div>
+  );
+}
+
+function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): ReactNode {
+  const { path, filePath, status, isOn, moves, rescue, rivalry, otherReading } = entry;
+  const wins = status === 'active';
+  const fileOff = { type: 'file-off', path } as const;
+  const isOffByItself = isTaken(useSteps(), fileOff);
+  return (
+    <article
+      aria-label={path}
+      className={clsx('rounded-lg border', wins ? 'border-ok/50 bg-ok-soft/40' : 'bg-panel')}
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the menu does the same by keyboard */}
+      <div
+        draggable={moves.length > 0}
+        onDragStart={({ dataTransfer }) => {
+          dataTransfer.setData('text/plain', path);
+          dataTransfer.effectAllowed = 'move';
+          onDrag(entry);
+        }}
+        onDragEnd={() => onDrag(null)}
+        className={clsx('flex items-start gap-2 px-2.5 pt-2', moves.length > 0 && 'cursor-grab')}
+      >
+        <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
+          <StatusBadge status={status} />
+          <FileLink
+            path={filePath}
+            className={wins ? 'font-semibold' : 'line-through decoration-faint/70'}
+          >
+            {path}
+          </FileLink>
+        </div>
+        {moves.length > 0 && <MoveMenu entry={entry} ladder={ladder} />}
+        {isOn !== null && (
+          <Switch
+            aria-label={`This file: ${path}`}
+            title="Try it without this file"
+            checked={isOn}
+            disabled={!isOn && !isOffByItself}
+            onChange={() => toggle(fileOff)}
+          />
+        )}
+      </div>
+      <div className="flex flex-col gap-2 px-2.5 pt-1 pb-2.5">
+        {isOn === false ? (
+          <p className="text-muted">{entry.text}</p>
+        ) : (
+          <Reason why={entry}>
+            {!wins && <DocsLink page={`hosts/${ladder.hostId}/#locations`}>The rule</DocsLink>}
+          </Reason>
+        )}
+        {rescue && (
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <Button size="sm" icon={CornerUpRight} onClick={() => tryEdit(rescue, ladder)}>
+              Move it into place
+            </Button>
+            <Code>{rescue.to}</Code>
+          </p>
+        )}
+        {rivalry && <RivalryDetails rivalry={rivalry} />}
+        {otherReading && <OtherReading other={otherReading} />}
+      </div>
+    </article>
+  );
+}
+
+function MoveMenu({ entry, ladder }: { entry: Entry; ladder: Ladder }): ReactNode {
+  const label = `Move ${entry.path}`;
+  return (
+    <Menu align="end" trigger={<IconButton icon={ArrowUpDown} size="sm" label={label} />}>
+      <MenuLabel>Try it in another scope</MenuLabel>
+      {entry.moves.map(({ locationId, label, step }) => (
+        <MenuItem key={locationId} onSelect={() => tryEdit(step, ladder)}>
+          {label}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

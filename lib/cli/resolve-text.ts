@@ -1,0 +1,69 @@
+import { contestsOf, keyOf } from '../resolve/explain/contests';
+import { ladderOf } from '../resolve/explain/ladder';
+import { overviewOf } from '../resolve/explain/overview';
+import { gridLines, ladderLines, type Paint, type Style } from '../resolve/explain/text';
+import { type Trial, trialOf } from '../resolve/explain/trial';
+import type { Resolution } from '../resolve/resolve';
+import { closestName } from '../workspace/similar';
+import { colors, count, printable } from './output';
+
+/** With more names in trouble than this, their ladders would bury the overview. */
+const MOST_LADDERS = 3;
+
+const STYLES: Record<Style, (text: string) => string> = {
+  active: colors.green,
+  shadowed: colors.yellow,
+  skipped: colors.red,
+  disabled: colors.dim,
+  plain: String,
+  strong: colors.bold,
+  quiet: colors.dim,
+};
+
+const paint: Paint = (text, style) => STYLES[style](printable(text));
+
+function paragraphs(blocks: readonly string[][]): string[] {
+  return blocks.flatMap((lines) => ['', ...lines]).slice(1);
+}
+
+function overviewText(trial: Trial): string[] {
+  const { host, options } = trial.resolution.situation;
+  const grids = overviewOf(trial);
+  const rows = grids.flatMap((grid) => grid.rows);
+  const troubled = rows.filter(({ hasProblem }) => hasProblem);
+  const explained = troubled.length > MOST_LADDERS ? [] : troubled;
+  const ladders = explained.flatMap((row) => contestsOf(trial).get(keyOf(row)) ?? []);
+  const isAssumed = rows.some(({ cells }) => cells.some(({ evidence }) => evidence === 'assumed'));
+  const reading = options.reading ? `, ${options.reading} reading` : '';
+  return paragraphs([
+    [`${host.name}${reading}. The strongest place is on the left.`],
+    ...grids.map((grid) => gridLines(grid, paint)),
+    ...ladders.map((contest) => ladderLines(ladderOf(trial, contest), paint)),
+    [
+      ...(isAssumed ? ['A ? marks an outcome that rests on an assumption.'] : []),
+      `${count(rows.length, 'name')}, ${troubled.length} with a problem. Add --name NAME for one name's ladder.`,
+    ],
+  ]);
+}
+
+function laddersText(trial: Trial, wanted: string): string[] {
+  const contests = [...contestsOf(trial).values()];
+  const matches = contests.filter(({ claimants }) =>
+    claimants.some(({ name, identity }) => name === wanted || identity === wanted),
+  );
+  if (matches.length > 0) {
+    return paragraphs(matches.map((contest) => ladderLines(ladderOf(trial, contest), paint)));
+  }
+  const closest = closestName(
+    wanted,
+    contests.map(({ name }) => name),
+  );
+  const hint = closest ? ` Did you mean "${closest}"?` : '';
+  return [printable(`No sub-agent or skill is called "${wanted}".${hint}`)];
+}
+
+/** The overview, or with a name, the ladder of each sub-agent and skill that has it. */
+export function resolveText(resolution: Resolution, name: string | undefined): string[] {
+  const trial = trialOf(resolution);
+  return name === undefined ? overviewText(trial) : laddersText(trial, name);
+}

@@ -1,0 +1,45 @@
+import type { Kind } from '../../hosts/reading';
+import type { Definition } from '../definition';
+import type { Trial } from './trial';
+
+export interface NameKey {
+  kind: Kind;
+  identity: string;
+}
+
+/** All the definitions that lay claim to one name. */
+export interface Contest extends NameKey {
+  name: string;
+  /** Strongest first. */
+  claimants: [Definition, ...Definition[]];
+  winner: Definition | null;
+}
+
+export function keyOf({ kind, identity }: NameKey): string {
+  return `${kind} ${identity}`;
+}
+
+const known = new WeakMap<Trial, Map<string, Contest>>();
+
+/** By `keyOf`. */
+export function contestsOf(trial: Trial): Map<string, Contest> {
+  const cached = known.get(trial);
+  if (cached) return cached;
+  const contests = new Map<string, Contest>();
+  for (const definition of [...trial.resolution.definitions, ...trial.switchedOff]) {
+    const { kind, identity, name, status } = definition;
+    const key = keyOf(definition);
+    const contest = contests.get(key) ?? {
+      kind,
+      identity,
+      name,
+      claimants: [definition],
+      winner: null,
+    };
+    if (contests.has(key)) contest.claimants.push(definition);
+    if (status === 'active') Object.assign(contest, { name, winner: definition });
+    contests.set(key, contest);
+  }
+  known.set(trial, contests);
+  return contests;
+}

@@ -1,0 +1,91 @@
+import type { Evidence } from '../../hosts/evidence';
+import type { ReadingId } from '../../hosts/host';
+import { textAt } from '../../workspace/files';
+import { folderOf } from '../../workspace/paths';
+import type { Definition, Status } from '../definition';
+import { type Load, loadOf, loadReport } from '../load-report';
+import type { Resolution } from '../resolve';
+import { type Comparison, compareLoads } from './comparison';
+import { rescueOf, transferTo } from './offers';
+import type { Transfer } from './steps';
+import type { Trial } from './trial';
+
+export interface Verdict {
+  status: Status;
+  /** What it loads as, or why it does not. Text in backticks is code. */
+  text: string;
+  evidence: Evidence;
+}
+
+/** A loser beside the winner: `before` is the loser's side, and the gains are the winner's. */
+export interface Rivalry extends Comparison {
+  winnerPath: string;
+  /** Null unless both have a file. */
+  texts: { before: string; after: string } | null;
+}
+
+/** One definition on a ladder. */
+export interface Entry extends Verdict {
+  path: string;
+  filePath: string | null;
+  /** Null when it cannot be switched off by itself. */
+  isOn: boolean | null;
+  rivalry: Rivalry | null;
+  otherReading: (Verdict & Comparison & { reading: ReadingId | null }) | null;
+  moves: { locationId: string; label: string; step: Transfer }[];
+  /** For a near miss, the move that makes the host find it. */
+  rescue: Transfer | null;
+}
+
+export function verdictOf({ definition, headline, reach }: Load): Verdict {
+  const { status, reason, evidence } = definition;
+  if (status !== 'active') return { status, text: reason, evidence };
+  const blocked = reach?.blocked ?? definition.unreachable;
+  return blocked
+    ? { status, text: `${headline}. ${blocked.text}`, evidence: blocked.evidence }
+    : { status, text: `${headline}.`, evidence };
+}
+
+function rivalryOf(resolution: Resolution, loser: Load, winner: Definition): Rivalry {
+  const [before, after] = [loser.definition, winner].map(({ filePath }) =>
+    textAt(resolution.situation.files, filePath ?? ''),
+  );
+  const comparison = compareLoads(loser, loadOf(resolution, winner));
+  const hasTexts = typeof before === 'string' && typeof after === 'string';
+  return { ...comparison, winnerPath: winner.path, texts: hasTexts ? { before, after } : null };
+}
+
+function otherReadingOf(resolution: Resolution, load: Load): Entry['otherReading'] {
+  const { path, filePath } = load.definition;
+  const other = filePath === null ? null : loadReport(resolution, path)?.otherReading;
+  if (!other) return null;
+  return { reading: other.reading, ...verdictOf(other), ...compareLoads(load, other) };
+}
+
+function movesOf(resolution: Resolution, definition: Definition): Entry['moves'] {
+  return resolution.locations.flatMap((location) => {
+    const step =
+      location.kind === definition.kind && transferTo(resolution, definition, location, 'move');
+    return step ? [{ locationId: location.id, label: location.label, step }] : [];
+  });
+}
+
+export function entryOf(trial: Trial, definition: Definition, winner: Definition | null): Entry {
+  const { resolution, switchedOff } = trial;
+  const { files } = resolution.situation;
+  const { path, filePath, status } = definition;
+  const load = loadOf(resolution, definition);
+  const isOff = switchedOff.includes(definition);
+  const standsAlone = files.has(path) || files.has(folderOf(path));
+  const losesToWinner = status === 'shadowed' && winner !== null;
+  return {
+    ...verdictOf(load),
+    path,
+    filePath,
+    isOn: isOff || standsAlone ? !isOff : null,
+    rivalry: losesToWinner ? rivalryOf(resolution, load, winner) : null,
+    otherReading: otherReadingOf(resolution, load),
+    moves: standsAlone ? movesOf(resolution, definition) : [],
+    rescue: rescueOf(resolution, definition),
+  };
+}

@@ -1,0 +1,135 @@
+import type { Evidence, Ruling } from '../../hosts/evidence';
+import { isFolder, type Location, patternOf } from '../../hosts/location';
+import type { Definition } from '../definition';
+import { type Contest, contestsOf, keyOf, type NameKey } from './contests';
+import { type Entry, entryOf } from './ladder-entry';
+import { overrideIn } from './offers';
+import { isLookedIn } from './overview';
+import type { Edit } from './steps';
+import type { Trial } from './trial';
+
+/** A generated workspace can give thousands of files one name. */
+const MOST_ENTRIES = 20;
+
+export interface Entries {
+  entries: Entry[];
+  /** How many more there are than are listed. */
+  unlisted: number;
+}
+
+/** One place that the host looks. */
+export interface Rung extends Entries {
+  locationId: string;
+  /** From 1, the strongest. Places that form one rank share a number. */
+  rank: number;
+  label: string;
+  pattern: string;
+  evidence: Evidence;
+  isFolder: boolean;
+  /** Why the host's options take this place out of play. */
+  off: Ruling | null;
+  /** On an empty rung, the edit that puts a definition of this name there. */
+  override: Edit | null;
+}
+
+export interface Ladder extends NameKey {
+  name: string;
+  hostId: string;
+  hostName: string;
+  /** The answer in one sentence. Text in backticks is code. */
+  headline: string;
+  hasWinner: boolean;
+  /** Set when an assumed rule decides who has the name. */
+  restsOnAssumption: boolean;
+  rungs: Rung[];
+  nearMisses: Entries;
+}
+
+/** Which ladder to show: that of the file at `path` if there is one, or else that of `name`. */
+export interface Focus {
+  path: string | null;
+  name: NameKey | null;
+}
+
+function entriesIn(trial: Trial, { claimants, winner }: Contest, id: string | null): Entries {
+  const here = claimants
+    .filter(({ locationId }) => locationId === id)
+    .sort((a, b) => Number(b === winner) - Number(a === winner));
+  return {
+    entries: here.slice(0, MOST_ENTRIES).map((definition) => entryOf(trial, definition, winner)),
+    unlisted: Math.max(here.length - MOST_ENTRIES, 0),
+  };
+}
+
+function rungsOf(trial: Trial, contest: Contest): Rung[] {
+  const { resolution } = trial;
+  const model = contest.winner ?? contest.claimants[0];
+  const isShown = (location: Location): boolean =>
+    location.kind === contest.kind &&
+    (isLookedIn(location) || contest.claimants.some((entry) => entry.locationId === location.id));
+  let rank = 0;
+  return resolution.locations.filter(isShown).map((location) => {
+    const folder = isFolder(location) ? location : null;
+    const found = entriesIn(trial, contest, location.id);
+    if (!folder?.sharesRank) rank++;
+    return {
+      ...found,
+      locationId: location.id,
+      rank,
+      label: location.label,
+      pattern: patternOf(location),
+      evidence: location.evidence,
+      isFolder: folder !== null,
+      off: folder?.off?.ruling ?? null,
+      override: found.entries.length === 0 ? overrideIn(resolution, model, location) : null,
+    };
+  });
+}
+
+function headlineOf({ resolution }: Trial, { winner, claimants }: Contest): string {
+  const host = resolution.situation.host.name;
+  if (!winner) return `${host} loads nothing of this name.`;
+  const { scope } = resolution.locations.find(({ id }) => id === winner.locationId) ?? {};
+  const subject = scope === 'built-in' ? 'its built-in' : `\`${winner.path}\``;
+  const beaten = claimants.filter(({ status }) => status === 'shadowed').length;
+  if (beaten === 0) return `${host} uses ${subject}.`;
+  return `${host} uses ${subject}, which hides ${beaten === 1 ? 'one other' : `${beaten} others`}.`;
+}
+
+function isAssumedLoss({ status, cause, evidence }: Definition, { winner }: Contest): boolean {
+  // A file that you switched off has no cause, and a skipped one would not have beaten the winner.
+  return evidence === 'assumed' && cause !== null && (status === 'shadowed' || winner === null);
+}
+
+export function ladderOf(trial: Trial, contest: Contest): Ladder {
+  const { kind, identity, name, winner, claimants } = contest;
+  const { host } = trial.resolution.situation;
+  return {
+    kind,
+    identity,
+    name,
+    hostId: host.id,
+    hostName: host.name,
+    headline: headlineOf(trial, contest),
+    hasWinner: winner !== null,
+    restsOnAssumption: claimants.some((claimant) => isAssumedLoss(claimant, contest)),
+    rungs: rungsOf(trial, contest),
+    nearMisses: entriesIn(trial, contest, null),
+  };
+}
+
+/** With nothing in focus, the first name that has a file; null when there are no names at all. */
+export function ladderInFocus(trial: Trial, { path, name }: Focus): Ladder | null {
+  const contests = contestsOf(trial);
+  const all = [...contests.values()];
+  const holding = (isWanted: (definition: Definition) => boolean): Contest | undefined =>
+    all.find(({ claimants }) => claimants.some(isWanted));
+  const contest =
+    holding(
+      (definition) => path !== null && [definition.path, definition.filePath].includes(path),
+    ) ??
+    (name && contests.get(keyOf(name))) ??
+    holding(({ filePath }) => filePath !== null) ??
+    all[0];
+  return contest ? ladderOf(trial, contest) : null;
+}

@@ -1,0 +1,111 @@
+import type { Evidence } from '../../hosts/evidence';
+import type { ReadingId } from '../../hosts/host';
+import { isFolder, type Location, patternOf } from '../../hosts/location';
+import type { Kind } from '../../hosts/reading';
+import type { Definition, Status } from '../definition';
+import { loadReport } from '../load-report';
+import type { Resolution } from '../resolve';
+import { type Contest, contestsOf, type NameKey } from './contests';
+import type { Trial } from './trial';
+
+export interface Column {
+  /** A location's id; null for the column of near misses. */
+  id: string | null;
+  label: string;
+  pattern: string;
+  isEmpty: boolean;
+}
+
+/** The strongest definition of one name in one place. */
+export interface Cell {
+  column: string | null;
+  path: string;
+  status: Status;
+  evidence: Evidence;
+  /** Above 1 for twins. */
+  count: number;
+}
+
+export interface Row extends NameKey {
+  name: string;
+  cells: Cell[];
+  /** The file to open for this name; null when there are only built-ins. */
+  filePath: string | null;
+  hasProblem: boolean;
+  /** The other reading, where it gives one of the files another outcome. */
+  differsUnder: ReadingId | null;
+}
+
+/** Names against places, strongest place first. The user's own names come before the built-ins. */
+export interface Grid {
+  kind: Kind;
+  columns: Column[];
+  rows: Row[];
+}
+
+const NEAR_MISSES = { id: null, label: 'Not looked in', pattern: 'Near misses' };
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Overriding a built-in is what the scopes are for. */
+function isProblem({ status, filePath, unreachable }: Definition): boolean {
+  if (status === 'shadowed') return filePath !== null;
+  return status !== 'active' || unreachable !== undefined;
+}
+
+function differingReading(resolution: Resolution, { claimants }: Contest): ReadingId | null {
+  if (!resolution.situation.options.reading) return null;
+  for (const { path, filePath } of claimants) {
+    const other = filePath === null ? null : loadReport(resolution, path)?.otherReading;
+    if (other) return other.reading;
+  }
+  return null;
+}
+
+function rowOf(resolution: Resolution, contest: Contest): Row {
+  const { kind, identity, name, claimants, winner } = contest;
+  const cells = new Map<string | null, Cell>();
+  for (const { locationId: column, path, status, evidence } of claimants) {
+    const first = cells.get(column);
+    const count = (first?.count ?? 0) + 1;
+    const shown = first && status !== 'active' ? first : { column, path, status, evidence };
+    cells.set(column, { ...shown, count });
+  }
+  const differsUnder = differingReading(resolution, contest);
+  return {
+    kind,
+    identity,
+    name,
+    cells: [...cells.values()],
+    filePath: winner?.filePath ?? claimants.find(({ filePath }) => filePath)?.filePath ?? null,
+    hasProblem: differsUnder !== null || claimants.some(isProblem),
+    differsUnder,
+  };
+}
+
+/** A folder that the host does not read in this situation is of interest only if it holds something. */
+export function isLookedIn(location: Location): boolean {
+  return !isFolder(location) || location.off?.status !== 'skipped';
+}
+
+function gridOf(trial: Trial, kind: Kind): Grid {
+  const { resolution } = trial;
+  const rows = [...contestsOf(trial).values()]
+    .filter((contest) => contest.kind === kind)
+    .map((contest) => rowOf(resolution, contest))
+    .sort((a, b) => Number(!a.filePath) - Number(!b.filePath) || byName(a.name, b.name));
+  const used = new Set(rows.flatMap(({ cells }) => cells.map(({ column }) => column)));
+  const places = resolution.locations
+    .filter((location) => location.kind === kind && (isLookedIn(location) || used.has(location.id)))
+    .map((location) => ({ id: location.id, label: location.label, pattern: patternOf(location) }));
+  const columns = used.has(null) ? [...places, NEAR_MISSES] : places;
+  return {
+    kind,
+    rows,
+    columns: columns.map((column) => ({ ...column, isEmpty: !used.has(column.id) })),
+  };
+}
+
+export function overviewOf(trial: Trial): Grid[] {
+  return [gridOf(trial, 'agent'), gridOf(trial, 'skill')];
+}
