@@ -8,12 +8,17 @@ export interface TextEdit {
   text: string;
 }
 
+export interface Move {
+  from: string;
+  to: string;
+}
+
 export interface Fix {
   title: string;
   /** Edits to the finding's file. They do not overlap. */
   edits: TextEdit[];
-  /** Files to move after the edits, as part of the same step. */
-  moves?: { from: string; to: string }[];
+  /** Files or whole folders to move after the edits, as part of the same step. */
+  moves?: Move[];
   /** Why the user should choose this fix by hand. "Fix all" passes over such a fix. */
   caution?: string;
 }
@@ -23,6 +28,8 @@ export interface Finding {
   severity: Severity;
   host: string;
   path: string;
+  /** The file that holds the text: `path`, unless a link leads elsewhere. */
+  filePath: string;
   range: Range;
   /** Counted from 1. A byte order mark takes no column, as in an editor. */
   line: number;
@@ -36,3 +43,6 @@ export interface Finding {
   evidence: Evidence;
   fix: Fix | null;
 }
+
+/** Worst first. */
+export const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };

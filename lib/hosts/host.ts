@@ -123,6 +123,8 @@ export interface Host<
   /** Where the host has an API that lists what loads: its answer. `rolecall serve` gives it too. */
   apiListing?(catalog: Catalog): object;
 
+  /** How we know the way in which it parses a header. */
+  readerEvidence: Evidence;
   read(file: SourceFile, options: Options): Reading<Settings>;
   /** Why the options take a definition out before ranking, so that it hides nothing. */
   leavesOut?(reading: Reading<Settings>, options: Options): Ruling | null;

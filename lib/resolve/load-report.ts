@@ -28,10 +28,8 @@ function describeSkill({ userInvocable, modelInvocable }: Definition): string {
 function describeAgent(resolution: Resolution, definition: Definition, reach: Reach): string {
   if (reach.blocked) return 'every call to it fails';
   const { situation } = resolution;
-  const { widestCall, request } = situation.host;
-  const usual = widestCall
-    ? reachOf(situation, definition, request.parse({})).powers
-    : reach.powers;
+  const { widestCall } = situation.host;
+  const usual = widestCall ? reachOf(situation, definition, 'usual').powers : reach.powers;
   const more = powersGained(usual, reach.powers);
   if (more.length === 0) return describePowers(reach.powers);
   const gains = listInWords(more.map((power) => describePower(power, reach.powers)));

@@ -7,7 +7,7 @@ import { COMMONEST_HOST, HOSTS } from '../hosts/registry';
 import { baseName, folderOf, isInHome } from '../workspace/paths';
 import { defaultFolders } from './known-folders';
 import { homeFor } from './near-miss';
-import { isMarkdown } from './place';
+import { isMarkdown, isNotes } from './place';
 
 export interface Collection {
   type: 'plugin' | Kind;
@@ -77,7 +77,7 @@ export function collectionsIn(
     if (skill !== null) {
       return { type: 'skill', root: skill === '' ? ABOVE_PROJECT : folderOf(skill), host };
     }
-    if (!isMarkdown(path) || /^readme\b/i.test(baseName(path))) return null;
+    if (!isMarkdown(path) || isNotes(path)) return null;
     const agentsFolder = /^(?!docs?\/)(.*?\/)??agents(?=\/)/.exec(path)?.[0];
     if (agentsFolder !== undefined) return { type: 'agent', root: agentsFolder, host };
     return isAgent(path) ? { type: 'agent', root: folderOf(path), host } : null;

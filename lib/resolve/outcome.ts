@@ -1,6 +1,6 @@
 import type { Ruling } from '../hosts/evidence';
 import type { Grant } from '../hosts/grant';
-import type { HostOptions, SpawnRequest } from '../hosts/host';
+import type { Host, SpawnRequest } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
 import { type Powers, powersOf } from './powers';
 import type { Situation } from './situation';
@@ -8,29 +8,32 @@ import type { Situation } from './situation';
 /** What a sub-agent gets when it is called. */
 export interface Reach {
   model: string | null;
-  /** The most that any call can give it. */
+  /** What the call gives it. */
   grant: Grant;
   powers: Powers;
   /** Why every call to it fails; null when it starts. */
   blocked: Ruling | null;
 }
 
-type Setting = Pick<Situation, 'host' | 'options'>;
+export type Setting = Pick<Situation, 'host' | 'options'>;
 
-const widestRequests = new WeakMap<HostOptions, SpawnRequest>();
+/** `widest`: the call that gives an agent the most. `usual`: one that asks for nothing special. */
+type CallKind = 'widest' | 'usual';
 
-function widestRequest({ host, options }: Setting): SpawnRequest {
-  const request = widestRequests.get(options) ?? host.request.parse(host.widestCall?.request ?? {});
-  widestRequests.set(options, request);
-  return request;
+const requests = new WeakMap<Host, Record<CallKind, SpawnRequest>>();
+
+function requestsOf(host: Host): Record<CallKind, SpawnRequest> {
+  const known = requests.get(host) ?? {
+    usual: host.request.parse({}),
+    widest: host.request.parse(host.widestCall?.request ?? {}),
+  };
+  requests.set(host, known);
+  return known;
 }
 
-export function reachOf(
-  setting: Setting,
-  agent: Reading,
-  request: SpawnRequest = widestRequest(setting),
-): Reach {
+export function reachOf(setting: Setting, agent: Reading, callKind: CallKind = 'widest'): Reach {
   const { host, options } = setting;
+  const request = requestsOf(host)[callKind];
   const call = { agent, request, options };
   const { model, failure } = host.chooseModel(call);
   const grant = host.grant(call);

@@ -87,6 +87,10 @@ export function isMarkdown(path: string): boolean {
   return /\.(md|mdx|mdc|markdown|mdown|md\.txt)$/i.test(path);
 }
 
+export function isNotes(path: string): boolean {
+  return /^(readme|changelog|licen[cs]e|contributing)([._][\w.-]*)?$/i.test(baseName(path));
+}
+
 /** Whether its author may have meant the file as a definition, and not as supporting material. */
 export function couldBeDefinition(
   path: string,

@@ -32,6 +32,7 @@ export const arg: Host<Options, Request, null> = {
   readingDifferences: [],
   locations,
   fields,
+  readerEvidence: 'assumed',
   listStyle: 'commas',
   tools,
   listsEveryTool: false,

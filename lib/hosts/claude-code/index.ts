@@ -30,6 +30,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
     },
   },
   fields,
+  readerEvidence: 'ran',
   listStyle: 'commas',
   tools,
   listsEveryTool: true,

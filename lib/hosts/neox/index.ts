@@ -44,6 +44,7 @@ export const neox: Host<Options, Request, Settings> = {
   readingDifferences,
   locations,
   fields,
+  readerEvidence: 'ran',
   listStyle: 'brackets',
   tools,
   listsEveryTool: false,

@@ -24,6 +24,7 @@ export const nexrall: Host<Options, Request, Settings> = {
     install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
   },
   fields,
+  readerEvidence: 'assumed',
   listStyle: 'commas',
   tools,
   listsEveryTool: false,

@@ -44,6 +44,7 @@ export const vixl: Host<Options, Request, Settings> = {
   readingDifferences,
   locations,
   fields,
+  readerEvidence: 'ran',
   listStyle: 'json',
   tools,
   listsEveryTool: true,

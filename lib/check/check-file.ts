@@ -1,0 +1,64 @@
+// Runs the rules that need nothing but the file itself.
+import { isInline } from '../frontmatter/entries';
+import { lineAround } from '../frontmatter/lines';
+import { contextOf, type FileContext } from './context';
+import { type Finding, SEVERITY_ORDER } from './finding';
+import type { Report, Rule } from './rule';
+import { RULES } from './rules';
+import { type Fault, weigh } from './weigh';
+
+export interface Raised {
+  rule: Rule;
+  report: Report;
+}
+
+/** A file with more faults of one kind than this is no definition, and more would help nobody. */
+const MOST_PER_RULE = 25;
+
+function collect<Entry>(
+  run: (rule: Rule) => Iterable<Entry> | undefined,
+): { rule: Rule; report: Entry }[] {
+  const raised: { rule: Rule; report: Entry }[] = [];
+  for (const rule of RULES) {
+    let left = MOST_PER_RULE;
+    for (const report of run(rule) ?? []) {
+      raised.push({ rule, report });
+      if (--left === 0) break;
+    }
+  }
+  return raised;
+}
+
+export function severityOf({ rule, report }: Raised): Finding['severity'] {
+  return report.severity ?? rule.severity;
+}
+
+function givesWay(catchAll: Raised, others: readonly Raised[], text: string): boolean {
+  const { yieldsTo, range } = catchAll.report;
+  if (!yieldsTo) return false;
+  const line = lineAround(text, range?.start ?? 0);
+  return others.some((other) => {
+    const start = other.report.range?.start ?? 0;
+    if (other.report.yieldsTo) return false;
+    if (yieldsTo === 'error') return severityOf(other) === 'error';
+    const isNear = start >= line.start && start <= line.end;
+    const isAsSerious = SEVERITY_ORDER[severityOf(other)] <= SEVERITY_ORDER[severityOf(catchAll)];
+    return isNear && isAsSerious;
+  });
+}
+
+export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
+  const file: FileContext = contextOf(...inputs);
+  const faults: Fault[] = file.isJson ? [] : collect((rule) => rule.checkForm?.(file));
+  const { reports, meant } = weigh(file, faults);
+  const withMeaning = { ...file, meant };
+  const raised = [...reports, ...collect((rule) => rule.checkMeaning?.(withMeaning))];
+  const kept = raised.filter((entry) => !givesWay(entry, raised, file.text));
+
+  // Fixes edit lines of text, which neither a `{ … }` header nor a file in another encoding has.
+  const [first] = file.outline.entries;
+  const isFixable = file.source.isUtf8 && !file.isJson && !(first && isInline(first, file.text));
+  return isFixable
+    ? kept
+    : kept.map(({ rule, report }) => ({ rule, report: { ...report, fix: null } }));
+}

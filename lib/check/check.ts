@@ -1,0 +1,132 @@
+import { isFolder } from '../hosts/location';
+import type { Reading } from '../hosts/reading';
+import type { Definition } from '../resolve/definition';
+import { findHit } from '../resolve/place';
+import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
+import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
+import { otherReading, type Situation } from '../resolve/situation';
+import { checkFile, type Raised, severityOf } from './check-file';
+import { rulesOff } from './config';
+import type { FileContext } from './context';
+import { type Finding, type Fix, SEVERITY_ORDER } from './finding';
+import { canMove } from './moves';
+import { placerFor } from './positions';
+import { RULES } from './rules';
+
+/** A reading is cached for its content, path and situation, so it can stand for all three. */
+const raisedByReading = new WeakMap<Reading, Raised[]>();
+
+function fileChecker({ situation, locations }: Resolution): (definition: Definition) => Raised[] {
+  const other = otherReading(situation);
+  const settings: FileContext['settings'] = other ? [situation, other] : [situation];
+  const [read, readOther] = settings.map((setting) => fileReader({ ...situation, ...setting }));
+  const folders = locations.filter(isFolder);
+
+  return (definition) => {
+    const { cause, filePath, belongsAt, locationId } = definition;
+    // Another host's file is to be converted, not corrected line by line.
+    const isForeign = cause === 'other-host' || cause === 'nested-project';
+    const content = filePath === null || isForeign ? undefined : situation.files.get(filePath);
+    if (filePath === null || (content?.type !== 'text' && content?.type !== 'bytes')) return [];
+    const isMiss = locationId === null;
+    if (isMiss && definition.headerState === 'missing') return [];
+    const path = isMiss ? (belongsAt ?? '') : definition.path;
+    const file = { path, filePath, content, link: null };
+    const placement = whyNotRead(file) ? null : findHit(folders, path);
+    const reading = placement && read?.(file, content, placement);
+    if (!placement || !reading) return [];
+
+    let raised = raisedByReading.get(reading);
+    if (!raised) {
+      const second = readOther ? [readOther(file, content, placement)] : [];
+      raised = checkFile(sourceFileOf(file, content, placement), settings, [reading, ...second]);
+      raisedByReading.set(reading, raised);
+    }
+    return raised;
+  };
+}
+
+/** A fix is withheld where it would overwrite a file or take another definition's name. */
+function usableFix(
+  { report }: Raised,
+  definition: Definition | undefined,
+  resolution: Resolution,
+): Fix | null {
+  const { fix, renames } = report;
+  if (!fix || !definition) return fix ?? null;
+  const isLinked = definition.filePath !== definition.path;
+  if (fix.moves?.some((move) => isLinked || !canMove(resolution.situation.files, move)))
+    return null;
+  const isTaken =
+    renames !== undefined &&
+    resolution.catalog[definition.kind].some(
+      (other) => other !== definition && other.name === renames,
+    );
+  return isTaken ? null : fix;
+}
+
+function findingsOf(resolution: Resolution, path: string, raised: readonly Raised[]): Finding[] {
+  if (raised.length === 0) return [];
+  const { host, files } = resolution.situation;
+  const definition = definitionAt(resolution, path);
+  const content = files.get(definition?.filePath ?? path);
+  const place = placerFor(
+    content?.type === 'text' || content?.type === 'bytes' ? asText(content).text : '',
+  );
+  return raised
+    .map((entry): Finding => {
+      const { rule, report } = entry;
+      return {
+        rule: rule.id,
+        severity: severityOf(entry),
+        host: host.id,
+        path,
+        filePath: definition?.filePath ?? path,
+        ...place(report.range),
+        message: report.message,
+        remedy: report.remedy,
+        evidence: report.evidence ?? rule.evidence,
+        fix: usableFix(entry, definition, resolution),
+      };
+    })
+    .sort((a, b) => a.line - b.line || SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
+}
+
+const STANDING_RULES = RULES.filter((rule) => rule.checkStanding);
+
+/** The findings of a resolved workspace, by file and line; with `onlyPath`, of that file alone. */
+export function checkResolved(resolution: Resolution, onlyPath?: string): Finding[] {
+  const isWanted = (path: string | null): boolean => onlyPath === undefined || path === onlyPath;
+  const checkOwnText = fileChecker(resolution);
+  const raisedByPath = new Map<string, Raised[]>();
+
+  for (const definition of resolution.definitions) {
+    const { path, filePath } = definition;
+    if (filePath === null || !(isWanted(path) || isWanted(filePath))) continue;
+    const raised = [...checkOwnText(definition)];
+    for (const rule of STANDING_RULES) {
+      for (const report of rule.checkStanding?.(definition, resolution) ?? [])
+        raised.push({ rule, report });
+    }
+    raisedByPath.set(path, raised);
+  }
+  for (const rule of RULES) {
+    for (const { path, ...report } of rule.checkWorkspace?.(resolution) ?? []) {
+      if (isWanted(path))
+        raisedByPath.set(path, [...(raisedByPath.get(path) ?? []), { rule, report }]);
+    }
+  }
+
+  const off = new Set(
+    rulesOff(resolution.situation.files).map(({ rule, path }) => `${rule} ${path ?? ''}`),
+  );
+  return [...raisedByPath].flatMap(([path, raised]) => {
+    const isOn = ({ rule }: Raised): boolean =>
+      !off.has(`${rule.id} `) && !off.has(`${rule.id} ${path}`);
+    return findingsOf(resolution, path, raised.filter(isOn));
+  });
+}
+
+export function check(situation: Situation, onlyPath?: string): Finding[] {
+  return checkResolved(resolve(situation), onlyPath);
+}

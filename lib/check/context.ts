@@ -1,0 +1,102 @@
+import { type Entry, entryOf, inlineEntryOf } from '../frontmatter/entries';
+import { type Outline, outlineOf, outlineOfJson } from '../frontmatter/outline';
+import { type FieldRole, type FieldSpec, specFor } from '../hosts/field-spec';
+import type { Host, SourceFile } from '../hosts/host';
+import type { Kind, Reading } from '../hosts/reading';
+import type { Outcome, Setting } from '../resolve/outcome';
+import { extensionOf } from '../workspace/paths';
+import { nearMissOfKey } from './known-keys';
+
+/** An entry, with the host's field that it was meant to be. */
+export interface KnownEntry {
+  entry: Entry;
+  spec: FieldSpec;
+  /** False when the key is a near miss, which the host does not read. */
+  isExact: boolean;
+}
+
+export interface FileContext {
+  host: Host;
+  kind: Kind;
+  source: SourceFile;
+  text: string;
+  isJson: boolean;
+  outline: Outline;
+  known: KnownEntry[];
+  unknown: Entry[];
+  /** The chosen reading, then the other where the host has two. */
+  settings: [Setting, ...Setting[]];
+  /** What the host makes of the file as it stands, under each of `settings`. */
+  readings: [Reading, ...Reading[]];
+}
+
+export interface MeaningContext extends FileContext {
+  /** What the host would make of the file without its faults of form, under each of `settings`. */
+  meant: [Outcome, ...Outcome[]];
+}
+
+function nestedEntries(text: string, parent: Entry, specs: readonly FieldSpec[]): KnownEntry[] {
+  const toEntry = parent.source.text.startsWith('{') ? inlineEntryOf : entryOf;
+  return (parent.children ?? []).flatMap((child) => {
+    const spec = specFor(specs, `${parent.key}.${child.key}`);
+    return spec ? [{ entry: toEntry(text, child), spec, isExact: true }] : [];
+  });
+}
+
+function classify(
+  text: string,
+  entries: readonly Entry[],
+  specs: readonly FieldSpec[],
+  kind: Kind,
+): Pick<FileContext, 'known' | 'unknown'> {
+  const known: KnownEntry[] = [];
+  const unknown: Entry[] = [];
+  const present = new Set(entries.map(({ key }) => specFor(specs, key)));
+  for (const entry of entries) {
+    if (specs.some(({ key }) => key.startsWith(`${entry.key}.`))) {
+      known.push(...nestedEntries(text, entry, specs));
+      continue;
+    }
+    const exact = entry.key.includes('.') ? undefined : specFor(specs, entry.key);
+    const spec = exact ?? nearMissOfKey(entry.key, specs, kind);
+    if (spec && (exact || !present.has(spec))) known.push({ entry, spec, isExact: spec === exact });
+    else unknown.push(entry);
+    present.add(spec);
+  }
+  return { known, unknown };
+}
+
+export function contextOf(
+  source: SourceFile,
+  settings: FileContext['settings'],
+  readings: FileContext['readings'],
+): FileContext {
+  const [{ host }] = settings;
+  const { kind } = source.location;
+  const { text } = source.content;
+  const isJson = extensionOf(source.path) === '.json';
+  const outline = isJson ? outlineOfJson(source.content) : outlineOf(source.content);
+  const fields = classify(text, outline.entries, host.fields[kind], kind);
+  return { host, kind, source, text, isJson, outline, settings, readings, ...fields };
+}
+
+/** The entry in effect for a role: the last of them. */
+export function entryWithRole({ known }: FileContext, role: FieldRole): Entry | undefined {
+  return known.findLast(({ spec }) => spec.role === role)?.entry;
+}
+
+export function entryWithKey({ known }: FileContext, key: string | undefined): Entry | undefined {
+  return known.findLast(({ spec }) => spec.key === key)?.entry;
+}
+
+export function isToolList({ role }: FieldSpec): boolean {
+  return role === 'tools' || role === 'denied-tools';
+}
+
+export function isBlank({ value }: Entry): boolean {
+  return value === null || (typeof value === 'string' && value.trim() === '');
+}
+
+export function isCommand({ kind, source }: FileContext): boolean {
+  return kind === 'skill' && source.location.layout !== 'folders';
+}

@@ -1,0 +1,99 @@
+import type { Situation } from '../resolve/situation';
+import { type DiskFiles, type FileChange, textAt, textFile, withChanges } from '../workspace/files';
+import { check } from './check';
+import { applyEdits, compatible } from './edits';
+import type { Finding, Move } from './finding';
+import { movedPath } from './moves';
+
+export interface Fixed {
+  /** Apply these as one step. A moved file is deleted at its old path and written at its new one. */
+  changes: FileChange[];
+  /** The moves that those changes make, in order, for following a file. */
+  moves: Move[];
+  fixed: Finding[];
+}
+
+/** One fix can uncover another fault, such as a wrong tool name in a list that was not read. */
+const MOST_ROUNDS = 8;
+
+function changesBetween(before: DiskFiles, after: DiskFiles): FileChange[] {
+  const changes: FileChange[] = [];
+  for (const path of before.keys()) if (!after.has(path)) changes.push({ path, content: null });
+  for (const [path, content] of after) {
+    if (content !== before.get(path) && content.type !== 'unread') changes.push({ path, content });
+  }
+  return changes;
+}
+
+/** Two moves clash when one starts or ends inside the other. */
+function independentMoves(findings: readonly Finding[]): Finding[] {
+  const claimed: string[] = [];
+  const isInside = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
+  return findings.filter(({ fix }) => {
+    const ends = (fix?.moves ?? []).flatMap(({ from, to }) => [from, to]);
+    const clashes = ends.some((end) =>
+      claimed.some((other) => isInside(end, other) || isInside(other, end)),
+    );
+    if (!clashes) claimed.push(...ends);
+    return !clashes;
+  });
+}
+
+function applyFixes(
+  files: DiskFiles,
+  findings: readonly Finding[],
+): Omit<Fixed, 'changes'> & { files: DiskFiles } {
+  const byFile = new Map<string, Finding[]>();
+  for (const finding of independentMoves(findings)) {
+    const group = byFile.get(finding.filePath) ?? [];
+    // A file that is reached by two paths has each of its findings twice.
+    if (finding.path === (group[0]?.path ?? finding.path))
+      byFile.set(finding.filePath, [...group, finding]);
+  }
+  const fixed: Finding[] = [];
+  const edited: FileChange[] = [];
+  for (const [path, group] of byFile) {
+    const applied = compatible(group, ({ fix }) => fix?.edits ?? []);
+    const edits = applied.flatMap(({ fix }) => fix?.edits ?? []);
+    fixed.push(...applied);
+    if (edits.length > 0)
+      edited.push({ path, content: textFile(applyEdits(textAt(files, path) ?? '', edits)) });
+  }
+  const moves = fixed.flatMap(({ fix }) => fix?.moves ?? []);
+  const moved = [...withChanges(files, edited)].map(
+    ([path, content]) => [movedPath(path, moves), content] as const,
+  );
+  return { files: new Map(moved), moves, fixed };
+}
+
+/** The changes that one finding's fix makes. The finding must be of these very files. */
+export function changesOfFix(files: DiskFiles, finding: Finding): Fixed {
+  const { files: after, ...rest } = applyFixes(files, [finding]);
+  return { ...rest, changes: changesBetween(files, after) };
+}
+
+/** Applies every fix that needs no judgement, until none is left. `isWanted` picks among findings. */
+export function fixAll(
+  situation: Situation,
+  isWanted: (finding: Finding) => boolean = () => true,
+): Fixed {
+  let { files } = situation;
+  const result: Omit<Fixed, 'changes'> = { moves: [], fixed: [] };
+  const undo: Move[] = [];
+  const underFirstPath = (finding: Finding): Finding => ({
+    ...finding,
+    path: undo.reduce((path, move) => movedPath(path, [move]), finding.path),
+  });
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const fixable = check({ ...situation, files }).filter(
+      (finding) => finding.fix && !finding.fix.caution && isWanted(underFirstPath(finding)),
+    );
+    if (fixable.length === 0) break;
+    const applied = applyFixes(files, fixable);
+    files = applied.files;
+    result.fixed = result.fixed.concat(applied.fixed.map(underFirstPath));
+    result.moves.push(...applied.moves);
+    undo.unshift(...applied.moves.map(({ from, to }) => ({ from: to, to: from })));
+  }
+  return { ...result, changes: changesBetween(situation.files, files) };
+}

@@ -1,0 +1,45 @@
+import { flag } from '../../hosts/common';
+import { fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export function booleanMeant(value: unknown): boolean | null {
+  const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
+  if (['true', 'yes', 'y', 'on', '1'].includes(word)) return true;
+  return ['false', 'no', 'n', 'off', '0'].includes(word) ? false : null;
+}
+
+export const ambiguousBoolean: Rule = {
+  id: 'ambiguous-boolean',
+  title: 'A switch that is not `true` or `false`',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    '`yes`, `on` and `1` are true in YAML 1.1 and plain text in YAML 1.2, and a line reader ' +
+    'knows only lower case. A guard written that way holds on some hosts and not on others.',
+  example(sample) {
+    const key = sample.key('skill', 'manual-only');
+    return key ? sample.lines('skill', `${key}: yes`, `${key}: true`) : null;
+  },
+
+  *checkForm({ text, known }) {
+    for (const { entry, spec } of known) {
+      const meant = spec.schema === flag ? booleanMeant(entry.value) : null;
+      const written = text.slice(entry.valueRange.start, entry.valueRange.end);
+      if (meant === null || written === String(meant)) continue;
+      const isAmbiguous = !/true|false/i.test(written);
+      yield {
+        range: entry.valueRange,
+        message: `${code(entry.key)} is ${code(written)}, not a plain \`${meant}\`.`,
+        remedy: `Write \`${meant}\`.`,
+        fix: fixOf(`Write ${meant}`, replace(entry.valueRange, String(meant))),
+        whenHarmless: isAmbiguous
+          ? {
+              severity: 'warning',
+              text: 'It changes nothing here, but tools disagree on that word.',
+            }
+          : null,
+      };
+    }
+  },
+};

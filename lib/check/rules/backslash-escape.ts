@@ -1,0 +1,42 @@
+import { fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+/** A drive letter or a variable before a lone backslash, or an escape that prose never means. */
+const PATH = /(?:\b[A-Z]:|%|(?<![\w.])\.{1,2})\\(?![\\"])|\w\\[abefrtv0]\w/;
+
+export const backslashEscape: Rule = {
+  id: 'backslash-escape',
+  title: 'A backslash inside double quotes',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Inside double quotes a backslash starts an escape. The `\\t` and `\\n` of a Windows path ' +
+    'become a tab and a line break, and most other letters make the header invalid. Single ' +
+    'quotes keep a backslash as it is.',
+  example: (sample) =>
+    sample.lines(
+      'skill',
+      'description: "Lists stale files in C:\\temp\\nightly."',
+      "description: 'Lists stale files in C:\\temp\\nightly.'",
+    ),
+
+  *checkForm({ text, outline }) {
+    for (const { key, fault, valueRange } of outline.entries) {
+      if (text[valueRange.start] !== '"') continue;
+      const source = text.slice(valueRange.start, valueRange.end);
+      if (fault !== 'escape' && (fault !== null || !PATH.test(source))) continue;
+      const literal = source.slice(1, -1).replace(/\\(["\\])/g, '$1');
+      yield {
+        range: valueRange,
+        message: `In the double quotes of ${code(key)}, YAML reads each backslash as the start of an escape.`,
+        remedy: 'Use single quotes.',
+        fix: fixOf('Use single quotes', replace(valueRange, `'${literal.replaceAll("'", "''")}'`)),
+        whenHarmless: {
+          severity: 'warning',
+          text: 'Tools that parse YAML get other text than you wrote.',
+        },
+      };
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import { isFolder, pathIn } from '../../hosts/location';
+import type { Rule } from '../rule';
+
+export const borrowedSkill: Rule = {
+  id: 'borrowed-skill',
+  title: 'A skill from a folder that other tools share',
+  severity: 'note',
+  evidence: 'documented',
+  explanation:
+    'Some hosts also load skills from a folder that is not their own. A skill that was put ' +
+    "there for another tool becomes active here too, under this host's reading of its fields.",
+  example(sample) {
+    const shared = sample.folders('skill').find(({ borrowed }) => borrowed);
+    if (!shared) return null;
+    const text = sample.text('skill');
+    return {
+      bad: { [pathIn(shared, 'release-notes')]: text },
+      good: { [sample.path('skill')]: text },
+    };
+  },
+
+  *checkStanding({ status, locationId }, { locations, situation }) {
+    const location =
+      status === 'active' ? locations.find(({ id }) => id === locationId) : undefined;
+    if (!location || !isFolder(location) || !location.borrowed) return;
+    yield {
+      message: `${situation.host.name} loads this skill from \`${location.root}/\`, a folder that other tools fill too.`,
+      remedy: "If it was meant for another tool alone, keep it in that tool's own folder.",
+      evidence: location.evidence,
+    };
+  },
+};

@@ -1,0 +1,69 @@
+import { readOnlyEntry } from '../../hosts/read-only';
+import { reachOf } from '../../resolve/outcome';
+import { powerOfTool } from '../../resolve/powers';
+import { entryWithKey, entryWithRole, type MeaningContext } from '../context';
+import { fixOf, insertBelow } from '../edits';
+import type { Fix } from '../finding';
+import { readOnlyPromiseOf } from '../promise';
+import type { Rule } from '../rule';
+import { code, codeList } from '../wording';
+
+function narrowing(file: MeaningContext): Fix | null {
+  const [key, value] = readOnlyEntry(file.host);
+  const above = entryWithRole(file, 'description') ?? file.outline.entries.at(-1);
+  if (!above || above.fault !== null) return null;
+  return fixOf(`Add ${key}: ${value}`, insertBelow(file.text, above, `${key}: ${value}`));
+}
+
+export const brokenReadOnlyPromise: Rule = {
+  id: 'broken-read-only-promise',
+  title: 'Read-only in words, and able to write',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Only the tool list binds a sub-agent. A description or a prompt that says "read-only" ' +
+    'restricts nothing, and a shell is a way to write even when every file tool is left out.',
+  example(sample) {
+    const good = sample.text('agent', 'description: Read-only check of the logs of a failed job.');
+    return sample.pair('agent', good.replace(`${sample.readOnly}\n`, ''), good);
+  },
+
+  *checkMeaning(file) {
+    const { host, settings, meant } = file;
+    const index = meant.findIndex(({ reach }) => reach?.powers.can.includes('write'));
+    const [outcome, setting] = [meant[index], settings[index]];
+    if (!outcome?.reach || !setting || outcome.reach.powers.writeLimit !== null) return;
+    const promise = readOnlyPromiseOf(file);
+    if (!promise) return;
+
+    const { reach, reading } = outcome;
+    const [key, value] = readOnlyEntry(host);
+    const isUnrestricted = !entryWithKey(file, key) && !entryWithRole(file, 'tools');
+    const { writesOnlyThroughShell } = reach.powers;
+    // A prompt that forbids edits beside a listed write tool is mostly about what not to write.
+    if (promise.place === 'prompt' && !isUnrestricted && !writesOnlyThroughShell) return;
+    const isUsual =
+      !host.widestCall || reachOf(setting, reading, 'usual').powers.can.includes('write');
+    const means = host.tools.filter(
+      (tool) =>
+        reach.grant.tools.includes(tool.name) &&
+        powerOfTool(tool) === (writesOnlyThroughShell ? 'shell' : 'write'),
+    );
+    const why = isUnrestricted
+      ? `with no \`${key}\``
+      : `with ${codeList(means.map(({ name }) => name))}`;
+    const conditions = [
+      isUsual ? '' : ` when ${host.widestCall?.when}`,
+      index === 0 ? '' : `, under the ${setting.options.reading} reading`,
+    ].join('');
+    yield {
+      range: promise.range,
+      severity: isUnrestricted || !writesOnlyThroughShell ? 'error' : 'warning',
+      message: `The ${promise.place} says ${code(promise.text)}, but ${why} this sub-agent can change files${conditions}.`,
+      remedy: isUnrestricted
+        ? `Add \`${key}: ${value}\`.`
+        : 'Take away what it does not need, or do not rely on it being read-only.',
+      fix: isUnrestricted ? narrowing(file) : null,
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import type { Entry } from '../../frontmatter/entries';
+import { quoted } from '../../frontmatter/write';
+import { fixOf, replace } from '../edits';
+import { trailingComment } from '../misread';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+/** `#outages` and `bug # 12` are part of the text; `Done. # to review` is a comment. */
+export function isCutByHash(entry: Entry): boolean {
+  const { key, value, source, fault } = entry;
+  const isPlainProse = /description|when.?to.?use/i.test(key) && !/^["'|>[]/.test(source.text);
+  const comment = isPlainProse && fault === null ? trailingComment(entry) : null;
+  return comment !== null && (/^#(\S| \d)/.test(comment) || value === null);
+}
+
+export const commentCutsValue: Rule = {
+  id: 'comment-cuts-value',
+  title: 'A `#` cuts a description short',
+  severity: 'warning',
+  evidence: 'ran',
+  explanation:
+    'In YAML a space followed by `#` starts a comment. The rest of the line disappears ' +
+    'without an error, and that is often the half that says when to use the definition.',
+  example: (sample) =>
+    sample.lines(
+      'skill',
+      'description: Drafts a post for the #releases channel.',
+      'description: "Drafts a post for the #releases channel."',
+    ),
+
+  *checkForm({ outline }) {
+    for (const entry of outline.entries.filter(isCutByHash)) {
+      const { source } = entry;
+      const comment = trailingComment(entry) ?? '';
+      const whole = source.text.replace(/[\r\n]\s*/g, ' ');
+      yield {
+        range: { start: source.end - comment.length, end: source.end },
+        message: `YAML takes ${code(comment)} for a comment.`,
+        remedy: 'Put the whole value in quotes.',
+        fix: fixOf('Quote the whole line', replace(source, quoted(whole))),
+        whenHarmless: { severity: 'warning', text: 'Tools that parse YAML lose that text.' },
+      };
+    }
+  },
+};

@@ -1,0 +1,38 @@
+import { isToolList } from '../context';
+import { fixOf, insertAbove, replace } from '../edits';
+import { misreadScalars, trailingComment } from '../misread';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+import { isCutByHash } from './comment-cuts-value';
+
+export const commentInValue: Rule = {
+  id: 'comment-in-value',
+  title: 'A trailing comment becomes part of the value',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A host with a line reader in place of YAML skips only whole-line comments. One after a ' +
+    'value stays in it, so `base: plan # no writes` names no base at all.',
+  example: (sample) =>
+    sample.pair(
+      'agent',
+      sample.text('agent').replace('\ndescription', ' # keep this short\ndescription'),
+      sample.text('agent').replace('name:', '# keep this short\nname:'),
+    ),
+
+  *checkForm(file) {
+    for (const { entry, spec } of misreadScalars(file)) {
+      const comment = entry.lines.length === 1 ? trailingComment(entry) : null;
+      if (comment === null || isToolList(spec) || isCutByHash(entry)) continue;
+      const { end } = entry.source;
+      const removal = replace({ start: entry.valueRange.end, end }, '');
+      yield {
+        range: { start: end - comment.length, end },
+        message: `A comment follows the value of ${code(entry.key)}, and is read as part of it.`,
+        remedy: 'Put the comment on a line of its own.',
+        fix: fixOf('Move the comment above', insertAbove(file.text, entry, [comment]), removal),
+        whenHarmless: null,
+      };
+    }
+  },
+};

@@ -1,0 +1,32 @@
+import type { Rule } from '../rule';
+import { nameRangeOf } from '../standing';
+import { code } from '../wording';
+
+export const duplicateName: Rule = {
+  id: 'duplicate-name',
+  title: 'Two files in one place have the same name',
+  severity: 'error',
+  evidence: 'assumed',
+  explanation:
+    'Only one definition of a name loads. Between twins in one folder the order of their ' +
+    'paths decides, which nobody chose, so edits to the other file do nothing.',
+  example(sample) {
+    const first = { [sample.path('agent')]: sample.text('agent') };
+    const copy = sample.path('agent', 'log-reader-2');
+    return {
+      bad: { ...first, [copy]: sample.text('agent') },
+      good: { ...first, [copy]: sample.text('agent', 'name: log-reader-2') },
+    };
+  },
+
+  *checkStanding(definition) {
+    const { cause, name, reason, evidence } = definition;
+    if (cause !== 'twin') return;
+    yield {
+      range: nameRangeOf(definition),
+      message: `This ${code(name)} does not load. ${reason}`,
+      remedy: 'Rename one of them, or delete the one that you no longer need.',
+      evidence,
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import { isBlank, isToolList } from '../context';
+import { deleteEntry, extentOf, fixOf } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+import { isCutByHash } from './comment-cuts-value';
+
+export const emptyValue: Rule = {
+  id: 'empty-value',
+  title: 'A field with no value',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A key with nothing after it usually counts as absent. On some hosts it fails validation, ' +
+    'which discards every other field, or counts as an unknown choice.',
+  example: (sample) => sample.lines('agent', 'model:'),
+
+  *checkForm({ known }) {
+    for (const { entry, spec } of known) {
+      if (!isBlank(entry) || spec.required || isToolList(spec) || isCutByHash(entry)) continue;
+      const removal = deleteEntry(entry);
+      const isNeeded = spec.role === 'description' || spec.role === 'base';
+      const keepsComment = !entry.source.text.includes('#');
+      yield {
+        range: extentOf(entry),
+        message: `${code(entry.key)} has no value.`,
+        remedy: isNeeded
+          ? 'Give it a value on the same line.'
+          : 'Give it a value, or delete the line.',
+        fix: !isNeeded && keepsComment ? fixOf(`Delete ${entry.key}`, removal) : null,
+        repair: [removal],
+        whenHarmless: {
+          severity: isNeeded ? 'warning' : 'note',
+          text: `It counts as absent, which means ${spec.whenAbsent}.`,
+        },
+      };
+    }
+  },
+};

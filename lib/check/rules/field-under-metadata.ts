@@ -1,0 +1,47 @@
+import { entryOf } from '../../frontmatter/entries';
+import { type FieldRole, specFor } from '../../hosts/field-spec';
+import { deleteEntry, fixOf, insertAbove } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+const ACTIVE_ROLES = new Set<FieldRole | undefined>(['model', 'manual-only', 'user-invocable']);
+
+export const fieldUnderMetadata: Rule = {
+  id: 'field-under-metadata',
+  title: 'A field is indented under `metadata`',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    "`metadata` is the author's own map, and nothing inside it acts as a field. A deploy " +
+    'skill with its guard in there stays open to the model.',
+  example(sample) {
+    const key = sample.key('skill', 'manual-only');
+    return key ? sample.lines('skill', `metadata:\n  ${key}: true`, `${key}: true`) : null;
+  },
+
+  *checkForm({ host, kind, text, outline, known }) {
+    const metadata = outline.entries.find(
+      ({ key, source }) => key === 'metadata' && source.text[0] !== '{',
+    );
+    const children = metadata?.children ?? [];
+    for (const child of children) {
+      const spec = specFor(host.fields[kind], child.key);
+      if (!metadata || !ACTIVE_ROLES.has(spec?.role) || known.some((field) => field.spec === spec))
+        continue;
+      const entry = entryOf(text, child);
+      const fix = fixOf(
+        `Move ${child.key} to the top level`,
+        insertAbove(text, metadata, [`${child.key}: ${entry.source.text}`]),
+        deleteEntry(children.length === 1 ? metadata : entry),
+      );
+      const caution = 'It may be there as a note, and at the top level it chooses the model.';
+      yield {
+        range: child.keyRange,
+        message: `${code(child.key)} is indented under \`metadata\`, where it is not a field.`,
+        remedy: 'Move it to the top level.',
+        fix: spec?.role === 'model' ? { ...fix, caution } : fix,
+        whenHarmless: null,
+      };
+    }
+  },
+};

@@ -1,0 +1,29 @@
+import type { Cause } from '../../resolve/definition';
+import type { Rule } from '../rule';
+
+const REMEDIES: Partial<Record<Cause, string>> = {
+  'not-read': 'Make it an ordinary, readable text file.',
+  link: 'Put a copy of the file here in place of the link.',
+  'taken-down': 'Correct that file.',
+};
+
+export const fileNotRead: Rule = {
+  id: 'file-not-read',
+  title: 'A file that is never opened',
+  severity: 'error',
+  evidence: 'source',
+  explanation:
+    'The file is in the right place and does not load: it is a link that the host does not ' +
+    "follow or that leads nowhere, it cannot be opened, it is over Rolecall's size limit, or " +
+    'another file crashed the listing.',
+  example(sample) {
+    const good = { [sample.path('skill')]: sample.text('skill') };
+    const neighbour = sample.text('skill', 'name: drafts', 'description: "');
+    return { bad: { ...good, [sample.path('skill', 'drafts')]: neighbour }, good };
+  },
+
+  *checkStanding({ cause, reason, evidence }) {
+    const remedy = cause && REMEDIES[cause];
+    if (remedy) yield { message: `This file does not load. ${reason}`, remedy, evidence };
+  },
+};

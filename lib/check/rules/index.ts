@@ -1,0 +1,174 @@
+import type { Rule } from '../rule';
+import { ambiguousBoolean } from './ambiguous-boolean';
+import { backslashEscape } from './backslash-escape';
+import { blankToolList } from './blank-tool-list';
+import { borrowedSkill } from './borrowed-skill';
+import { brokenReadOnlyPromise } from './broken-read-only-promise';
+import { byteOrderMark } from './byte-order-mark';
+import { capturedName } from './captured-name';
+import { carriageReturns } from './carriage-returns';
+import { commentCutsValue } from './comment-cuts-value';
+import { commentInValue } from './comment-in-value';
+import { disabledInWrongList } from './disabled-in-wrong-list';
+import { duplicateKey } from './duplicate-key';
+import { duplicateName } from './duplicate-name';
+import { emptyValue } from './empty-value';
+import { fieldUnderMetadata } from './field-under-metadata';
+import { fileNotRead } from './file-not-read';
+import { headerCutShort } from './header-cut-short';
+import { invalidChoice } from './invalid-choice';
+import { invalidConfig } from './invalid-config';
+import { invalidYaml } from './invalid-yaml';
+import { invisibleCharacter } from './invisible-character';
+import { listForm } from './list-form';
+import { malformedFence } from './malformed-fence';
+import { memoryAddsTools } from './memory-adds-tools';
+import { misindentedKey } from './misindented-key';
+import { missingDescription } from './missing-description';
+import { missingField } from './missing-field';
+import { missingSkillName } from './missing-skill-name';
+import { missingSpace } from './missing-space';
+import { misspelledKey } from './misspelled-key';
+import { multiLineValue } from './multi-line-value';
+import { nameDiffersFromFolder } from './name-differs-from-folder';
+import { nestedKeyOverrides } from './nested-key-overrides';
+import { noFrontmatter } from './no-frontmatter';
+import { nobodyCanInvoke } from './nobody-can-invoke';
+import { notUtf8 } from './not-utf8';
+import { partialDenial } from './partial-denial';
+import { pastLimit } from './past-limit';
+import { readingsDiffer } from './readings-differ';
+import { refusedName } from './refused-name';
+import { shadowed } from './shadowed';
+import { skillAmongAgents } from './skill-among-agents';
+import { skillNameFormat } from './skill-name-format';
+import { tabIndentation } from './tab-indentation';
+import { textBeforeFence } from './text-before-fence';
+import { textCutOff } from './text-cut-off';
+import { tooManyDefinitions } from './too-many-definitions';
+import { toolPattern } from './tool-pattern';
+import { unavailableTool } from './unavailable-tool';
+import { unclosedFence } from './unclosed-fence';
+import { undecodedEscape } from './undecoded-escape';
+import { unenforcedRestriction } from './unenforced-restriction';
+import { unenforcedToolList } from './unenforced-tool-list';
+import { unindentedContinuation } from './unindented-continuation';
+import { unknownKey } from './unknown-key';
+import { unknownModel } from './unknown-model';
+import { unknownTool } from './unknown-tool';
+import { unquotedValue } from './unquoted-value';
+import { unreachableName } from './unreachable-name';
+import { unreadInstructions } from './unread-instructions';
+import { unreadableDefinition } from './unreadable-definition';
+import { unrestrictedAgent } from './unrestricted-agent';
+import { valueTooLong } from './value-too-long';
+import { weakerFileWins } from './weaker-file-wins';
+import { widerOverride } from './wider-override';
+import { wrongLocation } from './wrong-location';
+import { wrongType } from './wrong-type';
+
+export interface RuleGroup {
+  title: string;
+  rules: Rule[];
+}
+
+/** Where two fixes touch the same text, the earlier rule's goes first. */
+export const RULE_GROUPS: readonly RuleGroup[] = [
+  {
+    title: 'The fences',
+    rules: [
+      byteOrderMark,
+      carriageReturns,
+      unclosedFence,
+      textBeforeFence,
+      malformedFence,
+      headerCutShort,
+    ],
+  },
+  {
+    title: 'Keys and syntax',
+    rules: [
+      invisibleCharacter,
+      misspelledKey,
+      missingSpace,
+      misindentedKey,
+      tabIndentation,
+      unindentedContinuation,
+      backslashEscape,
+      unquotedValue,
+      invalidYaml,
+      duplicateKey,
+      commentCutsValue,
+    ],
+  },
+  {
+    title: "Valid YAML that a host's own reader takes differently",
+    rules: [listForm, multiLineValue, commentInValue, undecodedEscape, nestedKeyOverrides],
+  },
+  {
+    title: 'Values',
+    rules: [fieldUnderMetadata, emptyValue, ambiguousBoolean, invalidChoice, wrongType],
+  },
+  {
+    title: 'Whether the file loads',
+    rules: [
+      notUtf8,
+      noFrontmatter,
+      pastLimit,
+      missingField,
+      missingDescription,
+      refusedName,
+      unreachableName,
+      unreadableDefinition,
+    ],
+  },
+  {
+    title: 'Power',
+    rules: [
+      blankToolList,
+      unknownTool,
+      unavailableTool,
+      toolPattern,
+      partialDenial,
+      memoryAddsTools,
+      unenforcedRestriction,
+      brokenReadOnlyPromise,
+      unrestrictedAgent,
+      unenforcedToolList,
+    ],
+  },
+  {
+    title: 'Models and skills',
+    rules: [
+      unknownModel,
+      nobodyCanInvoke,
+      skillNameFormat,
+      nameDiffersFromFolder,
+      missingSkillName,
+      valueTooLong,
+      textCutOff,
+      skillAmongAgents,
+      readingsDiffer,
+      unknownKey,
+    ],
+  },
+  {
+    title: 'The whole workspace',
+    rules: [
+      wrongLocation,
+      fileNotRead,
+      tooManyDefinitions,
+      duplicateName,
+      shadowed,
+      widerOverride,
+      weakerFileWins,
+      capturedName,
+      disabledInWrongList,
+      borrowedSkill,
+      unreadInstructions,
+      invalidConfig,
+    ],
+  },
+];
+
+export const RULES: readonly Rule[] = RULE_GROUPS.flatMap(({ rules }) => rules);

@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { closestName } from '../../workspace/similar';
+import { isBlank } from '../context';
+import { deleteEntry, fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code, codeList } from '../wording';
+
+export const invalidChoice: Rule = {
+  id: 'invalid-choice',
+  title: 'A value that is not one of the choices',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A field with a fixed set of values takes them letter for letter. Anything else is ' +
+    'dropped or, for a `base`, replaced by a type with more tools.',
+  example(sample) {
+    const spec = sample.host.fields.agent.find(({ schema }) => schema instanceof z.ZodEnum);
+    const choice = spec?.narrowest ?? spec?.choices?.at(-2);
+    return spec && choice
+      ? sample.lines('agent', `${spec.key}: ${choice.toUpperCase()}`, `${spec.key}: ${choice}`)
+      : null;
+  },
+
+  *checkForm({ known }) {
+    for (const { entry, spec } of known) {
+      if (!(spec.schema instanceof z.ZodEnum) || entry.fault !== null || isBlank(entry)) continue;
+      if (spec.schema.safeParse(entry.value).success) continue;
+      const choices = spec.choices ?? [];
+      const meant = typeof entry.value === 'string' ? closestName(entry.value, choices) : null;
+      const correction = meant ?? spec.narrowest;
+      const edit = correction ? replace(entry.valueRange, correction) : deleteEntry(entry);
+      yield {
+        range: entry.valueRange,
+        message: `${code(entry.source.text)} is not a value that ${code(entry.key)} takes.`,
+        remedy: meant ? `Write \`${meant}\`.` : `Use ${codeList(choices, 'or', choices.length)}.`,
+        fix: meant ? fixOf(`Write ${meant}`, edit) : null,
+        repair: [edit],
+        whenHarmless: {
+          severity: spec.role === 'display' ? 'note' : 'warning',
+          text: `It is dropped, which leaves ${spec.whenAbsent}.`,
+        },
+      };
+    }
+  },
+};

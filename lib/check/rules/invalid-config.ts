@@ -1,0 +1,27 @@
+import { CONFIG_FILE } from '../../workspace/config-file';
+import { readConfig } from '../config';
+import type { Rule } from '../rule';
+
+export const invalidConfig: Rule = {
+  id: 'invalid-config',
+  title: '`rolecall.json` cannot be used',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    '`rolecall.json` turns rules off, for the workspace with `off` or for single files with ' +
+    '`files`. When it cannot be read, every rule stays on.',
+  example: () => ({
+    bad: { [CONFIG_FILE]: '{ "ignore": ["unknown-key"] }\n' },
+    good: { [CONFIG_FILE]: '{ "off": ["unknown-key"] }\n' },
+  }),
+
+  *checkWorkspace({ situation }) {
+    if (readConfig(situation.files)) return;
+    yield {
+      path: CONFIG_FILE,
+      message:
+        'This is not valid JSON with only the keys `off` and `files`, so every rule stays on.',
+      remedy: 'Write it as `{ "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
+    };
+  },
+};

@@ -1,0 +1,47 @@
+import { lineAround } from '../../frontmatter/lines';
+import { isToolList } from '../context';
+import { deleteEntry, deleteLine, extentOf, replace } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+import { code } from '../wording';
+
+const SHARED = { whenHarmless: STRICTER_HOSTS, remedy: 'Write each field as `key: value`.' };
+
+export const invalidYaml: Rule = {
+  id: 'invalid-yaml',
+  title: 'The header is not valid YAML',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A line is neither a field nor part of one, or a list or map is left open or unevenly ' +
+    'indented. The commoner causes have rules of their own, each with a fix.',
+  example: (sample) => sample.broken('agent', '\ndescription', '\nwork in progress\ndescription'),
+
+  *checkForm({ text, known, outline: { block, entries, strays, fault } }) {
+    if (!block || fault?.kind !== 'syntax') return;
+    const loose = strays.filter((line) => !line.text.startsWith('---'));
+    if (loose[0]) {
+      const message = `${code(loose[0].text.trim())} is not a field, so the header is not valid YAML.`;
+      const remedy = 'Write it as `key: value`, start it with `#`, or move it below the header.';
+      yield { ...SHARED, range: loose[0], message, remedy, repair: loose.map(deleteLine) };
+    }
+    for (const entry of entries) {
+      if (entry.fault !== 'other') continue;
+      const isList = known.some((field) => field.entry === entry && isToolList(field.spec));
+      if (isList && entry.source.text.startsWith('[')) continue;
+      const isRequired = entry.key === 'name' || entry.key === 'description';
+      yield {
+        ...SHARED,
+        range: extentOf(entry),
+        message: `The value of ${code(entry.key)} is not valid YAML.`,
+        remedy: 'Close every bracket and quote, and indent its lines evenly.',
+        repair: [isRequired ? replace(extentOf(entry), `${entry.key}: text`) : deleteEntry(entry)],
+      };
+    }
+    const isExplained = entries.some(
+      ({ fault: own, keyLine }) => own !== null || keyLine?.isIndented || !keyLine?.isSeparated,
+    );
+    if (isExplained || strays.length > 0) return;
+    const message = 'The header is not valid YAML from this line on.';
+    yield { ...SHARED, range: lineAround(text, fault.offset), message };
+  },
+};

@@ -1,0 +1,67 @@
+import type { Entry } from '../../frontmatter/entries';
+import { list } from '../../frontmatter/write';
+import { type FileContext, isToolList, type KnownEntry } from '../context';
+import { extentOf, fixOf, insertAbove, setValue } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+import { listedTools } from '../tool-names';
+import { code } from '../wording';
+
+function describeForm({ source, lines, value }: Entry): string {
+  if (/[“”‘’]/.test(source.text)) return 'has curly quotes, which become part of each name';
+  if (source.text.startsWith('-')) return 'is written as a dash list';
+  if (lines.length > 1) return 'runs over several lines';
+  if (/\s#/.test(source.text)) return 'has a comment after it';
+  if (Array.isArray(value)) return 'has names in brackets without double quotes';
+  if (/^["'[].*["'],/.test(source.text) || source.text.startsWith('['))
+    return 'is not one list in brackets';
+  const isSpaced = !source.text.includes(',') && /\s/.test(source.text);
+  return isSpaced
+    ? 'has no commas between its names'
+    : 'is written as text, not as a list in brackets';
+}
+
+function isReadAsMeant({ readings }: FileContext, { spec }: KnownEntry, names: string[]): boolean {
+  return spec.role === 'tools' && readings.every(({ tools }) => tools?.join() === names.join());
+}
+
+export const listForm: Rule = {
+  id: 'list-form',
+  title: 'A tool list in a form that the host misreads',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Each host understands only some ways to write a list. A dash list, bare words in ' +
+    'brackets, a missing bracket, a trailing comment or curly quotes can leave a sub-agent ' +
+    'with no tools or, worse, with all of them.',
+  example(sample) {
+    const key = sample.key('agent', 'tools');
+    const names = sample.tools('read', 'search');
+    const isYaml = sample.host.listStyle === 'commas';
+    const bad = isYaml ? ` “${names.join('”, “')}”` : names.map((name) => `\n- ${name}`).join('');
+    return sample.restricted(`${key}:${bad}`);
+  },
+
+  *checkForm(file) {
+    const { host, text } = file;
+    for (const known of file.known.filter(({ spec }) => isToolList(spec))) {
+      const { entry } = known;
+      const isBroken =
+        entry.fault === 'unquoted' ||
+        (entry.fault === 'other' && entry.source.text.startsWith('['));
+      if (entry.fault !== null && !isBroken) continue;
+      const names = listedTools(host, text, entry).map(({ name }) => name);
+      if (names.length === 0 || (!isBroken && isReadAsMeant(file, known, names))) continue;
+      const written = list(names, host.listStyle);
+      if (written === entry.source.text && entry.lines.length === 1) continue;
+      const comments = entry.source.text.match(/(?<=^|\s)#.*/g) ?? [];
+      const edits = comments.length > 0 && !isBroken ? [insertAbove(text, entry, comments)] : [];
+      yield {
+        range: extentOf(entry),
+        message: `${code(entry.key)} ${describeForm(entry)}.`,
+        remedy: `Write it on one line, as ${code(`${entry.key}: ${written}`)}.`,
+        fix: fixOf('Rewrite the list', ...edits, setValue(text, entry, written)),
+        whenHarmless: isBroken ? STRICTER_HOSTS : null,
+      };
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { entryWithRole } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+import { toolNamed, toolsOfEntry } from '../tool-names';
+import { codeList } from '../wording';
+
+export const memoryAddsTools: Rule = {
+  id: 'memory-adds-tools',
+  title: '`memory` adds tools beyond the allowlist',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Where notes are kept as files, turning `memory` on also grants the tools that write ' +
+    'files. They work on the whole project, whatever the allowlist says.',
+  example: (sample) => sample.lines('agent', 'memory: project'),
+
+  *checkMeaning(file) {
+    const { host } = file;
+    const entry = entryWithRole(file, 'memory');
+    const [{ reading, reach }] = file.meant;
+    if (!entry || !reach || !reading.tools) return;
+    const listed = new Set(reading.tools.flatMap((name) => toolsOfEntry(host, name) ?? []));
+    const writers = reach.grant.tools.filter((name) => toolNamed(host, name)?.effect === 'write');
+    if (writers.length === 0 || writers.some((name) => listed.has(name))) return;
+    yield {
+      range: extentOf(entry),
+      message: `\`memory\` makes ${host.name} add ${codeList(writers)}, so this sub-agent can change any file although its list has no such tool.`,
+      remedy: 'Remove `memory`, or list those tools so that the file says what it grants.',
+    };
+  },
+};

@@ -1,0 +1,27 @@
+import { specWithRole } from '../../hosts/field-spec';
+import { entryWithRole, isCommand } from '../context';
+import type { Rule } from '../rule';
+
+export const missingDescription: Rule = {
+  id: 'missing-description',
+  title: 'There is no description',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'The description is all that the model sees of a definition until it is used. Without one ' +
+    'it has nothing to choose by, and stricter hosts skip the file.',
+  example: (sample) => sample.broken('skill', /description: .*\n/, ''),
+
+  *checkMeaning(file) {
+    const { host, kind, outline } = file;
+    const spec = specWithRole(host.fields[kind], 'description');
+    const isUnread = !outline.block || (outline.fault && outline.fault.kind !== 'syntax');
+    if (isUnread || !spec || spec.required || entryWithRole(file, 'description')) return;
+    yield {
+      severity: isCommand(file) ? 'note' : 'warning',
+      message: `There is no \`description\`. ${host.name} uses ${spec.whenAbsent}, which gives the model little to choose it by.`,
+      remedy: 'Add a `description` that says what it does and when to use it.',
+      evidence: spec.evidence,
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import { lineBreakOf } from '../../frontmatter/lines';
+import { scalar } from '../../frontmatter/write';
+import { nameFromPath } from '../../hosts/location';
+import { entryWithKey, isBlank } from '../context';
+import { extentOf, fixOf, insert, setValue } from '../edits';
+import type { Rule } from '../rule';
+
+export const missingField: Rule = {
+  id: 'missing-field',
+  title: 'A required field is missing',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Several hosts skip a file that has no `name` or no `description`, with no message. The ' +
+    'file name does not stand in.',
+  example: (sample) => sample.broken('agent', /name: .*\n/, ''),
+
+  *checkMeaning(file) {
+    const { host, kind, text, outline, source, meant } = file;
+    const { block, fault, entries } = outline;
+    if (!block || (fault && fault.kind !== 'syntax') || (file.isJson && entries.length === 0))
+      return;
+    const [{ loads }] = meant;
+    for (const spec of host.fields[kind].filter(({ required }) => required)) {
+      const entry = entryWithKey(file, spec.key);
+      if (entry && (!isBlank(entry) || entry.source.text.startsWith('#'))) continue;
+      const found = entry ? `\`${spec.key}\` has no value` : `There is no \`${spec.key}\``;
+      const name = nameFromPath(source.path);
+      const edit = entry
+        ? setValue(text, entry, scalar(name))
+        : insert(block.start, `name: ${scalar(name)}${lineBreakOf(text)}`);
+      const isName = spec.key === 'name';
+      const isUsable =
+        isName && /^[a-z][a-z\d.-]*$/.test(name) && outline.opening?.end !== block.start;
+      yield {
+        range: entry && extentOf(entry),
+        severity: loads ? 'warning' : 'error',
+        message: loads
+          ? `${found}. ${host.name} loads the file here with a stand-in, though the field is required.`
+          : `${found}, so ${host.name} skips the file.`,
+        remedy: isName ? 'Add a `name` line.' : 'Add a `description` that says when to use it.',
+        evidence: spec.evidence,
+        fix: isUsable ? fixOf(`Name it ${name}`, edit) : null,
+        renames: name,
+      };
+    }
+  },
+};

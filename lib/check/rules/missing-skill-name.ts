@@ -1,0 +1,36 @@
+import { lineBreakOf } from '../../frontmatter/lines';
+import { scalar } from '../../frontmatter/write';
+import { specFor } from '../../hosts/field-spec';
+import { nameFromPath } from '../../hosts/location';
+import { entryWithKey, isCommand } from '../context';
+import { fixOf, insert } from '../edits';
+import type { Rule } from '../rule';
+import { faultsInName } from '../skill-name';
+
+export const missingSkillName: Rule = {
+  id: 'missing-skill-name',
+  title: 'A skill with no `name`',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    "The Agent Skills format requires a `name`. A lenient host uses the folder's, and others " +
+    'skip the skill.',
+  example: (sample) => sample.broken('skill', /name: .*\n/, ''),
+
+  *checkMeaning(file) {
+    const { host, kind, text, source } = file;
+    const [first] = file.outline.entries;
+    if (kind !== 'skill' || isCommand(file) || !first || entryWithKey(file, 'name')) return;
+    if (specFor(host.fields.skill, 'name')?.required) return;
+    const name = nameFromPath(source.path);
+    const line = `name: ${scalar(name)}${lineBreakOf(text)}`;
+    yield {
+      message: `There is no \`name\`. ${host.name} uses the folder's, but the Agent Skills format requires one and stricter clients drop the skill.`,
+      remedy: "Add a `name` line with the folder's name.",
+      fix:
+        faultsInName(name).length > 0
+          ? null
+          : fixOf(`Name it ${name}`, insert(first.keyRange.start, line)),
+    };
+  },
+};

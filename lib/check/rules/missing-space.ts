@@ -1,0 +1,33 @@
+import { fixOf, insert, replace } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+import { code } from '../wording';
+
+export const missingSpace: Rule = {
+  id: 'missing-space',
+  title: 'No space after the colon',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'YAML takes `tools:read_file` for one word, not for a key and its value. A no-break space ' +
+    'or a full-width colon has the same effect.',
+  example: (sample) => sample.restricted(sample.readOnly.replace(': ', ':')),
+
+  *checkForm({ text, outline }) {
+    for (const { key, keyLine, keyRange, source } of outline.entries) {
+      if (!keyLine || keyLine.isSeparated) continue;
+      const { separator } = keyLine;
+      const isBareColon = text.slice(separator.start, separator.end) === ':';
+      const space = source.start === separator.end && source.text !== '' ? ' ' : '';
+      yield {
+        range: { start: keyRange.start, end: separator.end },
+        message: `${code(key)} is not followed by a plain colon and a plain space, so YAML sees no field.`,
+        remedy: `Write ${code(`${key}: …`)}.`,
+        fix: fixOf(
+          'Put a space after the colon',
+          isBareColon ? insert(separator.end, ' ') : replace(separator, `:${space}`),
+        ),
+        whenHarmless: STRICTER_HOSTS,
+      };
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import { fixOf, insertBelow, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+import { INVISIBLE } from './invisible-character';
+
+export const misspelledKey: Rule = {
+  id: 'misspelled-key',
+  title: 'A key that is nearly one the host reads',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Hosts ignore an unknown key without a word. When it is a near miss of a restricting key, ' +
+    'such as `allowed-tools` or `tool` for `tools`, the file gets more power than its author ' +
+    'wrote.',
+  example(sample) {
+    const [key = '', value] = sample.readOnly.split(': ');
+    const typed = key === 'tools' ? 'allowed-tools' : key.toUpperCase();
+    return sample.restricted(`${typed}: ${value}`);
+  },
+
+  *checkForm({ host, text, known, source }) {
+    for (const { entry, spec, isExact } of known) {
+      if (isExact || entry.key.replace(INVISIBLE, '') === spec.key) continue;
+      const rename = replace(entry.keyRange, spec.key);
+      const copy = insertBelow(text, entry, `${spec.key}: ${entry.source.text}`);
+      yield {
+        range: entry.keyRange,
+        message: `${code(entry.key)} is not a key here; ${host.name} reads \`${spec.key}\`.`,
+        remedy: `Write \`${spec.key}\`.`,
+        // Another tool reads this folder too, and may need the key as it is.
+        fix: source.location.borrowed
+          ? fixOf(`Add ${spec.key} beside it`, copy)
+          : fixOf(`Rename the key to ${spec.key}`, rename),
+        repair: [rename],
+        whenHarmless: { severity: 'note', text: 'With this value, that changes nothing.' },
+      };
+    }
+  },
+};

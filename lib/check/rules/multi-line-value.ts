@@ -1,0 +1,32 @@
+import { scalar } from '../../frontmatter/write';
+import { isToolList } from '../context';
+import { extentOf, fixOf, setValue } from '../edits';
+import { misreadScalars } from '../misread';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export const multiLineValue: Rule = {
+  id: 'multi-line-value',
+  title: 'A value on several lines, for a host that reads one',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A host with a line reader in place of YAML knows no block scalars and no wrapped values. ' +
+    'It takes the marker or the first line for the whole value, and may read a later line ' +
+    'that holds a colon as a key.',
+  example: (sample) => sample.broken('agent', 'description: ', 'description: >-\n  '),
+
+  *checkForm(file) {
+    for (const { entry, spec } of misreadScalars(file)) {
+      if (entry.lines.length === 1 || isToolList(spec)) continue;
+      const oneLine = scalar(String(entry.value).replace(/\s+/g, ' ').trim());
+      yield {
+        range: extentOf(entry),
+        message: `The value of ${code(entry.key)} is not on its key's line alone.`,
+        remedy: 'Write the value on one line.',
+        fix: fixOf('Put the value on one line', setValue(file.text, entry, oneLine)),
+        whenHarmless: null,
+      };
+    }
+  },
+};

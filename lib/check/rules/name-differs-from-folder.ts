@@ -1,0 +1,37 @@
+import { scalar } from '../../frontmatter/write';
+import { fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { faultsInName, skillNameOf } from '../skill-name';
+import { code } from '../wording';
+
+export const nameDiffersFromFolder: Rule = {
+  id: 'name-differs-from-folder',
+  title: "A skill's name is not its folder's",
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'The Agent Skills format wants the two to be equal. Some hosts go by the `name`, some by ' +
+    'the folder, and strict clients drop the skill, so it answers to different commands in ' +
+    'different tools.',
+  example: (sample) => sample.lines('skill', 'name: changelog-writer'),
+
+  *checkMeaning(file) {
+    const written = skillNameOf(file);
+    if (!written || written.name === written.folder || faultsInName(written.name).length > 0)
+      return;
+    const { entry, name, folder } = written;
+    const loadedAs = file.meant[0].reading.name;
+    const changesCommand = !loadedAs.endsWith(folder);
+    const title = `Set name to ${folder}${changesCommand ? `; the command becomes /${folder}` : ''}`;
+    yield {
+      range: entry.valueRange,
+      message: `The name ${code(name)} differs from the folder ${code(folder)}. ${file.host.name} calls the skill ${code(loadedAs)}, and stricter clients drop it.`,
+      remedy: 'Make the two the same.',
+      fix:
+        faultsInName(folder).length > 0
+          ? null
+          : fixOf(title, replace(entry.valueRange, scalar(folder))),
+      renames: folder,
+    };
+  },
+};

@@ -1,0 +1,43 @@
+import { lineAround } from '../../frontmatter/lines';
+import { specFor } from '../../hosts/field-spec';
+import { deleteLine } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export const nestedKeyOverrides: Rule = {
+  id: 'nested-key-overrides',
+  title: 'A nested line sets a top-level field',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'To a host with a line reader in place of YAML, indentation means nothing. A `name:` or ' +
+    '`model:` line inside another field is read as the real one.',
+  example: (sample) =>
+    sample.lines('agent', 'owner:\n  name: platform-team', 'owner:\n  team: platform-team'),
+
+  *checkForm({ host, kind, text, readings, outline }) {
+    const parents = outline.entries.filter(
+      ({ lines, fault }) => lines.length > 1 && fault === null,
+    );
+    if (parents.length === 0) return;
+    const fields = readings.flatMap((reading) => reading.fields);
+    const seen = new Set<number>();
+    for (const { key, keyRange } of fields.filter((field) =>
+      specFor(host.fields[kind], field.key),
+    )) {
+      const { start } = keyRange;
+      const parent = parents.find(
+        ({ lines, source }) => start >= lines[0].next && start < source.end,
+      );
+      if (!parent || seen.has(start)) continue;
+      seen.add(start);
+      yield {
+        range: keyRange,
+        message: `This line is inside ${code(parent.key)}, and is read as the field ${code(key)}.`,
+        remedy: `Give the nested key another name, or remove ${code(parent.key)}.`,
+        repair: [deleteLine(lineAround(text, start))],
+        whenHarmless: null,
+      };
+    }
+  },
+};

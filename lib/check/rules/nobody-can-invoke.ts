@@ -1,0 +1,41 @@
+import { entryWithKey } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+
+export const nobodyCanInvoke: Rule = {
+  id: 'nobody-can-invoke',
+  title: 'A skill that nobody can start',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'The two invocation switches are independent. One hides a skill from the model and the ' +
+    'other from you, so with both it loads and is never used.',
+  example(sample) {
+    const [manual, invocable] = [
+      sample.key('skill', 'manual-only'),
+      sample.key('skill', 'user-invocable'),
+    ];
+    return manual
+      ? sample.lines('skill', `${manual}: true\n${invocable}: false`, `${manual}: true`)
+      : null;
+  },
+
+  *checkMeaning(file) {
+    const { hiddenFromUser, hiddenFromModel, yields } = file.meant[0].reading;
+    if (file.kind !== 'skill' || !hiddenFromUser?.key || !hiddenFromModel?.key || yields) return;
+    const entries = [hiddenFromUser.key, hiddenFromModel.key].flatMap(
+      (key) => entryWithKey(file, key) ?? [],
+    );
+    const last = entries.sort((left, right) => left.keyRange.start - right.keyRange.start).at(-1);
+    const causes = new Set([hiddenFromModel.text, hiddenFromUser.text]);
+    yield {
+      range: last && extentOf(last),
+      message: `The skill is listed for nobody. ${[...causes].join(' ')}`,
+      remedy:
+        causes.size > 1
+          ? 'Remove one of the two switches.'
+          : 'Remove the switch if the model should use it.',
+      evidence: hiddenFromUser.evidence,
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import type { Effect } from '../../hosts/tool';
+import { powerOfTool } from '../../resolve/powers';
+import { entryWithRole } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+import { listedTools, toolNamed } from '../tool-names';
+import { code, codeList } from '../wording';
+
+export const partialDenial: Rule = {
+  id: 'partial-denial',
+  title: 'A deny list that leaves another way in',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Denying one shell tool leaves its siblings, and denying the file tools leaves a shell ' +
+    'that can write. An allowlist has no such gaps.',
+  example(sample) {
+    const key = sample.key('agent', 'denied-tools');
+    const base = sample.key('agent', 'base');
+    const denial = `${key}: ${sample.list(sample.tools('shell'))}`;
+    return key ? sample.restricted(base ? `${base}: shell\n${denial}` : denial) : null;
+  },
+
+  *checkMeaning(file) {
+    const { host, text } = file;
+    const entry = entryWithRole(file, 'denied-tools');
+    if (!entry) return;
+    const denied = listedTools(host, text, entry).flatMap(
+      ({ name }) => toolNamed(host, name) ?? [],
+    );
+    const operations = new Set(denied.map(({ operation }) => operation));
+    // The reading under which the list has any effect.
+    const reach = file.meant.find((outcome) =>
+      outcome.reach?.grant.withheld.some(({ ruling }) => ruling.key === entry.key),
+    )?.reach;
+    if (!reach) return;
+    const left = (...effects: Effect[]): string[] =>
+      host.tools
+        .filter((tool) => effects.some((effect) => effect === powerOfTool(tool)))
+        .map(({ name }) => name)
+        .filter((name) => reach.grant.tools.includes(name));
+    const deniesWriting = operations.has('write') && operations.has('edit');
+    const [aim, others] = deniesWriting
+      ? ['write', reach.powers.can.includes('write') ? left('shell', 'write') : []]
+      : ['run commands', operations.has('shell') ? left('shell') : []];
+    if (others.length === 0) return;
+    yield {
+      range: extentOf(entry),
+      severity: deniesWriting ? 'warning' : 'error',
+      message: `${code(entry.key)} leaves ${codeList(others)}, so the sub-agent can still ${aim}.`,
+      remedy: 'Deny those too, or name only the tools that it needs.',
+    };
+  },
+};

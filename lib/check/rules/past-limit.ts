@@ -1,0 +1,27 @@
+import { lineAround } from '../../frontmatter/lines';
+import { LIMITS } from '../../workspace/limits';
+import type { Rule } from '../rule';
+
+export const pastLimit: Rule = {
+  id: 'past-limit',
+  title: "The header is past one of Rolecall's limits",
+  severity: 'error',
+  evidence: 'assumed',
+  explanation:
+    'Rolecall refuses a header that nests more than 100 levels deep or whose aliases repeat a ' +
+    'great deal of text. No real definition does either, and such a file can stall the host ' +
+    'as well.',
+  example(sample) {
+    const depth = LIMITS.yamlDepth + 5;
+    return sample.lines('skill', `metadata: ${'['.repeat(depth)}${']'.repeat(depth)}`);
+  },
+
+  *checkMeaning({ text, outline: { fault } }) {
+    if (!fault || fault.kind === 'syntax') return;
+    yield {
+      range: lineAround(text, fault.offset),
+      message: `Rolecall does not read this header. ${fault.detail}`,
+      remedy: 'Flatten the header, and write its values out.',
+    };
+  },
+};

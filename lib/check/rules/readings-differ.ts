@@ -1,0 +1,82 @@
+import type { Definition } from '../../resolve/definition';
+import type { Outcome } from '../../resolve/outcome';
+import { definitionAt, underOtherReading } from '../../resolve/resolve';
+import { describeGain } from '../consequence';
+import { entryWithRole, type MeaningContext } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+import { nameRangeOf } from '../standing';
+
+function byReading({ meant, settings }: MeaningContext): [documented?: Outcome, source?: Outcome] {
+  const [own, other] = meant;
+  return settings[0].options.reading === 'source' ? [other, own] : [own, other];
+}
+
+function describeStatus({ status, shadowedBy }: Definition): string {
+  return status === 'shadowed' ? `loses to \`${shadowedBy}\`` : `is ${status}`;
+}
+
+export const readingsDiffer: Rule = {
+  id: 'readings-differ',
+  title: 'The documentation and the source disagree on this file',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Some hosts publish source that departs from their own documentation. Where the two give ' +
+    'a file different outcomes, it is safest to write it so that they agree. It is an error ' +
+    'when the source grants more.',
+  example(sample) {
+    if (sample.host.readingDifferences.length === 0) return null;
+    if (sample.key('agent', 'base')) {
+      return sample.lines('agent', `tools: ${sample.list(sample.tools('read', 'shell'))}`);
+    }
+    const good = { [sample.path('agent')]: sample.text('agent') };
+    const personal = `~/${sample.path('agent')}`;
+    return { bad: { ...good, [personal]: sample.text('agent', 'name: my-reader') }, good };
+  },
+
+  *checkMeaning(file) {
+    const [documented, source] = byReading(file).map((outcome) => outcome?.reach);
+    if (!documented || !source) return;
+    const more = describeGain(source, documented);
+    const less = describeGain(documented, source);
+    const entry = entryWithRole(file, 'tools') ?? entryWithRole(file, 'denied-tools');
+    // A guard that only the documentation has is the same for every file, and is no finding.
+    if (!entry || source.grant.tools.join() === documented.grant.tools.join()) return;
+    const { name } = file.host;
+    yield {
+      range: extentOf(entry),
+      severity:
+        more && source.grant.tools.some((tool) => !documented.grant.tools.includes(tool))
+          ? 'error'
+          : 'warning',
+      message: more
+        ? `${name}'s documentation ignores this list, but its published source follows it, so the sub-agent ${more}.`
+        : `Only ${name}'s published source follows this list. As documented, the sub-agent ${less}.`,
+      remedy: 'Choose a `base` that has the tools it needs and no more, and drop the list.',
+      yieldsTo: 'line',
+    };
+  },
+
+  *checkStanding(definition, resolution) {
+    const otherResolution = underOtherReading(resolution);
+    const other = otherResolution && definitionAt(otherResolution, definition.path);
+    if (
+      !other ||
+      (other.status === definition.status && other.shadowedBy === definition.shadowedBy)
+    )
+      return;
+    // A refusal under either reading has a finding of its own.
+    if (definition.refusal || other.refusal) return;
+    const { host, options } = resolution.situation;
+    const [documented, source] =
+      options.reading === 'source' ? [other, definition] : [definition, other];
+    if (definition.status !== 'active') return;
+    yield {
+      range: nameRangeOf(definition),
+      severity: 'warning',
+      message: `As ${host.name} is documented, this file ${describeStatus(documented)}; in its published source it ${describeStatus(source)}.`,
+      remedy: 'Give each agent a `.md` file with the same name as its `name`, and used once.',
+    };
+  },
+};

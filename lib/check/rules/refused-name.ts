@@ -1,0 +1,39 @@
+import { isFolder } from '../../hosts/location';
+import { situationOf } from '../../resolve/situation';
+import { entryWithKey } from '../context';
+import type { Rule } from '../rule';
+
+export const refusedName: Rule = {
+  id: 'refused-name',
+  title: 'A name that the host refuses',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    "Hosts keep some names for their own types and modes, and some limit a name's length or " +
+    'characters. A file with such a name is dropped, and a call for it reaches the built-in.',
+  example(sample) {
+    const { host, options, files } = situationOf(sample.host.id, {}, new Map());
+    const [first] = host.locations(options, files);
+    const builtIn = first && !isFolder(first) ? first.definitions[0]?.name : undefined;
+    const fallback = host.toolSyntax ? 'team:log-reader' : 'plan';
+    return sample.lines('agent', `name: ${builtIn ?? fallback}`);
+  },
+
+  *checkMeaning(file) {
+    const [own, other] = file.meant.map(({ reading }) => reading.refusal);
+    const refusal = [own, other].find((entry) => entry?.cause.endsWith('-name'));
+    if (!refusal) return;
+    const { name } = file.host;
+    const effect =
+      refusal === own
+        ? `${name} skips the file${other === null ? ' as documented, although its published source loads it' : ''}.`
+        : `As documented ${name} skips the file, although its published source loads it.`;
+    yield {
+      range: entryWithKey(file, refusal.key)?.valueRange,
+      severity: refusal === own ? 'error' : 'warning',
+      message: `${refusal.text} ${effect}`,
+      remedy: 'Give it another name.',
+      evidence: refusal.evidence,
+    };
+  },
+};

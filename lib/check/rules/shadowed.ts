@@ -1,0 +1,40 @@
+import { pathIn } from '../../hosts/location';
+import { definitionAt } from '../../resolve/resolve';
+import type { Rule } from '../rule';
+import { nameRangeOf } from '../standing';
+import { code } from '../wording';
+
+export const shadowed: Rule = {
+  id: 'shadowed',
+  title: 'A stronger definition has the same name',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'One definition per name is in effect, and it replaces the others whole: no field, ' +
+    'restriction or prompt is merged. Edits to the weaker file do nothing while the stronger ' +
+    'one is there.',
+  example(sample) {
+    const [strong, weak] = sample.folders('skill').filter(({ layout }) => layout === 'folders');
+    if (!strong || !weak) return null;
+    const good = { [pathIn(strong, 'release-notes')]: sample.text('skill') };
+    const older = sample.text('skill', 'description: Lists what changed since the last tag.');
+    return { bad: { ...good, [pathIn(weak, 'release-notes')]: older }, good };
+  },
+
+  *checkStanding(definition, resolution) {
+    const { cause, name, reason, evidence, shadowedBy, kind, body, description } = definition;
+    if (cause !== 'outranked') return;
+    const winner = definitionAt(resolution, shadowedBy ?? '', kind);
+    const isCopy =
+      winner?.body === body &&
+      winner.description === description &&
+      `${winner.tools}` === `${definition.tools}`;
+    yield {
+      range: nameRangeOf(definition),
+      severity: isCopy ? 'note' : 'warning',
+      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${reason}`,
+      remedy: 'Rename one of them to use both.',
+      evidence,
+    };
+  },
+};

@@ -1,0 +1,38 @@
+import { isSkillFileName } from '../../hosts/location';
+import { entryWithRole } from '../context';
+import { roleMeant } from '../known-keys';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+const SKILL_ROLES = new Set(['manual-only', 'user-invocable', 'argument-hint']);
+
+export const skillAmongAgents: Rule = {
+  id: 'skill-among-agents',
+  title: 'A skill in the folder for sub-agents',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'A file in the agents folder loads as a sub-agent, whatever it was written as. Its ' +
+    'switches then mean nothing, and with no tool list it gets every tool.',
+  example(sample) {
+    const text = sample.text('skill', 'argument-hint: "[version]"');
+    const path = sample.path('agent', 'release-notes');
+    return { bad: { [path]: text }, good: { [sample.path('skill')]: text } };
+  },
+
+  *checkMeaning(file) {
+    const { host, kind, source, unknown } = file;
+    if (kind !== 'agent' || !file.meant[0].loads) return;
+    const isShapedAsAgent = entryWithRole(file, 'tools') ?? entryWithRole(file, 'base');
+    const sign = isShapedAsAgent
+      ? undefined
+      : unknown.find(({ key }) => SKILL_ROLES.has(roleMeant(key, kind) ?? ''));
+    if (!sign && !isSkillFileName(source.path)) return;
+    const found = sign ? `${code(sign.key)} is a key of skills` : 'This file is named like a skill';
+    yield {
+      range: sign?.keyRange,
+      message: `${found}, but in this folder ${host.name} loads the file as a sub-agent.`,
+      remedy: 'If it is a skill, move it to a folder of its own among the skills.',
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import { replace } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+
+export const tabIndentation: Rule = {
+  id: 'tab-indentation',
+  title: 'A tab as indentation',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'YAML allows only spaces for indentation, although a tab looks the same in most editors.',
+  example: (sample) => sample.lines('skill', 'metadata:\n\tteam: docs', 'metadata:\n  team: docs'),
+
+  *checkForm({ outline }) {
+    for (const { fault, lines } of outline.entries) {
+      if (fault !== 'tabs') continue;
+      const edits = lines.slice(1).flatMap(({ text, start }) => {
+        const tabs = /^\t+/.exec(text)?.[0].length ?? 0;
+        return tabs > 0 ? replace({ start, end: start + tabs }, '  '.repeat(tabs)) : [];
+      });
+      yield {
+        range: edits[0]?.range,
+        message: 'This line is indented with a tab, which YAML forbids.',
+        remedy: 'Indent with spaces.',
+        fix: { title: 'Indent with spaces', edits },
+        whenHarmless: STRICTER_HOSTS,
+      };
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import { bomLength, type Line, lineBreakOf, linesIn } from '../../frontmatter/lines';
+import { isCodeFence } from '../../frontmatter/meant-fences';
+import type { FileContext } from '../context';
+import { deleteLine, fixOf, insert, replace } from '../edits';
+import type { Fix } from '../finding';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+
+function filledLines(text: string, start: number, end: number): Line[] {
+  return [...linesIn(text, { start, end })].filter((line) => line.text.trim() !== '');
+}
+
+function describe({ text, outline }: FileContext, headerStart: number): [found: string, fix: Fix] {
+  const range = { start: bomLength(text), end: headerStart };
+  const removal = replace(range, '');
+  const [first, second] = filledLines(text, range.start, range.end);
+  if (!first) return ['A blank line', fixOf('Delete the blank lines above the fence', removal)];
+  if (isCodeFence(first) && !second) {
+    const body = filledLines(text, outline.bodyStart, text.length);
+    const closers = [body[0], body.at(-1)].flatMap((line) =>
+      line?.text.trim() === '```' ? line : [],
+    );
+    const edits = [removal, ...closers.slice(0, 1).map(deleteLine)];
+    return ['A code fence', fixOf('Take the file out of its code fence', ...edits)];
+  }
+  const lineBreak = outline.closing?.next === outline.closing?.end ? lineBreakOf(text) : '';
+  const moved = insert(outline.bodyStart, `${lineBreak}${text.slice(first.start, headerStart)}`);
+  return ['Other text', fixOf('Move it below the header', removal, moved)];
+}
+
+export const textBeforeFence: Rule = {
+  id: 'text-before-fence',
+  title: 'Something comes before the opening fence',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Frontmatter counts only when `---` is the first line. After a blank line, a banner or ' +
+    'the code fence that a chat answer was wrapped in, the header is ordinary text, allowlist ' +
+    'included.',
+  example: (sample) => sample.broken('agent', /^/, '<!-- Owned by the platform team -->\n'),
+
+  *checkForm(file) {
+    const { opening, block } = file.outline;
+    const headerStart = opening?.start ?? block?.start ?? 0;
+    if (headerStart <= bomLength(file.text)) return;
+    const [found, fix] = describe(file, headerStart);
+    yield {
+      message: `${found} comes before the opening \`---\`.`,
+      remedy: 'Make `---` the very first line.',
+      fix,
+      whenHarmless: STRICTER_HOSTS,
+    };
+  },
+};

@@ -1,0 +1,33 @@
+import type { Rule } from '../rule';
+import type { ExampleFiles } from '../sample';
+
+export const tooManyDefinitions: Rule = {
+  id: 'too-many-definitions',
+  title: 'More definitions than the host loads',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Where a host caps the number of sub-agents or skills, the rest are dropped with no ' +
+    'message. Turning one off for a run frees no slot.',
+  example(sample) {
+    const count = sample.folders('skill').find(({ cap }) => cap)?.cap?.count;
+    const skills = (length: number): ExampleFiles =>
+      Object.fromEntries(
+        Array.from({ length }, (_, index) => {
+          const name = `report-${String(index + 1).padStart(2, '0')}`;
+          return [sample.path('skill', name), sample.text('skill', `name: ${name}`)];
+        }),
+      );
+    return count ? { bad: skills(count + 1), good: skills(count) } : null;
+  },
+
+  *checkStanding({ cause, reason, evidence }) {
+    if (cause !== 'over-limit') return;
+    const remedy = 'Remove or merge others to make room.';
+    yield {
+      message: `This file is over the limit, and does not load. ${reason}`,
+      remedy,
+      evidence,
+    };
+  },
+};

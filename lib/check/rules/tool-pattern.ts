@@ -1,0 +1,40 @@
+import { entryWithRole } from '../context';
+import type { Rule } from '../rule';
+import { listedTools, rangeOfTools, toolsOfEntry } from '../tool-names';
+import { code, codeList } from '../wording';
+
+export const toolPattern: Rule = {
+  id: 'tool-pattern',
+  title: 'A pattern that grants the whole tool',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    "In a sub-agent's allowlist, `Bash(git diff:*)` looks like a narrow permission and grants " +
+    "all of the tool. Patterns bind only in the session's permission rules.",
+  example(sample) {
+    const [read = '', shell] = sample.tools('read', 'shell');
+    const names = [read, `${shell}(git diff:*)`];
+    return sample.restricted(`${sample.key('agent', 'tools')}: ${sample.list(names)}`);
+  },
+
+  *checkMeaning(file) {
+    const { host, text, kind } = file;
+    const entry = kind === 'agent' && host.toolSyntax ? entryWithRole(file, 'tools') : undefined;
+    if (!entry?.source.text.includes('(')) return;
+    const listed = listedTools(host, text, entry);
+    const granted = file.meant[0].reach?.grant.tools ?? [];
+    const wholeToolsOf = (name: string): string[] =>
+      granted.filter((tool) => toolsOfEntry(host, name)?.includes(tool));
+    const bare = new Set(listed.map(({ name }) => name));
+    const patterns = listed.filter(
+      ({ name }) => name.includes('(') && wholeToolsOf(name).some((tool) => !bare.has(tool)),
+    );
+    if (!patterns[0]) return;
+    const tools = [...new Set(patterns.flatMap(({ name }) => wholeToolsOf(name)))];
+    yield {
+      range: rangeOfTools(entry, patterns),
+      message: `${host.name} ignores the pattern in ${code(patterns[0].name)}, and grants all of ${codeList(tools)}.`,
+      remedy: "Remove the tool, or list it bare and narrow it in the session's permission rules.",
+    };
+  },
+};

@@ -1,0 +1,45 @@
+import { reachOf } from '../../resolve/outcome';
+import { entryWithRole } from '../context';
+import type { Rule } from '../rule';
+import { listedTools, rangeOfTools } from '../tool-names';
+import { codeList } from '../wording';
+
+export const unavailableTool: Rule = {
+  id: 'unavailable-tool',
+  title: 'A listed tool that a sub-agent does not get',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'Listing a tool cannot bring back one that the host keeps from sub-agents, such as the ' +
+    'tool for starting another. Some tools also come only when the call asks for them.',
+  example(sample) {
+    const mainOnly = sample.host.tools.findLast(({ effect }) => effect === 'spawn')?.name ?? '';
+    const names = [...sample.tools('read'), mainOnly];
+    return sample.restricted(`${sample.key('agent', 'tools')}: ${sample.list(names)}`);
+  },
+
+  *checkMeaning(file) {
+    const { host, text, settings, meant } = file;
+    const entry = entryWithRole(file, 'tools');
+    const [{ reach, reading }] = meant;
+    if (!entry || !reach) return;
+    const listed = listedTools(host, text, entry);
+    const usual = host.widestCall ? reachOf(settings[0], reading, 'usual') : reach;
+    // A ruling with a key comes from the file's own lists, which is what its author asked for.
+    for (const { tools, ruling } of usual.grant.withheld.filter((group) => !group.ruling.key)) {
+      const lost = listed.filter(({ name }) => tools.includes(name));
+      if (lost.length === 0) continue;
+      const isConditional = lost.every(({ name }) => reach.grant.tools.includes(name));
+      const names = codeList(lost.map(({ name }) => name));
+      yield {
+        range: rangeOfTools(entry, lost),
+        severity: isConditional ? 'note' : 'warning',
+        message: `${isConditional ? 'A usual call' : 'The list'} does not give this sub-agent ${names}. ${ruling.text}`,
+        remedy: isConditional
+          ? 'Say in the description how it must be called.'
+          : 'Remove it from the list, and from what the prompt relies on.',
+        evidence: ruling.evidence,
+      };
+    }
+  },
+};

@@ -1,0 +1,26 @@
+import { lineBreakOf } from '../../frontmatter/lines';
+import { fixOf, insert } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+
+export const unclosedFence: Rule = {
+  id: 'unclosed-fence',
+  title: 'The header is never closed',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Without a second `---` line, nothing marks where the fields end and the prompt begins. ' +
+    'Hosts then read no field at all.',
+  example: (sample) => sample.broken('agent', '\n---\n', '\n'),
+
+  *checkForm({ text, outline: { block, closing } }) {
+    if (!block || closing) return;
+    const end = lineBreakOf(text);
+    const startsLine = /[\r\n]/.test(text[block.end - 1] ?? '');
+    yield {
+      message: 'The header has no closing `---` line.',
+      remedy: 'Add a line that is only `---` after the last field.',
+      fix: fixOf('Close the header', insert(block.end, `${startsLine ? '' : end}---${end}`)),
+      whenHarmless: STRICTER_HOSTS,
+    };
+  },
+};

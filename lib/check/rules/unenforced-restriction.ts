@@ -1,0 +1,89 @@
+import type { Entry } from '../../frontmatter/entries';
+import { readOnlyEntry } from '../../hosts/read-only';
+import { skeletonOf } from '../../workspace/similar';
+import { entryWithRole, type MeaningContext } from '../context';
+import { extentOf } from '../edits';
+import { roleMeant } from '../known-keys';
+import type { Report, Rule } from '../rule';
+import { equivalentOn, listedTools } from '../tool-names';
+import { code, codeList } from '../wording';
+import { booleanMeant } from './ambiguous-boolean';
+
+type Loss = Pick<Report, 'severity' | 'remedy'> & { effect: string };
+
+function lossOnSkill({ key, value }: Entry): Loss | null {
+  const role = roleMeant(key, 'skill');
+  if (role === 'manual-only' && booleanMeant(value) === true) {
+    const remedy = 'Keep the skill off this host, or make its first step ask for confirmation.';
+    return { effect: 'the model can start the skill on its own', remedy };
+  }
+  if (role !== 'user-invocable' || booleanMeant(value) !== false) return null;
+  return {
+    severity: 'warning',
+    effect: 'the skill stays in the `/` menu',
+    remedy: 'Remove the key.',
+  };
+}
+
+function lossOnAgent(
+  entry: Entry,
+  { host, text, meant: [{ reach }] }: MeaningContext,
+): Loss | null {
+  const { key, value } = entry;
+  const role = roleMeant(key, 'agent');
+  const remedy = `Restrict it with \`${readOnlyEntry(host)[0]}\` instead.`;
+  if (role === 'denied-tools') {
+    const kept = listedTools(host, text, entry)
+      .flatMap(({ name }) => equivalentOn(host, name) ?? [])
+      .filter((name) => reach?.grant.tools.includes(name));
+    return kept.length > 0 ? { effect: `the sub-agent keeps ${codeList(kept)}`, remedy } : null;
+  }
+  const isSwitchedOn =
+    (role === 'tests-only' || skeletonOf(key) === 'readonly') && booleanMeant(value);
+  const isReadOnlyChoice =
+    (role === 'permission-mode' || role === 'base' || /^(mode|capabilities)$/.test(key)) &&
+    (value === 'plan' || value === 'read-only');
+  const writes = (isSwitchedOn || isReadOnlyChoice) && reach?.powers.can.includes('write');
+  return writes ? { effect: 'the sub-agent can write any file', remedy } : null;
+}
+
+function* weakMode(file: MeaningContext): Iterable<Report> {
+  const entry = entryWithRole(file, 'permission-mode');
+  if (entry?.value !== 'plan' || !file.meant[0].reach?.powers.can.includes('write')) return;
+  const inPlugin = file.source.location.scope === 'plugin';
+  const when = inPlugin ? 'in a plugin' : `when ${file.host.widestCall?.when}`;
+  yield {
+    range: extentOf(entry),
+    severity: inPlugin ? 'error' : 'warning',
+    message: `${file.host.name} ignores ${code(entry.key)} ${when}, and the sub-agent has tools that write.`,
+    remedy: 'Leave those tools out of its list.',
+  };
+}
+
+export const unenforcedRestriction: Rule = {
+  id: 'unenforced-restriction',
+  title: 'A restriction that this host does not enforce',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'A key that restricts a definition on one host can mean nothing on the next: a deny list, ' +
+    'a manual-only switch, a limit to test files. A permission mode can also give way to the ' +
+    "parent's.",
+  example(sample) {
+    const mode = sample.key('agent', 'permission-mode');
+    return sample.restricted(mode ? `${mode}: plan` : 'readonly: true');
+  },
+
+  *checkMeaning(file) {
+    for (const entry of file.unknown) {
+      const role = roleMeant(entry.key, file.kind);
+      // Beside the host's own key, another host's spelling of it is only a courtesy.
+      if (role && entryWithRole(file, role)) continue;
+      const loss = file.kind === 'skill' ? lossOnSkill(entry) : lossOnAgent(entry, file);
+      if (!loss) continue;
+      const message = `${file.host.name} does not read ${code(entry.key)}, so ${loss.effect}.`;
+      yield { range: extentOf(entry), severity: loss.severity, message, remedy: loss.remedy };
+    }
+    yield* weakMode(file);
+  },
+};

@@ -1,0 +1,34 @@
+import { specWithRole } from '../../hosts/field-spec';
+import { entryWithRole } from '../context';
+import { roleMeant } from '../known-keys';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export const unenforcedToolList: Rule = {
+  id: 'unenforced-tool-list',
+  title: "A skill's tool list that restricts nothing",
+  severity: 'note',
+  evidence: 'documented',
+  explanation:
+    'In the Agent Skills format, `allowed-tools` approves tools in advance. It is not an ' +
+    'allowlist: the skill can still use every other tool.',
+  example: (sample) => sample.lines('skill', `allowed-tools: ${sample.tools('read')}`),
+
+  *checkMeaning(file) {
+    const { host, kind, outline } = file;
+    if (kind !== 'skill' || entryWithRole(file, 'tools')) return;
+    const own =
+      specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
+    for (const { key, keyRange } of outline.entries) {
+      const role = roleMeant(key, kind);
+      if (role !== 'tools' && role !== 'unenforced-tools') continue;
+      yield {
+        range: keyRange,
+        message: `On ${host.name}, ${code(key)} does not limit a skill: it can still use every tool.`,
+        remedy: own
+          ? `To restrict it, use \`${own.key}\`.`
+          : 'To restrict the work, give it to a sub-agent with a tool list.',
+      };
+    }
+  },
+};

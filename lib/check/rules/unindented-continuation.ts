@@ -1,0 +1,33 @@
+import { isBlankOrComment, isIndented } from '../../frontmatter/lines';
+import { scalar } from '../../frontmatter/write';
+import { fixOf, setValue } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+import { code } from '../wording';
+
+export const unindentedContinuation: Rule = {
+  id: 'unindented-continuation',
+  title: 'A value runs on without an indent',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'A long value may continue on the next line only when that line is indented. Otherwise a ' +
+    'YAML parser rejects the header, and a line reader keeps only the first line.',
+  example: (sample) => sample.broken('agent', ' in its logs', '\nin its logs'),
+
+  *checkForm({ text, outline }) {
+    for (const entry of outline.entries) {
+      if (entry.fault !== 'unindented') continue;
+      const loose = entry.lines
+        .slice(1)
+        .find((line) => !isIndented(line) && !isBlankOrComment(line));
+      const joined = setValue(text, entry, scalar(String(entry.value)));
+      yield {
+        range: { start: loose?.start ?? entry.source.start, end: entry.source.end },
+        message: `${code(entry.key)} runs on to a line with no indent, which is not valid YAML.`,
+        remedy: 'Keep the value on one line.',
+        fix: fixOf(`Join the lines of ${entry.key}`, joined),
+        whenHarmless: STRICTER_HOSTS,
+      };
+    }
+  },
+};

@@ -1,0 +1,41 @@
+import { closestName } from '../../workspace/similar';
+import { entryWithRole } from '../context';
+import { fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export const unknownModel: Rule = {
+  id: 'unknown-model',
+  title: 'A model that the host cannot use',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Every host writes a model differently: a bare id, `provider/model`, `provider::model` or ' +
+    'an alias of its own. The file loads with a wrong one, and then the call fails or quietly ' +
+    'runs on another model.',
+  example: (sample) =>
+    sample.lines('agent', 'model: smart', `model: ${sample.host.models.examples[0]}`),
+
+  *checkMeaning(file) {
+    const { models } = file.host;
+    const entry = entryWithRole(file, 'model');
+    const [{ reading, reach }] = file.meant;
+    const fault = reading.model === null ? null : models.faultOf(reading.model);
+    if (!entry || !fault || reading.model === null || typeof entry.value !== 'string') return;
+    const words = [
+      ...models.aliases.map(({ name }) => name),
+      ...(models.inherit ? [models.inherit] : []),
+    ];
+    const meant = closestName(reading.model, words);
+    yield {
+      range: entry.valueRange,
+      severity: reach?.blocked?.key === entry.key ? 'error' : 'warning',
+      message: `${code(reading.model)} is not a model reference that works here. ${fault.text}`,
+      remedy: meant
+        ? `Write \`${meant}\`.`
+        : `Write ${models.format}, such as \`${models.examples[0]}\`; or remove the line.`,
+      evidence: fault.evidence,
+      fix: meant ? fixOf(`Write ${meant}`, replace(entry.valueRange, meant)) : null,
+    };
+  },
+};

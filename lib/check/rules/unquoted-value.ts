@@ -1,0 +1,45 @@
+import { quoted } from '../../frontmatter/write';
+import { isToolList } from '../context';
+import { fixOf, replace } from '../edits';
+import { type Rule, STRICTER_HOSTS } from '../rule';
+import { code } from '../wording';
+
+function causeIn(value: string): string {
+  if (/^["']/.test(value)) return 'starts with a quote that does not end it';
+  if (/^[[{]/.test(value)) return 'starts with a bracket and is not one list';
+  if (/:\s/.test(value)) return 'holds a colon and a space';
+  if (value.endsWith(':')) return 'ends in a colon';
+  return /^\w/.test(value) ? 'goes on after a `#`' : `starts with ${code(value[0] ?? '')}`;
+}
+
+export const unquotedValue: Rule = {
+  id: 'unquoted-value',
+  title: 'A value that needs quotes',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Unquoted, a value may not hold a colon and a space, end in a colon, start with a ' +
+    'character such as `@` or `*`, or go on after a closing quote or bracket. Lenient hosts ' +
+    'repair some of these; strict ones lose the whole header.',
+  example: (sample) =>
+    sample.lines(
+      'skill',
+      'description: Drafts release notes. Use when: a release is due.',
+      'description: "Drafts release notes. Use when: a release is due."',
+    ),
+
+  *checkForm({ outline, known }) {
+    for (const entry of outline.entries) {
+      const { key, fault, source, value } = entry;
+      if (fault !== 'unquoted') continue;
+      if (known.some((field) => field.entry === entry && isToolList(field.spec))) continue;
+      yield {
+        range: source,
+        message: `The value of ${code(key)} ${causeIn(source.text)}, which is not valid YAML without quotes around it all.`,
+        remedy: 'Put the whole value in quotes.',
+        fix: fixOf('Quote the value', replace(source, quoted(String(value)))),
+        whenHarmless: STRICTER_HOSTS,
+      };
+    }
+  },
+};

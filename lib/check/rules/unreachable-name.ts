@@ -1,0 +1,32 @@
+import { scalar } from '../../frontmatter/write';
+import { entryWithRole } from '../context';
+import { fixOf, replace } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+export const unreachableName: Rule = {
+  id: 'unreachable-name',
+  title: 'A name that no call can reach',
+  severity: 'error',
+  evidence: 'source',
+  explanation:
+    'Where a host lower-cases the name in a call and not the name in the file, a definition ' +
+    'with a capital letter loads and never runs. The call fails, or reaches a built-in of ' +
+    'that name.',
+  example: (sample) => sample.lines('agent', 'name: Log-Reader'),
+
+  *checkMeaning(file) {
+    const [{ reading, loads }] = file.meant;
+    const entry = entryWithRole(file, 'name');
+    if (!loads || !reading.unreachable || !entry) return;
+    const name = reading.name.trim().toLowerCase();
+    yield {
+      range: entry.valueRange,
+      message: `${code(reading.name)} loads, and no call can reach it. ${reading.unreachable.text}`,
+      remedy: 'Write the name in lower case.',
+      evidence: reading.unreachable.evidence,
+      fix: fixOf(`Name it ${name}`, replace(entry.valueRange, scalar(name))),
+      renames: name,
+    };
+  },
+};

@@ -1,0 +1,37 @@
+import { entryWithKey } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+
+export const unreadableDefinition: Rule = {
+  id: 'unreadable-definition',
+  title: 'The host cannot read the file',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'The host opens the file and gives up on it, for a reason that no other rule names: JSON ' +
+    'that does not parse, a link that leads outside, or a value that crashes its reader and ' +
+    'takes other files down with it.',
+  example(sample) {
+    const path = sample.path('agent').replace(/\.md$/, '.json');
+    const json = '{ "name": "log-reader", "description": "Reads logs.", "base": "plan" }\n';
+    return { bad: { [path]: json.replace(' }', ', }') }, good: { [path]: json } };
+  },
+
+  *checkMeaning(file) {
+    const { host, readings, outline, isJson } = file;
+    const crash = readings.find(({ refusal }) => refusal?.cause === 'reader-crash');
+    const { refusal } = crash ?? readings[0];
+    if (!refusal || !outline.block) return;
+    const entry = entryWithKey(file, refusal.key);
+    const isBadJson = isJson && refusal.cause === 'no-header';
+    yield {
+      range: entry && extentOf(entry),
+      message: `${isBadJson ? 'It is not one valid JSON object.' : refusal.text} ${host.name} skips the file.`,
+      remedy: isBadJson
+        ? 'Remove any trailing comma, comment or byte order mark.'
+        : 'Write the header as plain `key: value` lines, in a file of its own.',
+      evidence: refusal.evidence,
+      yieldsTo: crash ? 'line' : 'error',
+    };
+  },
+};

@@ -1,0 +1,28 @@
+import { readOnlyEntry } from '../../hosts/read-only';
+import { describePowers } from '../../resolve/powers';
+import { entryWithKey, entryWithRole } from '../context';
+import type { Rule } from '../rule';
+
+export const unrestrictedAgent: Rule = {
+  id: 'unrestricted-agent',
+  title: 'A sub-agent with no limit on its tools',
+  severity: 'note',
+  evidence: 'documented',
+  explanation:
+    "With no allowlist a sub-agent gets the host's default set, which can write. That is " +
+    'right for one that edits code. It also lets it rewrite definitions and instruction ' +
+    'files, which later runs obey.',
+  example: (sample) => sample.broken('agent', `${sample.readOnly}\n`, ''),
+
+  *checkMeaning(file) {
+    const [{ reach }] = file.meant;
+    if (!file.outline.block || !reach?.powers.can.includes('write')) return;
+    const [key] = readOnlyEntry(file.host);
+    if (entryWithKey(file, key) || entryWithRole(file, 'tools') || reach.powers.writeLimit) return;
+    yield {
+      message: `With no \`${key}\`, this sub-agent ${describePowers(reach.powers)}. That includes changing its own definition.`,
+      remedy: `If it needs less, add \`${key}\`.`,
+      yieldsTo: 'error',
+    };
+  },
+};

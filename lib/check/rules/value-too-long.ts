@@ -1,0 +1,41 @@
+import { isCommand } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+import { formatNumber } from '../wording';
+
+const LONGEST: ReadonlyMap<string, number> = new Map([
+  ['description', 1024],
+  ['compatibility', 500],
+]);
+
+export const valueTooLong: Rule = {
+  id: 'value-too-long',
+  title: 'A value longer than the Agent Skills format allows',
+  severity: 'warning',
+  evidence: 'ran',
+  explanation:
+    'A `description` may have 1,024 characters and a `compatibility` 500, counted in code ' +
+    'points. Strict clients refuse a skill with more, and others cut off the end, which is ' +
+    'where exclusions tend to be.',
+  example: (sample) =>
+    sample.lines(
+      'skill',
+      `description: ${'Drafts the notes for one more kind of release. '.repeat(22).trim()}`,
+    ),
+
+  *checkMeaning(file) {
+    if (file.kind !== 'skill' || isCommand(file)) return;
+    for (const entry of file.outline.entries) {
+      const { key, value } = entry;
+      const most = LONGEST.get(key);
+      if (!most || typeof value !== 'string' || value.length <= most) continue;
+      const { length } = [...value];
+      if (length <= most) continue;
+      yield {
+        range: extentOf(entry),
+        message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill, and others cut the text.`,
+        remedy: 'Shorten it, and move the detail to the body.',
+      };
+    }
+  },
+};

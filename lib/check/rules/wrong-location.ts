@@ -1,0 +1,77 @@
+import { isSkillFileName } from '../../hosts/location';
+import type { Definition } from '../../resolve/definition';
+import { isMarkdown, isNotes } from '../../resolve/place';
+import { definitionAt, type Resolution, underOtherReading } from '../../resolve/resolve';
+import { baseName, folderOf } from '../../workspace/paths';
+import type { Fix } from '../finding';
+import type { Rule } from '../rule';
+import { namesakesOf } from '../standing';
+
+function moveTo(belongsAt: string, { path, cause }: Definition): Fix {
+  const [from, to] = [folderOf(path), folderOf(belongsAt)];
+  const movesFolder = isSkillFileName(path) && baseName(from) === baseName(to) && from !== to;
+  const moves = [{ from: path, to: belongsAt }, ...(movesFolder ? [{ from, to }] : [])];
+  const fix = { title: `Move it to ${belongsAt}`, edits: [], moves };
+  const isSlip =
+    cause === 'wrong-depth' || cause === 'wrong-file-name' || cause === 'wrong-folder-name';
+  // A sub-agent that starts to load starts to have power, and may have been parked on purpose.
+  if (isSlip && isSkillFileName(path)) return fix;
+  return { ...fix, caution: 'It will start to load here, and no longer where it is read now.' };
+}
+
+/** A copy kept for another tool, a sub-project's file, or an example inside a skill. */
+function isDeliberate(definition: Definition, resolution: Resolution): boolean {
+  const { cause, path } = definition;
+  if (cause === 'nested-project') return true;
+  if (cause === 'other-host' || cause === 'location-off') {
+    const hasCounterpart = namesakesOf(definition, resolution).some(
+      ({ status, filePath }) => status === 'active' && filePath,
+    );
+    return hasCounterpart || (cause === 'other-host' && path.startsWith('~/'));
+  }
+  for (let folder = folderOf(folderOf(path)); folder !== ''; folder = folderOf(folder)) {
+    if (definitionAt(resolution, `${folder}/SKILL.md`)?.locationId) return true;
+  }
+  return false;
+}
+
+export const wrongLocation: Rule = {
+  id: 'wrong-location',
+  title: 'A definition where the host does not look',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'Hosts look in fixed folders, at a fixed depth, for exact file names. A file one folder ' +
+    "too deep, with the wrong letter case or extension, or in another host's folder, is never " +
+    'opened.',
+  example(sample) {
+    const path = sample.path('skill');
+    const text = sample.text('skill');
+    return { bad: { [path.replace('SKILL', 'skill')]: text }, good: { [path]: text } };
+  },
+
+  *checkStanding(definition, resolution) {
+    const { status, cause, locationId, belongsAt, path, headerState, reason, evidence } =
+      definition;
+    const isMisplaced = locationId === null || (status === 'skipped' && cause === 'location-off');
+    const isPrompt =
+      definition.kind === 'agent' && !definition.refusal && isMarkdown(path) && !isNotes(path);
+    // A file with no header and an ordinary name is somebody's notes.
+    if (!isMisplaced || (headerState === 'missing' && !isSkillFileName(path) && !isPrompt)) return;
+    const other = underOtherReading(resolution);
+    const loadsOtherwise = other && definitionAt(other, path)?.locationId;
+    const aside = loadsOtherwise
+      ? ` Under the ${other.situation.options.reading} reading it does load.`
+      : '';
+    const isMeant = isDeliberate(definition, resolution);
+    yield {
+      severity: isMeant ? 'note' : 'error',
+      message: `This file is never loaded. ${reason}${aside}`,
+      remedy: belongsAt
+        ? `Move it to \`${belongsAt}\`${cause === 'other-host' ? ', or convert it' : ''}.`
+        : 'Move it.',
+      evidence,
+      fix: belongsAt && !isMeant ? moveTo(belongsAt, definition) : null,
+    };
+  },
+};

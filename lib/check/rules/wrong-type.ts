@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import type { Entry } from '../../frontmatter/entries';
+import { quoted } from '../../frontmatter/write';
+import { flag, nameList, text as textSchema } from '../../hosts/common';
+import type { FieldSpec } from '../../hosts/field-spec';
+import { type FileContext, isBlank, type KnownEntry } from '../context';
+import { deleteEntry, extentOf, fixOf, replace } from '../edits';
+import { fieldOnAnyHost } from '../known-keys';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+import { booleanMeant } from './ambiguous-boolean';
+
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'object') return 'a map';
+  return typeof value === 'string' ? 'text' : `a ${typeof value}`;
+}
+
+function expectedOf({ schema }: FieldSpec): string {
+  if (schema === flag) return '`true` or `false`';
+  if (schema === nameList) return 'a list of names';
+  if (schema instanceof z.ZodNumber) return 'a whole number in its allowed range';
+  if (schema instanceof z.ZodRecord) return 'a map';
+  return schema instanceof z.ZodArray ? 'a list' : 'text';
+}
+
+function isWrong(entry: Entry, { schema }: FieldSpec): boolean {
+  if (entry.fault !== null || isBlank(entry) || schema instanceof z.ZodEnum) return false;
+  if (schema === flag) return booleanMeant(entry.value) === null;
+  // The commonest case, answered without the schema's cost.
+  if (schema === textSchema) return typeof entry.value !== 'string';
+  return !schema.safeParse(entry.value).success;
+}
+
+/** A hint that is not text makes some clients drop the skill, even where this host ignores the key. */
+function typedEntries({ kind, known, unknown }: FileContext): Pick<KnownEntry, 'entry' | 'spec'>[] {
+  const hints = (kind === 'skill' ? unknown : []).flatMap((entry) => {
+    const spec = fieldOnAnyHost(entry.key);
+    return spec?.role === 'argument-hint' ? [{ entry, spec }] : [];
+  });
+  return [...known, ...hints];
+}
+
+export const wrongType: Rule = {
+  id: 'wrong-type',
+  title: 'A value of the wrong type',
+  severity: 'error',
+  evidence: 'ran',
+  explanation:
+    'Brackets make a list and bare digits make a number, where the field wants text; or a ' +
+    'switch or a count holds something else. Hosts drop such a value, and some drop the file.',
+  example: (sample) => sample.lines('skill', 'argument-hint: [tag]', 'argument-hint: "[tag]"'),
+
+  *checkForm(file) {
+    for (const { entry, spec } of typedEntries(file)) {
+      if (!isWrong(entry, spec)) continue;
+      const { valueRange, lines, value } = entry;
+      const expected = expectedOf(spec);
+      const isQuotable =
+        expected === 'text' &&
+        lines.length === 1 &&
+        !(spec.role === 'model' && Array.isArray(value));
+      const quote = replace(valueRange, quoted(file.text.slice(valueRange.start, valueRange.end)));
+      const standIn = spec.required
+        ? replace(extentOf(entry), `${entry.key}: text`)
+        : deleteEntry(entry);
+      yield {
+        range: extentOf(entry),
+        message: `YAML reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
+        remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
+        fix: isQuotable ? fixOf('Quote the value', quote) : null,
+        repair: [isQuotable ? quote : standIn],
+        whenHarmless: {
+          severity: 'warning',
+          text: 'A host may ignore such a value, and a strict one drops the file.',
+        },
+      };
+    }
+  },
+};

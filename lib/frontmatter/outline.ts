@@ -1,0 +1,53 @@
+import { type TextFile, textFile } from '../workspace/files';
+import { type Entries, entryOf, inlineEntryOf, salvageEntries } from './entries';
+import type { Range } from './field';
+import { type Line, withoutLoneReturns } from './lines';
+import { meantFences } from './meant-fences';
+import { parseYaml, type YamlFault } from './parse-yaml';
+import { parseBlock } from './yaml-header';
+
+/** A header as its author meant it, however broken. No host reads a file this generously. */
+export interface Outline extends Entries {
+  /** The text between the fences; null when the file has nothing like a header. */
+  block: Range | null;
+  /** Each is null where the author left it out, and may be malformed where not. */
+  opening: Line | null;
+  closing: Line | null;
+  bodyStart: number;
+  /** Why the block as a whole is not valid YAML. */
+  fault: YamlFault | null;
+}
+
+const NO_OUTLINE: Outline = {
+  block: null,
+  opening: null,
+  closing: null,
+  bodyStart: 0,
+  fault: null,
+  entries: [],
+  strays: [],
+};
+
+function entriesIn(file: TextFile, block: Range): Entries & Pick<Outline, 'fault'> {
+  const { fields, fault } = parseBlock(file, block);
+  if (fault && fault.kind !== 'syntax') return { entries: [], strays: [], fault };
+  if (fault) return { ...salvageEntries(file.text, block), fault };
+  const isFlow = /\{\s*$/.test(file.text.slice(block.start, fields[0]?.keyRange.start ?? 0));
+  const toEntry = isFlow ? inlineEntryOf : entryOf;
+  return { entries: fields.map((field) => toEntry(file.text, field)), strays: [], fault };
+}
+
+export function outlineOf(original: TextFile): Outline {
+  const text = withoutLoneReturns(original.text);
+  const file = text === original.text ? original : textFile(text);
+  const fences = meantFences(file);
+  if (!fences) return NO_OUTLINE;
+  const bodyStart = fences.closing?.next ?? fences.block.end;
+  return { ...fences, ...entriesIn(file, fences.block), bodyStart };
+}
+
+/** The outline of a file that is one JSON object. */
+export function outlineOfJson({ text }: TextFile): Outline {
+  const entries = (parseYaml(text).root?.children ?? []).map((field) => inlineEntryOf(text, field));
+  return { ...NO_OUTLINE, block: { start: 0, end: text.length }, bodyStart: text.length, entries };
+}
