@@ -1,5 +1,1 @@
-import type { ReactNode } from 'react';
-
-export default function HomePage(): ReactNode {
-  return <h1>Rolecall</h1>;
-}
+export { HomePage as default } from '@/components/home/home-page';

@@ -5,7 +5,7 @@ import { buttonClass } from '@/components/ui/button-class';
 import { InlineText } from '@/components/ui/inline-text';
 import type { Manual } from '@/lib/docs/manual';
 import { markdownHref, type Page, type PageLink } from '@/lib/docs/page';
-import { blocksOf, headingOf, treeOf } from '@/lib/docs/tree';
+import { elementsIn, headingOf, treeOf } from '@/lib/docs/tree';
 import { Contents } from './contents';
 import { DocsLink } from './docs-link';
 import { Prose } from './prose';
@@ -31,7 +31,7 @@ function Neighbour({ page, rel }: { page?: PageLink; rel: 'prev' | 'next' }): Re
 
 export function Article({ page, manual }: { page: Page; manual: Manual }): ReactNode {
   const tree = treeOf(page);
-  const headings = blocksOf(tree).flatMap((block) => headingOf(block) ?? []);
+  const headings = elementsIn(tree).flatMap((block) => headingOf(block) ?? []);
   const section = manual.sections.find(({ pages }) => pages.some(({ href }) => href === page.href));
   const position = manual.pages.findIndex(({ href }) => href === page.href);
 

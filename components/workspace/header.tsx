@@ -6,9 +6,10 @@ import { NavLink, SkipLink } from '@/components/ui/nav-link';
 import { Select } from '@/components/ui/select';
 import { ThemeToggle } from '@/components/ui/theme-toggle';
 import { setHost } from './actions';
-import { useView, VIEWS } from './navigation';
+import { useView } from './navigation';
 import { openPalette } from './shortcuts';
 import { useWorkspace } from './store';
+import { VIEWS } from './views';
 
 export function Header(): ReactNode {
   return (

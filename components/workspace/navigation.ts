@@ -1,26 +1,8 @@
-import { FilePenLine, FlaskConical, Layers } from 'lucide-react';
 import { usePathname, useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import type { Range } from '@/lib/frontmatter/field';
 import { openFile } from './actions';
-
-export const VIEWS = [
-  {
-    id: 'editor',
-    label: 'Editor',
-    icon: FilePenLine,
-    question: 'Will this file load, and as what?',
-  },
-  { id: 'resolve', label: 'Resolve', icon: Layers, question: 'Which definition wins, and why?' },
-  {
-    id: 'sandbox',
-    label: 'Sandbox',
-    icon: FlaskConical,
-    question: 'What can this sub-agent really do?',
-  },
-] as const;
-
-export type ViewId = (typeof VIEWS)[number]['id'];
+import { VIEWS, type ViewId } from './views';
 
 let navigate: ((href: string) => void) | undefined;
 

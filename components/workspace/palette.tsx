@@ -17,8 +17,9 @@ import { baseName } from '@/lib/workspace/paths';
 import { setHost, stepHistory } from './actions';
 import { useCommandList } from './commands';
 import type { DialogControls } from './dialogs';
-import { goTo, showInEditor, VIEWS } from './navigation';
+import { goTo, showInEditor } from './navigation';
 import { type Session, useWorkspace } from './store';
+import { VIEWS } from './views';
 
 const MOST_PER_GROUP = 30;
 

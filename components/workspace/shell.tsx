@@ -7,9 +7,10 @@ import { DialogOutlet } from './dialogs';
 import { EngineBanner } from './engine/engine-banner';
 import { FILE_COMMANDS } from './file-commands';
 import { Header } from './header';
-import { useLendRouter, useView, VIEWS } from './navigation';
+import { useLendRouter, useView } from './navigation';
 import { useShortcuts } from './shortcuts';
 import { type Setup, startSession } from './store';
+import { VIEWS } from './views';
 
 /** What the three views share. A view fills `main`, and does its own scrolling. */
 export function Shell({ setup, children }: { setup: Setup; children: ReactNode }): ReactNode {

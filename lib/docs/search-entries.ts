@@ -1,18 +1,30 @@
 import type { Element } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
-import { visit } from 'unist-util-visit';
+import { CONTINUE, SKIP, visit } from 'unist-util-visit';
 import type { Page } from './page';
 import type { SearchEntry } from './search';
-import { blocksOf, headingOf, treeOf } from './tree';
+import { elementsIn, headingOf, treeOf } from './tree';
 
 /** The names that a table defines: the code in each row's first cell. */
 function namesDefinedIn(block: Element): string[] {
   const names: string[] = [];
   visit(block, { tagName: 'tr' }, (row) => {
-    const cell = row.children.find((node) => node.type === 'element');
+    const cell = elementsIn(row)[0];
     if (cell) visit(cell, { tagName: 'code' }, (code) => void names.push(textOf(code)));
   });
   return names;
+}
+
+/** A line for each paragraph, list item or table row. */
+function linesOf(block: Element): string[] {
+  const lines: string[] = [];
+  visit(block, 'element', (node) => {
+    if (!['p', 'li', 'tr', 'pre'].includes(node.tagName)) return CONTINUE;
+    const pieces = node.tagName === 'tr' ? elementsIn(node) : [node];
+    lines.push(pieces.map(textOf).join(' · ').replace(/\s+/g, ' ').trim());
+    return SKIP;
+  });
+  return lines;
 }
 
 /** One entry for the top of the page, and one for each of its headings. */
@@ -20,7 +32,7 @@ export function searchEntriesOf(page: Page): SearchEntry[] {
   const { href, title, description } = page;
   let entry: SearchEntry = { href, page: title, heading: title, names: '', text: description };
   const entries = [entry];
-  for (const block of blocksOf(treeOf(page))) {
+  for (const block of elementsIn(treeOf(page))) {
     const heading = headingOf(block);
     if (heading) {
       const anchor = `${href}#${heading.id}`;
@@ -28,7 +40,7 @@ export function searchEntriesOf(page: Page): SearchEntry[] {
       entries.push(entry);
     } else {
       entry.names = [entry.names, ...namesDefinedIn(block)].join(' ').trim();
-      entry.text = `${entry.text} ${textOf(block)}`.replace(/\s+/g, ' ').trim();
+      entry.text = [entry.text, ...linesOf(block)].join('\n').trim();
     }
   }
   return entries;

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 export const SEARCH_ENTRIES_HREF = '/docs/search.json';
 
 const MOST_HITS = 12;
-const EXCERPT = { before: 30, length: 160 };
+const EXCERPT = { before: 30, after: 120 };
 
 export interface SearchEntry {
   href: string;
@@ -37,9 +37,11 @@ function excerptOf(text: string, terms: readonly string[]): Hit['excerpt'] {
   const term = longestFirst.find((candidate) => lowered.includes(candidate)) ?? '';
   const start = lowered.indexOf(term);
   const end = start + term.length;
-  const from = text.lastIndexOf(' ', Math.max(start - EXCERPT.before, 0)) + 1;
-  const before = `${from > 0 ? '… ' : ''}${text.slice(from, start)}`;
-  return [before, text.slice(start, end), text.slice(end, from + EXCERPT.length)];
+  const lineStart = text.lastIndexOf('\n', start) + 1;
+  const from = Math.max(lineStart, text.lastIndexOf(' ', start - EXCERPT.before) + 1);
+  const before = `${from > lineStart ? '… ' : ''}${text.slice(from, start)}`;
+  const [after = ''] = text.slice(end, end + EXCERPT.after).split('\n');
+  return [before, text.slice(start, end), after];
 }
 
 export function createSearch(entries: readonly SearchEntry[]): Search {

@@ -1,6 +1,6 @@
-import type { Element, Root } from 'hast';
+import type { Element, Parent, Root } from 'hast';
 import { toString as textOf } from 'hast-util-to-string';
-import type { Text as MarkdownText, RootContent } from 'mdast';
+import type { Emphasis, RootContent } from 'mdast';
 import { findAndReplace } from 'mdast-util-find-and-replace';
 import rehypeSlug from 'rehype-slug';
 import remarkRehype from 'remark-rehype';
@@ -19,8 +19,12 @@ const EVIDENCE_MARK = new RegExp(`\\[(${Object.keys(EVIDENCE_LABELS).join('|')})
 
 const toHtmlTree = unified().use(remarkRehype).use(rehypeSlug);
 
-function evidenceNode(_mark: string, evidence: string): MarkdownText {
-  return { type: 'text', value: '', data: { hName: 'evidence-tag', hProperties: { evidence } } };
+function evidenceNode(_mark: string, evidence: string): Emphasis {
+  return {
+    type: 'emphasis',
+    children: [],
+    data: { hName: 'evidence-tag', hProperties: { evidence } },
+  };
 }
 
 function nodesOf(part: Part): RootContent[] {
@@ -37,8 +41,8 @@ export function treeOf({ parts }: Page): Root {
   return toHtmlTree.runSync(markdown);
 }
 
-export function blocksOf(tree: Root): Element[] {
-  return tree.children.filter((node) => node.type === 'element');
+export function elementsIn(parent: Parent): Element[] {
+  return parent.children.filter((node) => node.type === 'element');
 }
 
 export function headingOf(block: Element): Heading | null {

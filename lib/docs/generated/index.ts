@@ -38,7 +38,7 @@ const OF_ALL_HOSTS: Generators<reference.DocumentedHost[]> = {
 
 function pageList(section: string, sources: readonly Source[]): string {
   return childrenOf(docsHref(section), sources)
-    .map(({ href, title, description }) => `- [${title}](${href}): ${description}`)
+    .map(({ href, title, description }) => `- [${title}](${href})\\\n  ${description}`)
     .join('\n');
 }
 

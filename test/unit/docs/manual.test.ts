@@ -60,6 +60,10 @@ describe.each(HOSTS)('the page of $name', (host) => {
 });
 
 describe('the page format', () => {
+  test('a mark of evidence becomes a tag, except inside code', () => {
+    expect(attributes({ parts: ['So it is. [assumed] `[ran]`'] }, 'evidence')).toEqual(['assumed']);
+  });
+
   test('a fault in the frontmatter names its file and key', () => {
     expect(() => parseSource('a/b.md', '---\ntitle: B\norder: 1\n---\n')).toThrow(
       /a\/b\.md.*description/s,

@@ -1,0 +1,33 @@
+import { ArrowRight } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { VIEWS, type ViewId } from '@/components/workspace/views';
+
+const ANSWERS: Record<ViewId, string> = {
+  editor: 'Checked as you type, the way each host reads it, with a fix one click away.',
+  resolve: 'Every scope as a ladder, with the winner and the reason that each other one lost.',
+  sandbox: 'A dry run on a mock project shows each read, write and command. No key needed.',
+};
+
+export function ViewCards(): ReactNode {
+  return (
+    <nav aria-label="The three views" className="grid gap-3 md:grid-cols-3">
+      {VIEWS.map(({ id, label, icon: Icon, question }) => (
+        <Link
+          key={id}
+          href={`/${id}/`}
+          prefetch={false}
+          className="group rounded-xl border p-5 transition-colors hover:border-accent"
+        >
+          <span className="flex items-center gap-2 text-sm font-medium text-accent">
+            <Icon />
+            {label}
+            <ArrowRight className="ml-auto text-faint group-hover:text-accent" />
+          </span>
+          <span className="mt-2.5 block font-semibold tracking-tight">{question}</span>
+          <span className="mt-1 block text-sm text-pretty text-muted">{ANSWERS[id]}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
