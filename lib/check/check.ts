@@ -86,6 +86,7 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
         message: report.message,
         remedy: report.remedy,
         evidence: report.evidence ?? rule.evidence,
+        onlyElsewhere: report.onlyElsewhere ?? false,
         fix: usableFix(entry, definition, resolution),
       };
     })

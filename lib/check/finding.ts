@@ -17,7 +17,7 @@ export interface Fix {
   title: string;
   /** Edits to the finding's file. They do not overlap. */
   edits: TextEdit[];
-  /** Files or whole folders to move after the edits, as part of the same step. */
+  /** Files or whole folders to move in turn after the edits, as part of the same step. */
   moves?: Move[];
   /** Why the user should choose this fix by hand. "Fix all" passes over such a fix. */
   caution?: string;
@@ -41,6 +41,8 @@ export interface Finding {
   /** What to change. */
   remedy: string;
   evidence: Evidence;
+  /** Set when this host reads the file as meant, and only stricter tools would not. */
+  onlyElsewhere: boolean;
   fix: Fix | null;
 }
 

@@ -82,7 +82,7 @@ export function fixAll(
   const undo: Move[] = [];
   const underFirstPath = (finding: Finding): Finding => ({
     ...finding,
-    path: undo.reduce((path, move) => movedPath(path, [move]), finding.path),
+    path: movedPath(finding.path, undo),
   });
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const fixable = check({ ...situation, files }).filter(
@@ -93,7 +93,7 @@ export function fixAll(
     files = applied.files;
     result.fixed = result.fixed.concat(applied.fixed.map(underFirstPath));
     result.moves.push(...applied.moves);
-    undo.unshift(...applied.moves.map(({ from, to }) => ({ from: to, to: from })));
+    undo.unshift(...applied.moves.map(({ from, to }) => ({ from: to, to: from })).reverse());
   }
   return { ...result, changes: changesBetween(situation.files, files) };
 }

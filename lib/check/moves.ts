@@ -20,8 +20,11 @@ export function canMove(files: DiskFiles, { to }: Move): boolean {
   return !files.has(to) && !foldersIn(files).has(to);
 }
 
-/** Where `path` ends up, when it is the moved file or lies in the moved folder. */
+/** Where `path` ends up after each of the moves in turn. */
 export function movedPath(path: string, moves: readonly Move[]): string {
-  const move = moves.find(({ from }) => path === from || path.startsWith(`${from}/`));
-  return move ? `${move.to}${path.slice(move.from.length)}` : path;
+  let moved = path;
+  for (const { from, to } of moves) {
+    if (moved === from || moved.startsWith(`${from}/`)) moved = `${to}${moved.slice(from.length)}`;
+  }
+  return moved;
 }

@@ -14,6 +14,7 @@ export interface Report {
   /** Where they differ from the rule's own. */
   severity?: Severity;
   evidence?: Evidence;
+  onlyElsewhere?: boolean;
   fix?: Fix | null;
   /** The name that the fix gives the definition. The fix is withheld when that name is taken. */
   renames?: string;

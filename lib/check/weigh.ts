@@ -6,7 +6,7 @@ import { type Consequence, consequenceOf } from './consequence';
 import type { FileContext, MeaningContext } from './context';
 import { applyEdits, compatible } from './edits';
 import type { TextEdit } from './finding';
-import type { FormReport, Report, Rule } from './rule';
+import { type FormReport, type Report, type Rule, STRICTER_HOSTS } from './rule';
 
 export interface Fault {
   rule: Rule;
@@ -91,7 +91,9 @@ export function weigh(file: FileContext, faults: readonly Fault[]): Weighed {
   const reports = faults.map(({ rule, report }, index) => {
     const { severity, text } = (verdicts[index] ?? report.whenHarmless) as Consequence;
     const message = `${report.message} ${text}`;
-    return { rule, report: { ...report, message, severity, evidence: file.host.readerEvidence } };
+    const onlyElsewhere = !verdicts[index] && report.whenHarmless === STRICTER_HOSTS;
+    const evidence = file.host.readerEvidence;
+    return { rule, report: { ...report, message, severity, evidence, onlyElsewhere } };
   });
   return { reports, meant };
 }

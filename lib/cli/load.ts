@@ -17,8 +17,8 @@ export interface CommonFlags {
   format: string;
 }
 
-/** `definitions`: what resolving needs. `everything`: also supporting files and the whole project. */
-export type Extent = 'definitions' | 'everything';
+/** `definitions`: what resolving needs. `skills`: also their supporting files. Or the whole project. */
+export type Extent = 'definitions' | 'skills' | 'everything';
 
 /** The folders that the host reads under the given options; none when no host is named. */
 export function foldersOf({ host, options }: CommonFlags): FolderLocation[] {
@@ -38,7 +38,7 @@ export function selectEntries(
   );
   const selected = entries.filter(({ path, links, fault }) => {
     const relevance = relevant.get(path);
-    if (relevance) return extent === 'everything' || relevance !== 'supporting';
+    if (relevance) return extent !== 'definitions' || relevance !== 'supporting';
     // A broken link or a closed folder may be standing where a skill should be.
     if (fault || links.at(-1)?.to === null) return true;
     return extent === 'everything' && !isInHome(path) && links.length === 0;

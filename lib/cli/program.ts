@@ -53,6 +53,21 @@ function withCommonFlags(command: Command, formats: string[] = ['text', 'json'])
 }
 
 withCommonFlags(
+  verb('check', 'Find what each host would skip, misread or over-grant without a word.', [
+    '',
+    '--fix',
+    '--strict --format github',
+    'skills/release-notes/SKILL.md',
+  ]),
+  ['text', 'json', 'github', 'sarif'],
+)
+  .argument('[paths...]', 'projects, folders or single files', ['.'])
+  .option('--fix', 'apply every fix that needs no judgement, and report what is left')
+  .option('--strict', 'fail on warnings too')
+  .option('--quiet', 'leave out notes')
+  .action(async (paths, flags) => (await import('./check')).checkVerb(paths, flags));
+
+withCommonFlags(
   verb('resolve', 'Show which definition wins each name, and why the others lose.', [
     '',
     '--name reviewer',
@@ -73,6 +88,18 @@ withCommonFlags(
   .option('--agent <name>', 'the sub-agent to call')
   .option('--request <json>', 'the whole call, as a JSON object', jsonObject)
   .action(async (dir, flags) => (await import('./spawn')).spawnVerb(dir, flags));
+
+withCommonFlags(
+  verb('convert', "Rewrite one host's definitions for another, and report what changes.", [
+    '--to HOST',
+    '--to HOST --write',
+    'agents/reviewer.md --host HOST --to OTHER',
+  ]),
+)
+  .argument('[paths...]', 'projects, folders or single files', ['.'])
+  .requiredOption('--to <id>', 'the host to convert to')
+  .option('--write', 'write the new files; the originals stay, and nothing is overwritten')
+  .action(async (paths, flags) => (await import('./convert')).convertVerb(paths, flags));
 
 withPlace(
   verb('serve', "Open the playground, on a project's own files if you name one.", [

@@ -34,7 +34,7 @@ export function definitionText(
     const [parent = key, child] = key.split('.');
     const line = child
       ? `${lines.get(parent) ?? `${parent}:`}\n  ${child}: ${value}`
-      : `${key}: ${value}`;
+      : `${key}:${value.startsWith('\n') ? '' : ' '}${value}`;
     lines.set(parent, line);
   }
   return `---\n${[...lines.values()].join('\n')}\n---\n${body === '' ? '' : `\n${body}\n`}`;

@@ -44,6 +44,8 @@ export interface FieldSpec {
   choices?: readonly string[];
   /** For a base: the choice that can neither write nor run commands. */
   narrowest?: string;
+  /** On a skill: the value that makes its turn read-only. */
+  readOnlyWhen?: string;
   /** The host cuts the value's text after this many characters. */
   cutAt?: number;
   evidence: Evidence;

@@ -112,6 +112,8 @@ export interface Host<
   };
   models: Models;
   limits: readonly Limit[];
+  /** Set when `!` before a code span in a skill's body runs that command. */
+  skillsRunCommands?: boolean;
   /** A skill's body is cut after this many characters when the model loads it. */
   skillBodyLimit?: Limit;
   /** Globs of the files that `instructions` may read. */

@@ -36,6 +36,8 @@ export interface FolderLocation extends LocationBase {
   off?: { status: 'disabled' | 'skipped'; ruling: Ruling };
   /** Set when the folder is another host's or no host's own, so that it does not show who is in use. */
   borrowed?: boolean;
+  /** Set when a skill's allowlist is only advice here. */
+  toolListIsAdvice?: boolean;
   /** The plugin that it belongs to, where the host names its definitions after that. */
   plugin?: string;
   /** Set when only these files of the folder count. */

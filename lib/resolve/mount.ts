@@ -21,6 +21,8 @@ export interface Collection {
 export interface Mount {
   /** Each file's path once installed, by its path now. */
   paths: Map<string, string>;
+  /** Where the collection's root ends up; null when its parts go to different folders. */
+  root: string | null;
   options: HostOptions;
 }
 
@@ -116,5 +118,6 @@ export function mount(host: Host, collection: Collection, projectName: string): 
     const installed = installedPath(path);
     if (installed !== null) paths.set(path, installed);
   }
-  return { paths, options: plugin?.options ?? {} };
+  const installedRoot = type === 'plugin' ? plugin?.root : homeFor(folders, type, '')?.root;
+  return { paths, root: installedRoot ?? null, options: plugin?.options ?? {} };
 }

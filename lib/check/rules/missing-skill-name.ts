@@ -26,6 +26,7 @@ export const missingSkillName: Rule = {
     const line = `name: ${scalar(name)}${lineBreakOf(text)}`;
     yield {
       message: `There is no \`name\`. ${host.name} uses the folder's, but the Agent Skills format requires one and stricter clients drop the skill.`,
+      onlyElsewhere: true,
       remedy: "Add a `name` line with the folder's name.",
       fix:
         faultsInName(name).length > 0

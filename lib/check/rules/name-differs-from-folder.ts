@@ -26,6 +26,7 @@ export const nameDiffersFromFolder: Rule = {
     yield {
       range: entry.valueRange,
       message: `The name ${code(name)} differs from the folder ${code(folder)}. ${file.host.name} calls the skill ${code(loadedAs)}, and stricter clients drop it.`,
+      onlyElsewhere: true,
       remedy: 'Make the two the same.',
       fix:
         faultsInName(folder).length > 0

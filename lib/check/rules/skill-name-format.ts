@@ -34,6 +34,7 @@ export const skillNameFormat: Rule = {
     yield {
       range: written.entry.valueRange,
       message: `The name ${code(written.name)} ${listInWords(faults)}. ${file.host.name} accepts that, but clients that hold to the Agent Skills format drop the skill.`,
+      onlyElsewhere: true,
       remedy: "Use lower-case letters, digits and hyphens, the same as the folder's name.",
       fix: name === null ? null : renaming(file, written, name),
       renames: name ?? undefined,

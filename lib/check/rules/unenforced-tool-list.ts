@@ -16,7 +16,17 @@ export const unenforcedToolList: Rule = {
 
   *checkMeaning(file) {
     const { host, kind, outline } = file;
-    if (kind !== 'skill' || entryWithRole(file, 'tools')) return;
+    if (kind !== 'skill') return;
+    const enforced = entryWithRole(file, 'tools');
+    if (enforced && file.source.location.toolListIsAdvice) {
+      yield {
+        range: enforced.keyRange,
+        message: `In this folder ${host.name} passes ${code(enforced.key)} on as advice, and does not enforce it.`,
+        remedy: 'Keep the skill in the project to have it enforced.',
+        evidence: 'source',
+      };
+    }
+    if (enforced) return;
     const own =
       specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
     for (const { key, keyRange } of outline.entries) {

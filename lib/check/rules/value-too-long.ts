@@ -34,6 +34,7 @@ export const valueTooLong: Rule = {
       yield {
         range: extentOf(entry),
         message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill, and others cut the text.`,
+        onlyElsewhere: true,
         remedy: 'Shorten it, and move the detail to the body.',
       };
     }

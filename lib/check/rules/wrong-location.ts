@@ -10,7 +10,8 @@ import { namesakesOf } from '../standing';
 function moveTo(belongsAt: string, { path, cause }: Definition): Fix {
   const [from, to] = [folderOf(path), folderOf(belongsAt)];
   const movesFolder = isSkillFileName(path) && baseName(from) === baseName(to) && from !== to;
-  const moves = [{ from: path, to: belongsAt }, ...(movesFolder ? [{ from, to }] : [])];
+  const file = { from: movesFolder ? `${to}/${baseName(path)}` : path, to: belongsAt };
+  const moves = [...(movesFolder ? [{ from, to }] : []), ...(file.from === file.to ? [] : [file])];
   const fix = { title: `Move it to ${belongsAt}`, edits: [], moves };
   const isSlip =
     cause === 'wrong-depth' || cause === 'wrong-file-name' || cause === 'wrong-folder-name';

@@ -39,6 +39,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
     match: (entry) => (isMcpEntry(entry) ? null : matchTools(entry, TOOL_NAMES)),
   },
   models,
+  skillsRunCommands: true,
   limits: [
     { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'documented' },
     { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'documented' },

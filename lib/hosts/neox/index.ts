@@ -29,7 +29,7 @@ const PASSED_ON = ruling(
 const models: Models = {
   format: 'a plain model id, with no aliases',
   aliases: [],
-  examples: ['claude-sonnet-5', 'claude-opus-5', 'gpt-5.4'],
+  examples: ['claude-sonnet-5', 'claude-opus-5', 'claude-haiku-4-5', 'gpt-5.4'],
   inherit: null,
   // A provider may list any id, so only a lone word or another host's syntax is surely wrong.
   faultOf: (reference) => (/^[a-z]+$|::|\s/i.test(reference) ? PASSED_ON : null),

@@ -62,7 +62,7 @@ function homeFolders(shape: Shape, options: Options): FolderLocation[] {
   const off = { status: 'skipped', ruling: ruling('source', text) } as const;
   const unread = ['~/.neox', '~/.neox-open'].filter((other) => other !== home);
   return [
-    folder(shape, `${home}/`, { id: 'user', scope: 'user', label: 'User' }),
+    folder(shape, `${home}/`, { id: 'user', scope: 'user', label: 'User', toolListIsAdvice: true }),
     ...unread.map((other) =>
       folder(shape, `${other}/`, {
         id: other.slice(3),

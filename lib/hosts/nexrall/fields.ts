@@ -81,6 +81,7 @@ export const fields: Record<Kind, FieldSpec[]> = {
       description: "Overrides the session's mode. `plan` is assumed to make the turn read-only.",
       whenAbsent: "the session's mode",
       choices: ['plan'],
+      readOnlyWhen: 'plan',
       evidence: 'documented',
     },
     {

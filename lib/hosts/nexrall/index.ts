@@ -29,6 +29,7 @@ export const nexrall: Host<Options, Request, Settings> = {
   tools,
   listsEveryTool: false,
   models,
+  skillsRunCommands: true,
   limits: [{ label: 'Iterations of one agent loop', value: 500, evidence: 'source' }],
   // The published material names no instruction file.
   instructionGlobs: [],

@@ -11,7 +11,7 @@ function isWellFormed(reference: string): boolean {
 export const models: Models = {
   format: '`providerId::modelId`, with no aliases',
   aliases: [],
-  examples: [EXAMPLE_MODEL],
+  examples: [EXAMPLE_MODEL, 'anthropic::claude-opus-4-5', 'anthropic::claude-haiku-4-5'],
   inherit: null,
   faultOf: (reference) =>
     isWellFormed(reference) ? null : ruling('ran', 'Vixl loads the file, and every spawn fails.'),

@@ -1,0 +1,29 @@
+// Workflow commands, which GitHub Actions shows as annotations on a pull request.
+import type { Severity } from '../../check/finding';
+import { printable } from '../output';
+import type { Located } from './located';
+
+const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', note: 'notice' };
+
+function data(text: string): string {
+  return printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+}
+
+function property(value: string | number): string {
+  return data(String(value)).replace(/[:,]/g, encodeURIComponent);
+}
+
+export function annotationOf(finding: Located): string {
+  const { severity, shownPath, line, endLine, column, endColumn, rule, host } = finding;
+  // GitHub takes columns only for an annotation on one line.
+  const columns = line === endLine ? { col: column, endColumn } : {};
+  const properties = Object.entries({
+    file: shownPath,
+    line,
+    endLine,
+    ...columns,
+    title: `${rule} (${host})`,
+  });
+  const list = properties.map(([key, value]) => `${key}=${property(value)}`).join(',');
+  return `::${COMMANDS[severity]} ${list}::${data(`${finding.message} ${finding.remedy}`)}`;
+}

@@ -1,0 +1,64 @@
+import type { Severity } from '../../check/finding';
+import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
+import { colors, count, printable } from '../output';
+import type { Located } from './located';
+
+const PAINT: Record<Severity, (text: string) => string> = {
+  error: colors.red,
+  warning: colors.yellow,
+  note: colors.blue,
+};
+
+const FRAME_WIDTH = 100;
+const SHOWN_BEFORE = 30;
+const WIDE = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF00-\uFF60]/g;
+
+function shown(text: string): string {
+  return printable(text.replaceAll('\t', '  '));
+}
+
+/** Chinese, Japanese and Korean characters take two columns of a terminal. */
+function widthOf(text: string): number {
+  return text.length + (text.match(WIDE)?.length ?? 0);
+}
+
+function frameOf({ text, range, line, severity }: Located): string[] {
+  if (!text || text.includes('\0')) return [];
+  const source = lineAround(
+    withoutLoneReturns(text.slice(0, range.start + FRAME_WIDTH + 1)),
+    range.start,
+  );
+  const start = range.start < bomLength(text) ? 0 : source.start;
+  const from =
+    range.start - start > FRAME_WIDTH - SHOWN_BEFORE ? range.start - SHOWN_BEFORE : start;
+  const to = Math.min(source.end, from + FRAME_WIDTH);
+  const before = `${from > start ? '…' : ''}${shown(text.slice(from, range.start))}`;
+  const marked = shown(text.slice(range.start, Math.min(range.end, to)));
+  const after = `${shown(text.slice(Math.min(range.end, to), to))}${to < source.end ? '…' : ''}`;
+  const carets = PAINT[severity]('^'.repeat(Math.max(1, widthOf(marked))));
+  const gutter = String(line).padStart(4);
+  return [
+    `${colors.dim(`${gutter} │`)} ${before}${marked}${after}`,
+    `${colors.dim(`${' '.repeat(gutter.length)} │`)} ${' '.repeat(widthOf(before))}${carets}`,
+  ];
+}
+
+export function describeFinding(finding: Located, hostName: string): string[] {
+  const { shownPath, line, column, severity, rule, message, remedy, fix } = finding;
+  const place = `${colors.bold(printable(shownPath))}:${line}:${column}`;
+  const heading = `${place} ${PAINT[severity](severity)} ${colors.dim(`${rule} (${hostName})`)}`;
+  if (severity === 'note') return [heading, `  ${printable(message)}`, ''];
+  const fixable = fix && !fix.caution ? colors.dim(' (--fix does this)') : '';
+  const advice = `  ${colors.green('→')} ${printable(remedy)}${fixable}`;
+  return [heading, `  ${printable(message)}`, ...frameOf(finding), advice, ''];
+}
+
+export function summarise(findings: readonly Located[]): string {
+  const counts = (Object.keys(PAINT) as Severity[]).flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? PAINT[severity](count(length, severity)) : [];
+  });
+  const { length: fixable } = findings.filter(({ fix }) => fix && !fix.caution);
+  const offer = fixable > 0 ? ` --fix corrects ${fixable}.` : '';
+  return `${counts.join(', ') || colors.green('no problems')}.${offer}`;
+}

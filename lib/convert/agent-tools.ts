@@ -1,0 +1,166 @@
+// Gives a converted sub-agent as many of its tools as the target can grant without widening it.
+import { toolsOfEntry } from '../check/tool-names';
+import { codeList } from '../check/wording';
+import { list } from '../frontmatter/write';
+import type { Tool } from '../hosts/tool';
+import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/outcome';
+import { listInWords, POWER_LABELS, type Power, powerOfTool } from '../resolve/powers';
+import { Unconvertible } from './conversion';
+import type { Draft, Job } from './draft';
+import { changesFiles, counterpartOf, counterpartsOf, toolsNamed } from './tools';
+
+/** What the source surely has, under every reading, and what may be carried over of that. */
+export interface Baseline {
+  tools: Tool[];
+  carried: Tool[];
+  powers: Power[];
+}
+
+type Line = readonly [key: string, value: string];
+
+/** A listed tool that only a wider call brings was meant to be used; otherwise the usual call counts. */
+function meantReach(setting: Setting, { reading }: Outcome): Reach {
+  const [usual, widest] = [reachOf(setting, reading, 'usual'), reachOf(setting, reading)];
+  const waiting = widest.grant.tools.filter((name) => !usual.grant.tools.includes(name));
+  const listed = toolsNamed(setting.host, waiting).filter(({ name }) =>
+    reading.tools?.includes(name),
+  );
+  return listed.some(({ effect }) => effect === 'write') ? widest : usual;
+}
+
+export function baselineOf({ from, fromSettings, outcomes, source }: Job): Baseline {
+  const reaches = fromSettings.map((setting, index) =>
+    meantReach(setting, outcomes[index] as Outcome),
+  );
+  const tools = from.tools.filter(({ name, effect }) =>
+    reaches.every(
+      ({ grant }) =>
+        grant.tools.includes(name) &&
+        !grant.refused.some(({ effects }) => effects.includes(effect)),
+    ),
+  );
+  const isLimited = reaches.some(({ grant }) => grant.writeLimit !== null);
+  // A pattern or a side effect of another field grants a tool that the author never asked for.
+  const asked = source.tools?.filter((entry) => !entry.includes('('));
+  const askedFor = asked && new Set(asked.flatMap((entry) => toolsOfEntry(from, entry) ?? []));
+  const carried = tools.filter(
+    (tool) => !changesFiles(tool) || (!isLimited && (askedFor?.has(tool.name) ?? true)),
+  );
+  const powers = (reaches[0]?.powers.can ?? []).filter((power) =>
+    reaches.every((reach) => reach.powers.can.includes(power)),
+  );
+  return { tools, carried, powers };
+}
+
+function grantedUnder(draft: Draft, outcomes: readonly Outcome[]): Tool[] {
+  const names = new Set(outcomes.flatMap(({ reach }) => reach?.grant.tools ?? []));
+  return draft.job.to.tools.filter(({ name }) => names.has(name));
+}
+
+/** Whether, with these lines, it writes and runs commands only where the source could. */
+export function isSafe(draft: Draft, { carried }: Baseline, ...lines: Line[]): boolean {
+  const had = new Set(carried.map(powerOfTool));
+  const outcomes = draft.outcomes(...lines);
+  const powers = grantedUnder(draft, outcomes).map(powerOfTool);
+  const widens = powers.some(
+    (power) => (power === 'write' || power === 'shell') && !had.has(power),
+  );
+  return !widens && outcomes.every(({ reach }) => reach && !reach.blocked);
+}
+
+function bestBase(
+  draft: Draft,
+  baseline: Baseline,
+  key: string,
+  choices: readonly string[],
+): Line | undefined {
+  const wanted = new Set(counterpartsOf(baseline.carried, draft.job.to));
+  function score(line: Line): number {
+    const outcomes = draft.outcomes(line);
+    const isLimited = outcomes.some(({ reach }) => reach?.grant.writeLimit);
+    const granted = grantedUnder(draft, outcomes);
+    const useful = granted.filter(
+      ({ name, effect }) => wanted.has(name) && !(isLimited && effect === 'write'),
+    );
+    return useful.length - granted.length / 1000;
+  }
+  return choices
+    .map((choice): Line => [key, choice])
+    .filter((line) => isSafe(draft, baseline, line))
+    .map((line) => ({ line, score: score(line) }))
+    .sort((left, right) => right.score - left.score)[0]?.line;
+}
+
+/** The line that restricts it; null when it needs none. */
+function restrictionFor(draft: Draft, baseline: Baseline): Line | null {
+  const { to, source } = draft.job;
+  const base = draft.targetSpec('base');
+  const listKey = draft.targetSpec('tools')?.key;
+  let line: Line | undefined;
+  if (base) {
+    line = bestBase(draft, baseline, base.key, base.choices ?? []);
+  } else if (listKey) {
+    const wasOpen = source.tools === null && draft.sourceKeys('denied-tools', 'base').length === 0;
+    if (wasOpen && isSafe(draft, baseline)) return null;
+    const available = grantedUnder(draft, draft.outcomes()).map(({ name }) => name);
+    const names = counterpartsOf(baseline.carried, to).filter((name) => available.includes(name));
+    line = [listKey, list(names, to.listStyle)];
+  }
+  if (line && isSafe(draft, baseline, line)) return line;
+  throw new Unconvertible(`${to.name} cannot keep it from writing or running commands.`);
+}
+
+export function convertAgentTools(draft: Draft, baseline: Baseline): void {
+  const line = restrictionFor(draft, baseline);
+  if (line) draft.lines.set(...line);
+  const became = line ? `Becomes \`${line.join(': ')}\`.` : 'It needs no list here.';
+  const keys = draft.sourceKeys('tools', 'denied-tools', 'base');
+  const listed = draft.job.source.tools;
+  for (const key of keys) {
+    const isSame =
+      key === line?.[0] && listed !== null && list(listed, draft.job.to.listStyle) === line[1];
+    if (isSame) draft.report(key, 'kept');
+    else draft.report(key, 'translated', became);
+  }
+  if (line && keys.length === 0) {
+    draft.report(line[0], 'translated', `Added, to keep it to what it had. ${became}`);
+  }
+  for (const key of draft.sourceKeys('tests-only', 'permission-mode')) {
+    const isNarrowed = baseline.carried.length < baseline.tools.length;
+    const narrowed = isNarrowed ? ', so it gets no tool that can change a file' : '';
+    draft.report(key, 'dropped', `${draft.job.to.name} has no such limit${narrowed}.`);
+  }
+}
+
+function inWords(powers: readonly Power[], conjunction: 'and' | 'or'): string {
+  return listInWords(
+    powers.map((power) => POWER_LABELS[power]),
+    conjunction,
+  );
+}
+
+/** Compares the finished draft with the source, under every reading of each. */
+export function reportAgentChanges(draft: Draft, baseline: Baseline): void {
+  const { from, to, source } = draft.job;
+  const outcomes = draft.outcomes();
+  const powers = [...new Set(outcomes.flatMap(({ reach }) => reach?.powers.can ?? []))];
+  const gained = powers.filter((power) => !baseline.powers.includes(power));
+  const lost = baseline.powers.filter((power) => !powers.includes(power));
+  if (gained.length > 0) draft.gains.push(`On ${to.name} it can also ${inWords(gained, 'and')}.`);
+  if (lost.length > 0) draft.losses.push(`It can no longer ${inWords(lost, 'or')}.`);
+
+  const granted = grantedUnder(draft, outcomes).map(({ name }) => name);
+  const inherited = new Set(counterpartsOf(baseline.tools, to));
+  const added = granted.filter((name) => !inherited.has(name));
+  if (added.length > 0) draft.gains.push(`It also gets ${codeList(added, 'and', 12)}.`);
+  const missing = baseline.tools.filter((tool) => !granted.includes(counterpartOf(tool, to) ?? ''));
+  const outside = (source.tools ?? []).filter((entry) => toolsOfEntry(from, entry) === null);
+  const left = [...missing.map(({ name }) => name), ...outside];
+  if (left.length > 0) draft.losses.push(`It has nothing in place of ${codeList(left, 'or', 12)}.`);
+  const unknown = (source.tools ?? []).filter((entry) => toolsOfEntry(from, entry)?.length === 0);
+  if (unknown.length > 0) {
+    draft.losses.push(
+      `${codeList(unknown, 'and', 12)} granted nothing on ${from.name}, and nothing here.`,
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import type { Kind } from '../hosts/reading';
+import type { FileChange } from '../workspace/files';
+
+export interface FieldReport {
+  key: string;
+  fate: 'kept' | 'translated' | 'dropped';
+  /** What it became, or why it could not be kept. Text in backticks is code. */
+  note: string;
+}
+
+interface Source {
+  path: string;
+  kind: Kind;
+  name: string;
+}
+
+export interface Converted extends Source {
+  ok: true;
+  targetPath: string;
+  text: string;
+  /** What it can do on the target and could not before, as sentences. These lead a report. */
+  gains: string[];
+  /** What it could do and no longer can. */
+  losses: string[];
+  fields: FieldReport[];
+  /** The new file and copies of a skill's supporting files. The originals stay. */
+  changes: FileChange[];
+}
+
+export interface NotConverted extends Source {
+  ok: false;
+  reason: string;
+}
+
+export type Conversion = Converted | NotConverted;
+
+/** Thrown inside a conversion that cannot be made safely. */
+export class Unconvertible extends Error {}

@@ -1,0 +1,172 @@
+import { valueAt } from '../frontmatter/field';
+import { lineBreakOf } from '../frontmatter/lines';
+import { isFolder } from '../hosts/location';
+import type { Definition } from '../resolve/definition';
+import { type VisibleFile, visibleFiles } from '../resolve/links';
+import { outcomeOf } from '../resolve/outcome';
+import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
+import type { Situation } from '../resolve/situation';
+import { type FileChange, textAt, textFile } from '../workspace/files';
+import { folderOf, isInHome } from '../workspace/paths';
+import { UsageError } from '../workspace/usage-error';
+import { baselineOf, convertAgentTools, isSafe, reportAgentChanges } from './agent-tools';
+import { type Conversion, Unconvertible } from './conversion';
+import { Draft, type Job } from './draft';
+import { convertDescription, convertName } from './identity';
+import { convertModel } from './model';
+import { convertOtherFields } from './other-fields';
+import { checkInlineCommands, convertSkillTools, convertSwitches } from './skill-limits';
+import { settingsOf, Target } from './target';
+
+function jobFor(source: Definition, resolution: Resolution, target: Target): Job {
+  const { situation, locations } = resolution;
+  const { host, files } = situation;
+  const fromLocation = locations.filter(isFolder).find(({ id }) => id === source.locationId);
+  const text = textAt(files, source.filePath ?? '');
+  if (!fromLocation || source.status !== 'active') {
+    throw new Unconvertible(`It is not in effect on ${host.name}. ${source.reason}`);
+  }
+  if (text === null) throw new Unconvertible('It is not UTF-8 text.');
+  const other = underOtherReading(resolution);
+  const counterpart = other && definitionAt(other, source.path);
+  const readings = [source, counterpart && counterpart.status !== 'skipped' ? counterpart : source];
+  const fromSettings = settingsOf(situation);
+  return {
+    source,
+    text,
+    from: host,
+    fromSettings,
+    fromLocation,
+    outcomes: fromSettings.map((setting, index) =>
+      outcomeOf(setting, source.kind, readings[index] ?? source),
+    ),
+    to: target.host,
+    toSettings: target.settings,
+    toLocation: target.locationFor(source.kind, source.path),
+  };
+}
+
+function fill(draft: Draft, target: Target): void {
+  const { source, toLocation, to } = draft.job;
+  if (isInHome(source.path) && !isInHome(toLocation.root)) {
+    draft.gains.push(
+      `${to.name} has no personal folder for it, so everyone on the project gets it.`,
+    );
+  }
+  convertDescription(draft);
+  convertName(draft, target.occupancy(source.kind));
+  if (source.kind === 'agent') {
+    const baseline = baselineOf(draft.job);
+    convertAgentTools(draft, baseline);
+    convertModel(draft);
+    convertOtherFields(draft, (line) => isSafe(draft, baseline, line));
+    reportAgentChanges(draft, baseline);
+    return;
+  }
+  checkInlineCommands(draft);
+  convertSkillTools(draft);
+  convertSwitches(draft);
+  convertModel(draft);
+  convertOtherFields(draft, () => true);
+  if (to.skillBodyLimit && source.body.length > to.skillBodyLimit.value) {
+    draft.losses.push(
+      `${to.name} gives the model only its first ${to.skillBodyLimit.value} characters.`,
+    );
+  }
+}
+
+function bodyOf(draft: Draft): string {
+  const { fields, body } = draft.job.source;
+  const prompt = draft.sourceKeys('prompt').map((key) => valueAt(fields, key));
+  return prompt.find((value) => typeof value === 'string') ?? body;
+}
+
+/** The files of each skill's folder, other than the skill itself. */
+function supportingFiles(resolution: Resolution): Map<string, VisibleFile[]> {
+  const skills = resolution.catalog.skill.filter(({ path }) => path.endsWith('/SKILL.md'));
+  const byFolder = new Map(skills.map(({ path }): [string, VisibleFile[]] => [folderOf(path), []]));
+  for (const file of visibleFiles(resolution.situation.files)) {
+    for (let folder = folderOf(file.path); folder !== ''; folder = folderOf(folder)) {
+      if (file.path !== `${folder}/SKILL.md`) byFolder.get(folder)?.push(file);
+    }
+  }
+  return byFolder;
+}
+
+function copiesOf(draft: Draft, files: readonly VisibleFile[], target: Target): FileChange[] {
+  const [from, to] = [folderOf(draft.job.source.path), folderOf(draft.path)];
+  return files.flatMap(({ path, content }) => {
+    const copy = `${to}${path.slice(from.length)}`;
+    if (content.type !== 'unread' && !target.occupancy('skill').hasPath(copy))
+      return [{ path: copy, content }];
+    draft.losses.push(`\`${path}\` is not copied.`);
+    return [];
+  });
+}
+
+/**
+ * Converts the definitions of one host to another; with `isWanted`, only some. Nothing is
+ * overwritten, and no result can write or run commands where its source could not.
+ */
+export function convertWorkspace(
+  situation: Situation,
+  targetId: string,
+  isWanted: (path: string) => boolean = () => true,
+): Conversion[] {
+  const resolution = resolve(situation);
+  const target = new Target(targetId, situation.files);
+  if (target.host === situation.host)
+    throw new UsageError(`These files are already for ${target.host.name}.`);
+  const supporting = supportingFiles(resolution);
+
+  function convert(source: Definition): Conversion {
+    const { path, kind, name } = source;
+    try {
+      const draft = new Draft(jobFor(source, resolution, target));
+      fill(draft, target);
+      const [outcome] = draft.outcomes().filter(({ loads }) => loads);
+      if (!outcome) throw new Unconvertible(`${target.host.name} would not load the result.`);
+      const lineBreak = lineBreakOf(draft.job.text);
+      const text = draft.text(bodyOf(draft)).replace(/\r?\n/g, lineBreak);
+      const beside =
+        draft.job.fromLocation.layout === 'folders' ? supporting.get(folderOf(path)) : undefined;
+      const changes = [
+        { path: draft.path, content: textFile(text) },
+        ...copiesOf(draft, beside ?? [], target),
+      ];
+      target.add(kind, draft.path, draft.job.toLocation.id, outcome.reading);
+      const { gains, losses } = draft;
+      const fields = [...draft.reports.values()];
+      return {
+        ok: true,
+        path,
+        kind,
+        name,
+        targetPath: draft.path,
+        text,
+        gains,
+        losses,
+        fields,
+        changes,
+      };
+    } catch (error) {
+      if (!(error instanceof Unconvertible)) throw error;
+      return { ok: false, path, kind, name, reason: error.message };
+    }
+  }
+
+  const isOwn = ({ filePath, cause }: Definition): boolean =>
+    filePath !== null && cause !== 'other-host';
+  return resolution.definitions
+    .filter((entry) => isOwn(entry) && isWanted(entry.path))
+    .map(convert);
+}
+
+/** Null when the situation's host takes the file for no definition of its own. */
+export function convertFile(
+  situation: Situation,
+  targetId: string,
+  path: string,
+): Conversion | null {
+  return convertWorkspace(situation, targetId, (candidate) => candidate === path)[0] ?? null;
+}

@@ -1,0 +1,80 @@
+import { definitionText } from '../frontmatter/write';
+import { type FieldRole, type FieldSpec, specFor, specWithRole } from '../hosts/field-spec';
+import type { Host } from '../hosts/host';
+import { type FolderLocation, pathIn } from '../hosts/location';
+import type { Kind } from '../hosts/reading';
+import type { Definition } from '../resolve/definition';
+import { type Outcome, outcomeOf, type Setting } from '../resolve/outcome';
+import { sourceFileOf } from '../resolve/read-file';
+import { textFile } from '../workspace/files';
+import type { FieldReport } from './conversion';
+
+/** A definition on its way from one host to another. */
+export interface Job {
+  source: Definition;
+  /** The source's exact text. */
+  text: string;
+  from: Host;
+  /** What the source comes to under each of its host's readings. */
+  outcomes: Outcome[];
+  /** Each host under each of its readings. */
+  fromSettings: Setting[];
+  toSettings: [Setting, ...Setting[]];
+  to: Host;
+  fromLocation: FolderLocation;
+  toLocation: FolderLocation;
+}
+
+type HeaderLine = readonly [key: string, value: string];
+
+/** The converted file as it takes shape. Every choice is tried by reading it as the target would. */
+export class Draft {
+  readonly lines = new Map<string, string>();
+  readonly reports = new Map<string, FieldReport>();
+  readonly gains: string[] = [];
+  readonly losses: string[] = [];
+  slug = 'draft';
+
+  constructor(readonly job: Job) {}
+
+  get kind(): Kind {
+    return this.job.source.kind;
+  }
+
+  get path(): string {
+    return pathIn(this.job.toLocation, this.slug);
+  }
+
+  targetSpec(role: FieldRole): FieldSpec | undefined {
+    return specWithRole(this.job.to.fields[this.kind], role);
+  }
+
+  /** The keys of the source's header that have one of these roles on its host. */
+  sourceKeys(...roles: FieldRole[]): string[] {
+    const specs = this.job.from.fields[this.kind];
+    const keys = this.job.source.fields.flatMap(({ key, children = [] }) => [
+      key,
+      ...children.map((child) => `${key}.${child.key}`),
+    ]);
+    return keys.filter((key) => roles.some((role) => role === specFor(specs, key)?.role));
+  }
+
+  report(key: string, fate: FieldReport['fate'], note = ''): void {
+    this.reports.set(key, { key, fate, note });
+  }
+
+  text(body: string, extra: readonly HeaderLine[] = []): string {
+    return definitionText([...new Map([...this.lines, ...extra])], body);
+  }
+
+  /** What the target makes of the header so far, with `extra` lines, under each of its readings. */
+  outcomes(...extra: HeaderLine[]): Outcome[] {
+    const { toSettings, toLocation, to } = this.job;
+    const { path } = this;
+    const place = { location: toLocation, root: toLocation.root };
+    const file = sourceFileOf({ path, filePath: path }, textFile(this.text('', extra)), place);
+    return toSettings.map((setting) =>
+      outcomeOf(setting, this.kind, to.read(file, setting.options)),
+    );
+  }
+}

@@ -1,0 +1,52 @@
+// One file as each host would read it, if it sat in that host's own folder.
+import { checkResolved } from '../check/check';
+import { type Finding, SEVERITY_ORDER } from '../check/finding';
+import { roleMeant } from '../check/known-keys';
+import { nameFromPath, pathIn } from '../hosts/location';
+import type { Kind } from '../hosts/reading';
+import { HOSTS } from '../hosts/registry';
+import { defaultFolders } from '../resolve/known-folders';
+import { type LoadReport, loadReport } from '../resolve/load-report';
+import { homeFor } from '../resolve/near-miss';
+import { resolve } from '../resolve/resolve';
+import { situationOf } from '../resolve/situation';
+import type { FileContent } from '../workspace/files';
+
+export interface HostGlance {
+  hostId: string;
+  hostName: string;
+  /** Where the file was put for this host. */
+  path: string;
+  verdict: 'loads' | 'loses' | 'skipped';
+  /** The name, model and tools that result, the powers, and the other reading where it differs. */
+  report: LoadReport;
+  /** The findings that cost it something on this host, worst first. */
+  losses: Finding[];
+}
+
+function isLoss(finding: Finding, text: string, kind: Kind): boolean {
+  if (finding.severity !== 'note') return !finding.onlyElsewhere;
+  if (finding.rule !== 'unknown-key') return false;
+  const role = roleMeant(text.slice(finding.range.start, finding.range.end), kind);
+  return role !== undefined && role !== 'display' && role !== 'metadata';
+}
+
+/** `path` gives the file or folder name that it keeps. */
+export function onEveryHost(content: FileContent, kind: Kind, path: string): HostGlance[] {
+  const text = content.type === 'text' ? content.text : '';
+  return HOSTS.flatMap((host) => {
+    const home = homeFor(defaultFolders(host), kind, '');
+    if (!home) return [];
+    const placed = pathIn(home, nameFromPath(path));
+    const resolution = resolve(situationOf(host.id, {}, new Map([[placed, content]])));
+    const report = loadReport(resolution, placed);
+    if (!report) return [];
+    const found = checkResolved(resolution).filter((finding) => isLoss(finding, text, kind));
+    const losses = found.sort(
+      (left, right) => SEVERITY_ORDER[left.severity] - SEVERITY_ORDER[right.severity],
+    );
+    const loaded = losses.length > 0 ? 'loses' : 'loads';
+    const verdict = report.definition.status === 'active' ? loaded : 'skipped';
+    return [{ hostId: host.id, hostName: host.name, path: placed, verdict, report, losses }];
+  });
+}

@@ -1,0 +1,70 @@
+import type { Host } from '../hosts/host';
+import { type FolderLocation, isFolder } from '../hosts/location';
+import type { Kind, Reading } from '../hosts/reading';
+import { homeFor } from '../resolve/near-miss';
+import type { Setting } from '../resolve/outcome';
+import { resolve } from '../resolve/resolve';
+import { otherReading, type Situation, situationOf } from '../resolve/situation';
+import type { DiskFiles } from '../workspace/files';
+import { Unconvertible } from './conversion';
+import type { Occupancy } from './identity';
+
+export function settingsOf(situation: Situation): [Setting, ...Setting[]] {
+  const other = otherReading(situation);
+  return other ? [situation, other] : [situation];
+}
+
+/** The host that files are converted to, with what it has already and what it has been given. */
+export class Target {
+  readonly host: Host;
+  readonly settings: [Setting, ...Setting[]];
+  private readonly folders: FolderLocation[];
+  private readonly paths: Set<string>;
+  private readonly holders = new Map<string, string>();
+  private readonly counts = new Map<string | null, number>();
+
+  constructor(hostId: string, files: DiskFiles) {
+    const situation = situationOf(hostId, {}, files);
+    const { locations, catalog } = resolve(situation);
+    this.host = situation.host;
+    this.settings = settingsOf(situation);
+    this.folders = locations.filter(isFolder);
+    this.paths = new Set(files.keys());
+    for (const definition of [...catalog.agent, ...catalog.skill]) {
+      this.add(definition.kind, definition.path, definition.locationId, definition);
+    }
+  }
+
+  private keysOf(kind: Kind, reading: Reading): string[] {
+    const loose = kind === 'agent' ? (this.host.callKeysOf?.(reading) ?? []) : [];
+    return [reading.identity, ...loose].map((key) => `${kind} ${key}`);
+  }
+
+  add(kind: Kind, path: string, locationId: string | null, reading: Reading): void {
+    for (const key of this.keysOf(kind, reading)) this.holders.set(key, path);
+    this.paths.add(path);
+    this.counts.set(locationId, (this.counts.get(locationId) ?? 0) + 1);
+  }
+
+  occupancy(kind: Kind): Occupancy {
+    return {
+      hasPath: (path) => this.paths.has(path),
+      holderOf: (reading) =>
+        this.keysOf(kind, reading)
+          .map((key) => this.holders.get(key))
+          .find((path) => path !== undefined),
+    };
+  }
+
+  /** The folder for a definition that now lies at `path`. Throws when there is no room in it. */
+  locationFor(kind: Kind, path: string): FolderLocation {
+    const location = homeFor(this.folders, kind, path);
+    if (!location) throw new Unconvertible(`${this.host.name} has no folder for it.`);
+    if (location.cap && (this.counts.get(location.id) ?? 0) >= location.cap.count) {
+      throw new Unconvertible(
+        `${this.host.name} loads at most ${location.cap.count} of these, and has no room left.`,
+      );
+    }
+    return location;
+  }
+}
