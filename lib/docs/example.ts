@@ -1,10 +1,22 @@
+import { checkResolved } from '../check/check';
+import type { Finding } from '../check/finding';
+import { BOM } from '../frontmatter/lines';
 import type { HostOptions } from '../hosts/host';
-import { type Load, loadReport } from '../resolve/load-report';
+import type { Status } from '../resolve/definition';
+import { type LoadReport, loadReport } from '../resolve/load-report';
+import { listInWords } from '../resolve/powers';
+import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
 import { linkTo } from '../share/link/write';
-import { type Files, textAt } from '../workspace/files';
+import type { Files } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
+
+const INVISIBLE_NAMES = new Map([
+  [BOM, 'BOM'],
+  ['\r', 'CR'],
+  ['\t', 'tab'],
+]);
 
 /** A small workspace that a page shows, together with what the engine makes of it. */
 export interface Example {
@@ -20,12 +32,14 @@ export interface Example {
 export interface FileOutcome {
   path: string;
   text: string;
-  /** One for each reading that gives its own result; none when the file is no definition. */
-  loads: Load[];
+  /** How it loads, in a sentence for each reading that gives its own result. */
+  headlines: { status: Status; text: string }[];
+  findings: Finding[];
 }
 
 export interface ExampleOutcome {
-  hostName: string;
+  /** The host, and whatever else counts that the printed files do not show. */
+  setting: string;
   files: FileOutcome[];
 }
 
@@ -39,18 +53,43 @@ export function playgroundHref({ hostId, options, files, shown }: Example): stri
   return linkTo({ workspace, view: 'editor' });
 }
 
-export function runExample({ hostId, options, files, shown }: Example): ExampleOutcome {
-  const situation = situationOf(hostId, options, files);
-  const resolution = resolve(situation);
+function headlinesOf(report: LoadReport | null): FileOutcome['headlines'] {
+  const loads = [report, report?.otherReading].filter((load) => load != null);
+  return loads.map(({ definition: { status }, headline, reading }) => ({
+    status,
+    text: loads.length > 1 ? `${headline} (the ${reading} reading).` : `${headline}.`,
+  }));
+}
+
+function describeSetting(hostName: string, { options, files, shown }: Example): string {
+  const extras = [
+    ...(Object.keys(options).length > 0 ? [`the options \`${JSON.stringify(options)}\``] : []),
+    ...(files.size > shown.length ? [`${files.size} files in all`] : []),
+  ];
+  return extras.length > 0 ? `${hostName}, with ${listInWords(extras)}` : hostName;
+}
+
+export function runExample(example: Example): ExampleOutcome {
+  const { hostId, options, files, shown } = example;
+  const resolution = resolve(situationOf(hostId, options, files));
   return {
-    hostName: situation.host.name,
+    setting: describeSetting(resolution.situation.host.name, example),
     files: shown.map((path) => {
-      const report = loadReport(resolution, path);
+      const content = files.get(path);
       return {
         path,
-        text: textAt(files, path) ?? '',
-        loads: [report, report?.otherReading].filter((load) => load != null),
+        text: content && content.type !== 'link' ? asText(content).text : '',
+        headlines: headlinesOf(loadReport(resolution, path)),
+        findings: checkResolved(resolution, path),
       };
     }),
   };
+}
+
+/** Spells out the characters that would not show, since a fault can lie in one. */
+export function withInvisiblesNamed(text: string): string {
+  return text.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (character) => {
+    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+    return `‹${INVISIBLE_NAMES.get(character) ?? `U+${code}`}›`;
+  });
 }

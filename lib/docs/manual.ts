@@ -1,6 +1,8 @@
 import { generate } from './generated';
+import { SORTED_RULES } from './generated/rules';
 import { docsHref, type Page, type PageLink, type Section } from './page';
 import { partsOf } from './parts';
+import { rulePage } from './rule-page';
 import { childrenOf, readSources } from './sources';
 
 export interface Manual {
@@ -19,7 +21,7 @@ function withDescendants(page: Page, pages: readonly Page[]): Page[] {
 
 function load(): Manual {
   const sources = readSources();
-  const pages = sources.map(
+  const written = sources.map(
     ({ href, title, description, wide, markdown }): Page => ({
       href,
       title,
@@ -28,6 +30,7 @@ function load(): Manual {
       parts: partsOf(markdown, (words) => generate(words, sources)),
     }),
   );
+  const pages = [...written, ...SORTED_RULES.map(rulePage)];
   return {
     pages: childrenOf('/', pages).flatMap((front) => withDescendants(front, pages)),
     sections: childrenOf(docsHref(), sources).map(({ href, title, folded }) => ({

@@ -1,17 +1,23 @@
 import { PUBLIC_URL } from '../site';
-import { type Example, runExample } from './example';
+import { type Example, runExample, withInvisiblesNamed } from './example';
+import { code } from './generated/markdown';
 import type { Manual } from './manual';
 import { markdownHref, type Page } from './page';
 import { childrenOf } from './sources';
 
+/** Longer than any fence that an example holds. */
+const FENCE = '````';
+
 function exampleMarkdown(example: Example): string {
-  const { hostName, files } = runExample(example);
-  const blocks = files.flatMap(({ path, text, loads }) => [
-    `\`${path}\`, on ${hostName}:`,
-    `\`\`\`\`md\n${text.trimEnd()}\n\`\`\`\``,
-    ...loads.map(({ headline, reading }) => {
-      return loads.length > 1 ? `> ${headline} (${reading} reading).` : `> ${headline}.`;
-    }),
+  const { setting, files } = runExample(example);
+  const blocks = files.flatMap(({ path, text, headlines, findings }) => [
+    `${code(path)}, on ${setting}:`,
+    [`${FENCE}md`, withInvisiblesNamed(text).trimEnd(), FENCE].join('\n'),
+    ...findings.map(
+      ({ severity, line, rule, message, remedy }) =>
+        `> Line ${line}, ${severity} ${code(rule)}: ${message} ${remedy}`,
+    ),
+    ...headlines.map((headline) => `> ${headline.text}`),
   ]);
   return blocks.join('\n\n');
 }

@@ -7,6 +7,7 @@ import * as comparison from './comparison';
 import { fieldsTable, keysTable } from './fields';
 import * as reference from './host';
 import { table } from './markdown';
+import { rulesTable } from './rules';
 import { compareSlips } from './slips';
 
 type Generators<Subject> = Record<string, (subject: Subject, kind: Kind) => string>;
@@ -44,11 +45,12 @@ function pageList(section: string, sources: readonly Source[]): string {
 
 /**
  * The Markdown for `{{ <table> <host> [kind] }}`, where the host may be `all`, or for
- * `{{ pages <section> }}`.
+ * `{{ pages <section> }}` or `{{ rules <severity> }}`.
  */
 export function generate(words: readonly string[], sources: readonly Source[]): string {
   const [name = '', subject = '', kindWord = 'agent'] = words;
   if (name === 'pages') return pageList(subject, sources);
+  if (name === 'rules') return rulesTable(subject);
   const kind = z.enum(['agent', 'skill']).parse(kindWord);
   const hosts = HOSTS.map((host) => reference.withPage(host, sources));
   const markdown =
