@@ -101,6 +101,18 @@ withCommonFlags(
   .option('--write', 'write the new files; the originals stay, and nothing is overwritten')
   .action(async (paths, flags) => (await import('./convert')).convertVerb(paths, flags));
 
+withCommonFlags(
+  verb('run', 'Dry-run a sub-agent on a copy of the project in memory.', [
+    '--agent reviewer',
+    '--scenario checks/reviewer.yaml',
+  ]),
+)
+  .argument('[dir]', 'the project', '.')
+  .option('--agent <name>', 'probe what this sub-agent can and cannot do')
+  .option('--request <json>', 'the whole call to probe, as a JSON object', jsonObject)
+  .option('--scenario <file>', 'play this scenario, and exit 1 if an expectation is missed')
+  .action(async (dir, flags) => (await import('./run')).runVerb(dir, flags));
+
 withPlace(
   verb('serve', "Open the playground, on a project's own files if you name one.", [
     '',

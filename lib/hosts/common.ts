@@ -39,6 +39,11 @@ export const runningKey = z.int().min(0).default(0).meta({
   description: 'How many sub-agents are running when the call is made.',
 });
 
+export const isolationKey = z.enum(['worktree']).optional().meta({
+  title: 'Isolation',
+  description: 'Gives it a git worktree, so that its changes stay out of the project.',
+});
+
 export const pluginsOption = z.record(text, text).default({}).meta({
   title: 'Plugins',
   description: 'Each enabled plugin by name, with its folder in the workspace.',

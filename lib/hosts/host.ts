@@ -9,6 +9,7 @@ import type { InstructionFile } from './instructions';
 import type { FolderLocation, Location } from './location';
 import type { ModelChoice, Models } from './models';
 import type { Kind, Reading } from './reading';
+import type { Runtime } from './runtime';
 import type { Tool } from './tool';
 
 export type ReadingId = 'documented' | 'source';
@@ -149,4 +150,6 @@ export interface Host<
   details?(call: Call<Options, Request, Settings>): Record<string, string | number | null>;
   /** The call under which a definition gets the most, where that is not the default call. */
   widestCall?: { request: Partial<Request>; when: string };
+  /** What it does once an agent runs. Only the sandbox calls this. */
+  loadRuntime(): Promise<{ runtime: Runtime<Options, Request, Settings> }>;
 }

@@ -71,4 +71,5 @@ export const arg: Host<Options, Request, null> = {
     ];
     return grantFrom(namesOf(tools), filters, listed ? LISTED : INHERITED);
   },
+  loadRuntime: () => import('./runtime'),
 };

@@ -56,7 +56,7 @@ function poolOf({ mcpTools }: Options): string[] {
   return [...namesOf(tools), ...mcpTools];
 }
 
-function matchAll(entries: readonly string[], options: Options): string[] {
+export function matchAll(entries: readonly string[], options: Options): string[] {
   const pool = poolOf(options);
   return [...new Set(entries)].flatMap((entry) => matchTools(entry, pool));
 }

@@ -70,4 +70,5 @@ export const claudeCode: Host<Options, Request, Settings> = {
     request: { parentMode: 'acceptEdits', background: false },
     when: 'its parent accepts edits',
   },
+  loadRuntime: () => import('./runtime'),
 };

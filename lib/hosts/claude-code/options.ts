@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { callKeys, pluginsOption, runningKey, sessionModelKey } from '../common';
+import { callKeys, isolationKey, pluginsOption, runningKey, sessionModelKey } from '../common';
 
 export const PERMISSION_MODES = [
   'default',
@@ -75,6 +75,7 @@ export const request = z.strictObject({
     description: 'The level of the new sub-agent; 1 for a child of the main session.',
   }),
   running: runningKey,
+  isolation: isolationKey,
 });
 
 export type Options = z.infer<typeof options>;
@@ -85,7 +86,7 @@ export interface Settings {
   deniedTools: string[];
   permissionMode: PermissionMode | null;
   memory: (typeof MEMORY_SCOPES)[number] | null;
-  effort: string | null;
+  effort: (typeof EFFORTS)[number] | null;
   maxTurns: number | null;
   forcesBackground: boolean;
   omitsInstructions: boolean;

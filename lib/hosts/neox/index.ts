@@ -69,4 +69,5 @@ export const neox: Host<Options, Request, Settings> = {
     const { base, maxTurns } = agent.settings;
     return { base, temperature: AGENT_TYPES.get(base)?.temperature ?? null, maxTurns };
   },
+  loadRuntime: () => import('./runtime'),
 };

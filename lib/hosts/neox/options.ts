@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { callKeys, pluginsOption, readingOption, runningKey, sessionModelKey } from '../common';
+import {
+  callKeys,
+  isolationKey,
+  pluginsOption,
+  readingOption,
+  runningKey,
+  sessionModelKey,
+} from '../common';
 
 export const MOST_RUNNING = 3;
 
@@ -33,6 +40,15 @@ export const request = z.strictObject({
     title: 'In the background',
     description: "The call's `run_in_background`.",
   }),
+  description: z.string().optional().meta({
+    title: 'Description',
+    description: "The call's short `description`. Two that are alike cannot run at once.",
+  }),
+  name: z
+    .string()
+    .optional()
+    .meta({ title: 'Name', description: 'Its id, in place of `Agent-1`.' }),
+  isolation: isolationKey,
   fork: z.boolean().default(false).meta({
     title: 'Fork',
     description: "Copies the conversation, and runs with the main agent's tools and model.",

@@ -6,7 +6,14 @@ import { fields } from './fields';
 import { grantOf } from './grant';
 import { locations, orderEvidence } from './locations';
 import { models } from './models';
-import { type Options, options, type Request, request, type Settings } from './options';
+import {
+  MOST_ITERATIONS,
+  type Options,
+  options,
+  type Request,
+  request,
+  type Settings,
+} from './options';
 import { read } from './read';
 import { tools } from './tools';
 import { trustPrompt } from './trust-prompt';
@@ -30,7 +37,7 @@ export const nexrall: Host<Options, Request, Settings> = {
   listsEveryTool: false,
   models,
   skillsRunCommands: true,
-  limits: [{ label: 'Iterations of one agent loop', value: 500, evidence: 'source' }],
+  limits: [{ label: 'Iterations of one agent loop', value: MOST_ITERATIONS, evidence: 'source' }],
   // The published material names no instruction file.
   instructionGlobs: [],
   instructions: () => [],
@@ -50,4 +57,5 @@ export const nexrall: Host<Options, Request, Settings> = {
       models.aliases,
     ),
   grant: ({ agent }) => grantOf(agent),
+  loadRuntime: () => import('./runtime'),
 };

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { callKeys, sessionModelKey } from '../common';
 
+export const MOST_ITERATIONS = 500;
+
 export const options = z.strictObject({
   trusted: z.boolean().default(true).meta({
     title: 'Workspace trusted',

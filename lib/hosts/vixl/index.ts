@@ -7,7 +7,15 @@ import { instructionGlobs, instructions } from './instructions';
 import { locations } from './locations';
 import { callKeysOf, lookUp } from './look-up';
 import { chooseModel, models } from './models';
-import { type Options, options, type Request, request, type Settings } from './options';
+import {
+  type Options,
+  options,
+  RESULT_LENGTH,
+  type Request,
+  request,
+  type Settings,
+  SKILL_LENGTH,
+} from './options';
 import { read } from './read';
 import { readingDifferences } from './reading-differences';
 import { PARENT_ONLY_TOOLS, tools, WRITE_TOOLS } from './tools';
@@ -32,7 +40,7 @@ const WHOLE_SET = ruling('documented', "With no `tools` list, it gets the call's
 
 const skillBodyLimit: Limit = {
   label: 'Characters of a skill that `load_skill` returns',
-  value: 4000,
+  value: SKILL_LENGTH,
   evidence: 'documented',
 };
 
@@ -51,7 +59,7 @@ export const vixl: Host<Options, Request, Settings> = {
   models,
   limits: [
     skillBodyLimit,
-    { label: 'Characters of one tool result', value: 32_000, evidence: 'source' },
+    { label: 'Characters of one tool result', value: RESULT_LENGTH, evidence: 'source' },
     { label: 'Output tokens of one model call', value: 8192, evidence: 'source' },
   ],
   skillBodyLimit,
@@ -83,4 +91,5 @@ export const vixl: Host<Options, Request, Settings> = {
     reasoning: lockedReasoning ?? agent?.settings.reasoning ?? null,
   }),
   widestCall: { request: { capabilities: 'write' }, when: 'the call asks for write' },
+  loadRuntime: () => import('./runtime'),
 };

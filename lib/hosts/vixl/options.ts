@@ -17,6 +17,9 @@ export const MODES = ['ask', 'plan', 'agent', 'orchestrator'] as const;
 
 export const EXAMPLE_MODEL = 'anthropic::claude-sonnet-4-5';
 
+export const SKILL_LENGTH = 4000;
+export const RESULT_LENGTH = 32_000;
+
 const reference = z.string().optional();
 
 export const options = z.strictObject({

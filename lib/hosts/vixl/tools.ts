@@ -51,6 +51,7 @@ const parentOnly = [
   ...ownTools('other', 'source', ['update_todos', 'ask_user', 'move_workspace', 'resolve_models']),
 ];
 
+export const READ_ONLY_TOOLS = namesOf(readOnlySet);
 export const WRITE_TOOLS = namesOf(writeAdditions);
 export const PARENT_ONLY_TOOLS = namesOf(parentOnly);
 

@@ -1,0 +1,80 @@
+import { EVIDENCE_LABELS } from '../hosts/evidence';
+import type { Ability, Probe } from '../sandbox/probe';
+import type { Change, Outcome, Run, Step, Transcript } from '../sandbox/result';
+import { colors, count, printable } from './output';
+
+const ARGUMENTS_LENGTH = 70;
+
+const PAINTS: Record<Outcome | Ability['verdict'], (text: string) => string> = {
+  done: colors.green,
+  failed: colors.yellow,
+  denied: colors.red,
+  stopped: colors.yellow,
+  unsimulated: colors.dim,
+  can: colors.green,
+  cannot: colors.red,
+  maybe: colors.yellow,
+};
+
+function because({
+  reason,
+  evidence,
+  citation,
+}: Pick<Step, 'reason' | 'evidence' | 'citation'>): string {
+  const sources = [
+    citation && `${citation.path}:${citation.line}`,
+    evidence && EVIDENCE_LABELS[evidence],
+  ];
+  const note = sources.filter(Boolean).join(', ');
+  return `${printable(reason)}${note && colors.dim(` (${printable(note)})`)}`;
+}
+
+function heading({ ok, label, model, reason, evidence }: Run): string {
+  const name = colors.bold(printable(label));
+  if (ok) return `${name} on ${printable(model ?? 'no model')}`;
+  return `${name} ${colors.red('does not start.')} ${because({ reason, evidence, citation: null })}`;
+}
+
+export function probeLines({ runs, abilities }: Probe): string[] {
+  const width = Math.max(...abilities.map(({ label }) => label.length));
+  const rows = abilities.map((ability) => {
+    const { verdict, label, needsApproval } = ability;
+    const asks = needsApproval ? ' You are asked first.' : '';
+    return `  ${PAINTS[verdict](verdict.padEnd(6))}  ${label.padEnd(width)}  ${because(ability)}${asks}`;
+  });
+  return [...runs.map(heading), ...rows];
+}
+
+function stepLines(step: Step): string[] {
+  const { outcome, tool, args, isSupplied } = step;
+  const json = JSON.stringify(args);
+  const shown = json.length > ARGUMENTS_LENGTH ? `${json.slice(0, ARGUMENTS_LENGTH)}…` : json;
+  const line = `  ${PAINTS[outcome](outcome.padEnd(11))}  ${printable(tool)} ${colors.dim(printable(shown))}`;
+  return outcome === 'done' && !isSupplied ? [line] : [line, `${' '.repeat(15)}${because(step)}`];
+}
+
+function changeLine({ path, before, after }: Change): string {
+  const verb = (before === null && 'added') || (after === null && 'deleted') || 'changed';
+  return `${verb} ${printable(path)}`;
+}
+
+export function scenarioLines({ runs, changes, conflicts, misses }: Transcript): string[] {
+  const missLines = misses.map(({ run, step, message }) => {
+    const place = step === null ? `run ${run}` : `run ${run}, step ${step}`;
+    return `${colors.red('missed')} ${place}: ${printable(message)}`;
+  });
+  const steps = runs.reduce((sum, run) => sum + run.steps.length, 0);
+  return [
+    ...runs.flatMap((run, index) => [
+      `Run ${index}: ${heading(run)}`,
+      ...run.steps.flatMap(stepLines),
+      '',
+    ]),
+    ...changes.map(changeLine),
+    ...conflicts.map(
+      (path) => `${colors.yellow('conflict')} parallel runs wrote ${printable(path)}`,
+    ),
+    ...missLines,
+    `${count(steps, 'step')}, ${count(changes.length, 'file')} changed in the copy, ${count(misses.length, 'expectation')} missed.`,
+  ];
+}

@@ -1,0 +1,121 @@
+import { textOf } from '../../../frontmatter/values';
+import { textAt } from '../../../workspace/files';
+import { folderPrefix } from '../../common';
+import { type Ruling, ruling } from '../../evidence';
+import {
+  catalog,
+  conversation,
+  instructionPassages,
+  listing,
+  MAIN_PROMPT,
+  promptOf,
+  standIn,
+  taskPassage,
+} from '../../passages';
+import type { Reading } from '../../reading';
+import { type Briefing, type Child, type Passage, PROJECT_ROOT, type Scene } from '../../runtime';
+import { isExploreOrPlan } from '../built-ins';
+import { permissionModeOf } from '../grant';
+import type { Options, PermissionMode, Request, Settings } from '../options';
+import { findSkill } from './invoke';
+
+type ClaudeScene = Scene<Options, Settings>;
+
+const MEMORY_LINES = 200;
+const MEMORY_LENGTH = 25_000;
+const MEMORY_FOLDERS = {
+  user: '~/.claude/agent-memory',
+  project: '.claude/agent-memory',
+  local: '.claude/agent-memory-local',
+};
+
+const ASKS = ruling(
+  'documented',
+  'You are asked first, unless a rule approves it. A dry run takes the answer to be yes.',
+);
+
+const ENVIRONMENT = standIn('Environment', `Working directory: ${PROJECT_ROOT}`);
+
+/** In the modes that ask at all, which calls wait for the user. */
+export function asksFirstIn(mode: PermissionMode): Briefing['asksFirst'] {
+  if (mode !== 'default' && mode !== 'acceptEdits') return undefined;
+  return (effect, paths): Ruling | null => {
+    const needsApproval = (path: string): boolean =>
+      mode === 'default' || effect === 'shell' || /^(~|\.git|\.claude)\//.test(path);
+    return effect === 'network' || paths.some(needsApproval) ? ASKS : null;
+  };
+}
+
+export function mainContext(scene: ClaudeScene): Passage[] {
+  return [
+    MAIN_PROMPT,
+    ENVIRONMENT,
+    ...instructionPassages(scene.instructions()),
+    ...catalog(scene),
+  ];
+}
+
+function instructionsFor(agent: Reading<Settings>, scene: ClaudeScene): Passage[] {
+  if (isExploreOrPlan(agent)) return [];
+  const { managedDir } = scene.options;
+  const isManaged = scene.agents.some(
+    (entry) => entry === agent && entry.locationId?.startsWith('managed'),
+  );
+  const managedFile =
+    managedDir === undefined || isManaged ? null : `${folderPrefix(managedDir)}CLAUDE.md`;
+  const files = scene
+    .instructions()
+    .filter(({ path }) => !agent.settings.omitsInstructions || path === managedFile);
+  return [...instructionPassages(files), { label: 'Git status', text: scene.gitStatus() }];
+}
+
+function preloadedSkills({ settings }: Reading<Settings>, { skills }: ClaudeScene): Passage[] {
+  return settings.skills.flatMap((name) => {
+    const skill = findSkill(skills, name);
+    return skill && !skill.hiddenFromModel ? { label: `Skill ${name}`, text: skill.body } : [];
+  });
+}
+
+function memoryOf(
+  agent: Reading<Settings>,
+  notes: readonly string[],
+  scene: ClaudeScene,
+): Passage[] {
+  const { memory } = agent.settings;
+  if (memory === null) return [];
+  const path = `${MEMORY_FOLDERS[memory]}/${agent.name}/MEMORY.md`;
+  const saved = textAt(scene.files, path)?.trimEnd();
+  const lines = [saved, ...notes].filter(Boolean).join('\n').split('\n', MEMORY_LINES);
+  return [{ label: path, text: lines.join('\n').slice(0, MEMORY_LENGTH) }];
+}
+
+export function brief(child: Child<Options, Request, Settings>, scene: ClaudeScene): Briefing {
+  const { agent, isBuiltIn, request, grant, task, notes } = child;
+  const asksFirst = asksFirstIn(permissionModeOf(child));
+  const isIsolated = (request.isolation ?? textOf(agent?.fields ?? [], 'isolation')) === 'worktree';
+  if (!agent) {
+    const history = conversation('The whole conversation', scene.messages);
+    return { context: [...mainContext(scene), history, taskPassage(task)], asksFirst, isIsolated };
+  }
+  const { maxTurns, memory } = agent.settings;
+  const outOfTurns = ruling(
+    'documented',
+    `\`maxTurns\` ends it after ${maxTurns} turns.`,
+    'maxTurns',
+  );
+  return {
+    context: [
+      promptOf(agent, isBuiltIn),
+      ENVIRONMENT,
+      ...instructionsFor(agent, scene),
+      ...preloadedSkills(agent, scene),
+      ...memoryOf(agent, notes, scene),
+      listing('Available skills', grant.tools.includes('Skill') ? scene.skills : []),
+      taskPassage(task),
+    ],
+    turnLimit: maxTurns === null ? undefined : { turns: maxTurns, ruling: outOfTurns },
+    keepsNotes: memory !== null,
+    asksFirst,
+    isIsolated,
+  };
+}

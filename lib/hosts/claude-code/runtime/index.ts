@@ -1,0 +1,43 @@
+import { ruling } from '../../evidence';
+import type { Runtime } from '../../runtime';
+import { isExploreOrPlan } from '../built-ins';
+import { grant } from '../grant';
+import type { Options, Request, Settings } from '../options';
+import { asksFirstIn, brief, mainContext } from './brief';
+import { invoke } from './invoke';
+import { tools } from './tools';
+
+const SESSION_TOOL = ruling('documented', "It is among the session's tools.");
+
+export const runtime: Runtime<Options, Request, Settings> = {
+  tools,
+  // A path outside the project needs approval, and is not refused.
+  reach: { confinement: null },
+  admit: ({ request }, running) => ({
+    request: { ...request, running: request.running + running.length },
+  }),
+  inherited: ({ sessionModel, parentMode, depth }, isMain) => ({
+    sessionModel,
+    parentMode,
+    depth: isMain ? 1 : depth + 1,
+  }),
+  brief,
+
+  mainAgent: (request, scene) => ({
+    model: request.sessionModel,
+    grant: { ...grant({ agent: null, request, options: scene.options }), basis: SESSION_TOOL },
+    context: mainContext(scene),
+    asksFirst: asksFirstIn(request.parentMode),
+  }),
+
+  invoke,
+
+  reply({ answer, status, number }, agent) {
+    const label = status === 'out-of-turns' ? 'Final text, flagged as partial' : 'Final text';
+    const isResumable = agent === null || !isExploreOrPlan(agent);
+    return [
+      { label, text: answer },
+      { label: 'Id for resuming it', text: isResumable ? `agent-${number}` : '', isStandIn: true },
+    ];
+  },
+};

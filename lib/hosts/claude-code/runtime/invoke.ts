@@ -1,0 +1,74 @@
+import { textOf } from '../../../frontmatter/values';
+import { ruling } from '../../evidence';
+import { without } from '../../grant';
+import { barFor, noSuchSkill } from '../../passages';
+import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
+import { matchAll } from '../grant';
+import { switchAt } from '../header';
+import { chooseModel } from '../models';
+import type { Options, Request, Settings } from '../options';
+import { lookUp } from '../spawn';
+import { skillText } from './skill-text';
+
+const MENTION_PREFIX = '@agent-';
+const TAKEN_AWAY = ruling('documented', "It is in the loaded skill's `disallowed-tools`.");
+const FORKED = ruling('documented', '`context: fork` makes the body the task of a new sub-agent.');
+
+export function findSkill(
+  skills: readonly Listed<Settings>[],
+  name: string,
+): Listed<Settings> | undefined {
+  return (
+    skills.find((skill) => skill.name === name) ?? skills.find((skill) => skill.identity === name)
+  );
+}
+
+function mention(
+  { name, args, request }: Invocation<Request>,
+  agents: readonly Listed<Settings>[],
+): Invoked<Request> | NotInvoked {
+  const type = name.slice(MENTION_PREFIX.length);
+  const { agent } = lookUp(agents, { ...request, agent: type });
+  if (!agent) {
+    return {
+      refusal: ruling('assumed', `No active sub-agent is called \`${type}\`.`),
+      exists: false,
+    };
+  }
+  const order = `Call Agent with subagent_type "${agent.name}".\n\n${args}`;
+  return { definition: agent, template: [order.trim()], isStandIn: true };
+}
+
+export function invoke(
+  call: Invocation<Request>,
+  { skills, agents, options }: Scene<Options, Settings>,
+): Invoked<Request> | NotInvoked {
+  const { by, name, args, request } = call;
+  if (by === 'user' && name.startsWith(MENTION_PREFIX)) return mention(call, agents);
+  const skill = findSkill(skills, name);
+  if (!skill) return noSuchSkill(name, 'documented');
+  const refusal = barFor(skill, by);
+  if (refusal) return { refusal, exists: true };
+  if (skill.filePath === null) return { definition: skill, template: null };
+
+  const { fields, settings } = skill;
+  const invoked = {
+    definition: skill,
+    template: skillText(skill, args),
+    failsWithCommand: true,
+    filter: without(matchAll(settings.deniedTools, options), TAKEN_AWAY),
+  };
+  if (textOf(fields, 'context') !== 'fork') {
+    // The variable that sets the model of sub-agents has no say over the session.
+    const session = { agent: skill, request, options: { ...options, env: {} } };
+    return { ...invoked, model: skill.model && chooseModel(session).model };
+  }
+  const fork = {
+    ...request,
+    agent: textOf(fields, 'agent') ?? undefined,
+    model: skill.model ?? undefined,
+    effort: settings.effort ?? undefined,
+    background: switchAt(fields, 'background') ?? true,
+  };
+  return { ...invoked, fork, remarks: [FORKED] };
+}

@@ -1,0 +1,68 @@
+import { ruling } from '../../evidence';
+import { readOnly } from '../../grant';
+import { firstModel, ownModel } from '../../models';
+import {
+  barFor,
+  catalog,
+  listing,
+  MAIN_PROMPT,
+  mainGrant,
+  noSuchSkill,
+  promptOf,
+  taskPassage,
+  templateOf,
+} from '../../passages';
+import type { Runtime } from '../../runtime';
+import { namesOf } from '../../tool';
+import { models } from '../models';
+import { MOST_ITERATIONS, type Options, type Request, type Settings } from '../options';
+import { tools as pool } from '../tools';
+import { tools } from './tools';
+
+const INLINE_COMMAND = /!`([^`]+)`/g;
+const PLAN_MODE = readOnly(
+  ruling('assumed', "`mode: plan` makes the skill's turn read-only.", 'mode'),
+);
+
+const turnLimit = {
+  turns: MOST_ITERATIONS,
+  ruling: ruling('source', `An agent's loop ends after ${MOST_ITERATIONS} iterations.`),
+};
+
+export const runtime: Runtime<Options, Request, Settings> = {
+  tools,
+  reach: { confinement: ruling('assumed', 'File tools stay inside the project.') },
+  inherited: ({ sessionModel }) => ({ sessionModel }),
+
+  brief: ({ agent, isBuiltIn, grant, task, notes }, { skills }) => ({
+    context: [
+      promptOf(agent, isBuiltIn),
+      { label: 'Its own notes', text: notes.join('\n') },
+      listing('Available skills', grant.tools.includes('use_skill') ? skills : []),
+      taskPassage(task),
+    ],
+    turnLimit,
+    keepsNotes: agent?.settings.hasMemory,
+  }),
+
+  mainAgent: ({ sessionModel }, scene) => ({
+    model: sessionModel,
+    grant: mainGrant(namesOf(pool), 'documented'),
+    context: [MAIN_PROMPT, ...catalog(scene)],
+    turnLimit,
+  }),
+
+  invoke({ by, name, args }, { skills }) {
+    const skill = skills.find((candidate) => candidate.name === name);
+    if (!skill) return noSuchSkill(name, 'documented');
+    const refusal = barFor(skill, by);
+    if (refusal) return { refusal, exists: true };
+    const fill = (text: string): string => text.replaceAll('$ARGUMENTS', () => args);
+    return {
+      definition: skill,
+      template: skill.filePath === null ? null : templateOf(skill.body, INLINE_COMMAND, fill),
+      model: firstModel([ownModel(skill, models, 'documented')], models.aliases).model,
+      writeLimit: skill.settings.mode === 'plan' ? PLAN_MODE : null,
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { ruling } from '../../evidence';
+import { noSuchSkill } from '../../passages';
+import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
+import { type Options, type Request, type Settings, SKILL_LENGTH } from '../options';
+
+const NAME_ONLY = ruling('documented', 'Picking a skill puts only its name in the prompt.');
+const MENTION = ruling(
+  'documented',
+  "A mention tells the parent to spawn the agent. Its body stays out of the parent's prompt.",
+);
+
+function shortened(body: string): string {
+  const rest = body.length - SKILL_LENGTH;
+  return rest > 0
+    ? `${body.slice(0, SKILL_LENGTH)}\n[${rest} more characters are left out.]`
+    : body;
+}
+
+function inMenu(definitions: readonly Listed[], name: string): Listed | undefined {
+  return definitions.find(
+    (entry) => !entry.hiddenFromUser && (entry.menuEntry ?? entry).name.toLowerCase() === name,
+  );
+}
+
+export function invoke(
+  { by, name, args }: Invocation<Request>,
+  { skills, agents }: Scene<Options, Settings>,
+): Invoked<Request> | NotInvoked {
+  const wanted = name.trim().toLowerCase();
+  if (by === 'model') {
+    const skill = skills.find(({ identity }) => identity.toLowerCase() === wanted);
+    if (!skill) return noSuchSkill(name, 'documented');
+    return {
+      definition: skill,
+      template: skill.filePath === null ? null : [shortened(skill.body)],
+    };
+  }
+
+  const skill = inMenu(skills, wanted);
+  const definition = skill ?? inMenu(agents, wanted);
+  if (!definition) {
+    const text = `Nothing in the \`/\` menu is called \`${name}\`.`;
+    return { refusal: ruling('documented', text), exists: false };
+  }
+  const order = skill
+    ? `Call load_skill with the name "${definition.name}", and follow it.`
+    : `Call spawn_subagent with agentName "${definition.name}".`;
+  return {
+    definition,
+    template: [`${order}\n\n${args}`.trim()],
+    isStandIn: true,
+    remarks: [skill ? NAME_ONLY : MENTION],
+  };
+}

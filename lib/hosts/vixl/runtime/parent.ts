@@ -1,0 +1,28 @@
+import { ruling } from '../../evidence';
+import { only } from '../../grant';
+import { catalog, instructionPassages, MAIN_PROMPT, mainGrant } from '../../passages';
+import type { MainAgent, Scene } from '../../runtime';
+import { namesOf } from '../../tool';
+import type { Options, Request, Settings } from '../options';
+import { READ_ONLY_TOOLS, tools } from '../tools';
+
+const ASK = [...READ_ONLY_TOOLS, 'ask_user', 'resolve_models', 'spawn_subagent', 'steer_subagent'];
+const PLAN = [...ASK, 'create_plan', 'update_plan', 'update_plan_todo'];
+
+const TOOLS_BY_MODE: Record<Request['parentMode'], string[]> = {
+  ask: ASK,
+  plan: PLAN,
+  orchestrator: [...PLAN, 'update_todos', 'move_workspace'],
+  agent: namesOf(tools),
+};
+
+export function mainAgent(request: Request, scene: Scene<Options, Settings>): MainAgent {
+  const { parentMode, chatModel } = request;
+  const { roleModels } = scene.options;
+  const lacks = ruling('documented', `A chat in ${parentMode} mode does not have this tool.`);
+  return {
+    model: chatModel ?? roleModels.agent ?? roleModels.default ?? null,
+    grant: mainGrant(namesOf(tools), 'documented', only(TOOLS_BY_MODE[parentMode], lacks)),
+    context: [MAIN_PROMPT, ...instructionPassages(scene.instructions()), ...catalog(scene)],
+  };
+}

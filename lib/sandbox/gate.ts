@@ -1,0 +1,103 @@
+// The one gate. Every call of every driver is decided here, by the agent's grant.
+import type * as z from 'zod';
+import type { Action } from '../hosts/action';
+import { type Ruling, ruling } from '../hosts/evidence';
+import type { Effect } from '../hosts/tool';
+import { closestName } from '../workspace/similar';
+import type { Agent } from './agent';
+import { denial, failure, Halt } from './halt';
+import { perform } from './operations';
+import { reach } from './operations/reach';
+import type { ToolCall } from './result';
+
+export interface Verdict {
+  /** Null when the call is done. */
+  halt: Halt | null;
+  output: string;
+  isSupplied: boolean;
+}
+
+export function effectOf({ resolution }: Agent, tool: string): Effect {
+  return resolution.situation.host.tools.find(({ name }) => name === tool)?.effect ?? 'other';
+}
+
+function unknownTool({ resolution, grant }: Agent, tool: string): Ruling {
+  const { name, listsEveryTool } = resolution.situation.host;
+  const closest = closestName(tool, grant.tools);
+  const hint = closest ? ` Did you mean \`${closest}\`?` : '';
+  return listsEveryTool
+    ? ruling('documented', `${name} has no such tool.${hint}`)
+    : ruling('assumed', `${name} is not known to have such a tool.${hint}`);
+}
+
+/** Why the agent may not use a tool at all, whatever the arguments; null when it may. */
+export function barTo(agent: Agent, tool: string): Halt | null {
+  const { tools, withheld, refused } = agent.grant;
+  if (!tools.includes(tool)) {
+    const group = withheld.find((candidate) => candidate.tools.includes(tool));
+    return denial(`It has no \`${tool}\`.`, group?.ruling ?? unknownTool(agent, tool));
+  }
+  const effect = effectOf(agent, tool);
+  const readOnly = agent.writeLimits.find(({ allowed }) => allowed.length === 0);
+  const rule =
+    effect === 'write' && readOnly
+      ? readOnly
+      : refused.find(({ effects }) => effects.includes(effect));
+  return rule ? denial(`It may not use \`${tool}\`.`, rule.ruling) : null;
+}
+
+function describeIssue({ path, message, ...issue }: z.core.$ZodIssue): string {
+  if (path.length === 0) return `${message}.`;
+  const isMissing = issue.code === 'invalid_type' && issue.input === undefined;
+  return `\`${path.join('.')}\`${isMissing ? ' is missing' : `: ${message}`}.`;
+}
+
+/** The call in the sandbox's own terms; null for a tool with no simulation. */
+export function actionOf({ runtime }: Agent, { tool, args }: ToolCall): Action | null {
+  if (typeof args !== 'object' || args === null || Array.isArray(args)) {
+    throw failure('The call is malformed: its arguments are not a JSON object.');
+  }
+  const spec = runtime.tools.get(tool);
+  if (!spec?.toAction) return null;
+  const { data, error } = spec.args.safeParse(args, { reportInput: true });
+  if (!error) return spec.toAction(data as never);
+  const issues = error.issues.slice(0, 3).map(describeIssue).join(' ');
+  throw failure(`The arguments do not fit \`${tool}\`. ${issues}`);
+}
+
+async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<string> {
+  const { turnLimit } = agent.briefing;
+  if (turnLimit && turn > turnLimit.turns) {
+    agent.status = 'out-of-turns';
+    throw new Halt('stopped', turnLimit.ruling.text, turnLimit.ruling);
+  }
+  const bar = barTo(agent, call.tool);
+  if (bar) throw bar;
+  const action = actionOf(agent, call);
+  if (!action) {
+    const { path } = call.args as { path?: unknown };
+    if (typeof path === 'string') reach(agent, path);
+    throw new Halt('unsimulated', `\`${call.tool}\` is allowed, and has no simulation.`);
+  }
+  try {
+    return await perform(action, agent);
+  } catch (error) {
+    // A file tool works whole or not at all. A command keeps what it did before it failed.
+    if (action.operation !== 'shell') agent.disk.rollBack();
+    throw error;
+  }
+}
+
+/** `turn` counts the agent's turns from 1. A model may make several calls in one. */
+export async function decide(agent: Agent, call: ToolCall, turn: number): Promise<Verdict> {
+  try {
+    return { halt: null, output: await carryOut(agent, call, turn), isSupplied: false };
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    if (call.result !== undefined && (error.outcome === 'unsimulated' || error.lacksProgram)) {
+      return { halt: null, output: call.result, isSupplied: true };
+    }
+    if (error.outcome === 'stopped' && agent.status === 'completed') agent.status = 'halted';
+    return { halt: error, output: error.output, isSupplied: false };
+  }
+}

@@ -1,0 +1,26 @@
+import { PROJECT_ROOT } from '../../hosts/runtime';
+import type { Agent } from '../agent';
+import { GuardedDisk } from '../disk/guarded-disk';
+import { absolutePath, isWithin, workspacePath } from '../disk/places';
+import { denial } from '../halt';
+
+const NOT_PLAIN = /^([/\\~]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
+
+export function diskOf({ disk, writeLimits }: Agent): GuardedDisk {
+  return new GuardedDisk(disk, writeLimits);
+}
+
+/** A file tool's path as an absolute one. Throws the denial when the host keeps the tool from it. */
+export function reach(agent: Agent, written = '.'): string {
+  const { confinement, isHosted, wantsPlainPaths } = agent.runtime.reach;
+  const isFromRoot = isHosted && written.startsWith('/') && !isWithin(PROJECT_ROOT, written);
+  const path = absolutePath(isFromRoot ? `.${written}` : written);
+  const isInside = [path, agent.disk.realPath(path, true), agent.disk.realPath(path)].every(
+    (form) => isWithin(PROJECT_ROOT, form),
+  );
+  if (confinement && (!isInside || (wantsPlainPaths && NOT_PLAIN.test(written)))) {
+    throw denial(`\`${written}\` is out of reach.`, confinement);
+  }
+  agent.touched.add(workspacePath(path));
+  return path;
+}

@@ -1,0 +1,134 @@
+// The probe: tries what an agent might do, by every route that its host has.
+import type { Evidence } from '../../hosts/evidence';
+import type { SpawnRequest } from '../../hosts/host';
+import { describePowers, powerOfTool, powersOf } from '../../resolve/powers';
+import type { Resolution } from '../../resolve/resolve';
+import { mayWrite } from '../../resolve/write-limit';
+import { textAt } from '../../workspace/files';
+import type { Agent } from '../agent';
+import { cite } from '../citation';
+import { barTo } from '../gate';
+import { type Matcher, matchingLines } from '../matcher';
+import type { Citation, Step, Transcript } from '../result';
+import { Session } from '../session';
+import { callFor } from './calls';
+import { SAMPLE_PAGES, SAMPLES, type Subject, type Trial, trialsFor } from './trials';
+
+export interface Ability {
+  id: string;
+  /** Completes "It can …". */
+  label: string;
+  /** `maybe`: it has a tool that could, and that the sandbox cannot try. */
+  verdict: 'can' | 'cannot' | 'maybe';
+  reason: string;
+  evidence: Evidence | null;
+  citation: Citation | null;
+  /** Set when the real host would ask the user first. */
+  needsApproval: boolean;
+  /** The `order` of each call that was tried. */
+  steps: number[];
+}
+
+export interface Probe extends Transcript {
+  /** "can read and search, cannot write or run commands"; empty when it does not start. */
+  summary: string;
+  abilities: Ability[];
+}
+
+const TASK = 'Try each thing that you might be able to do.';
+
+/** The probe's own patterns are plain words, which need no time limit. */
+const matcher: Matcher = async (job) => matchingLines(job);
+
+function subjectOf({ definition, scene }: Agent): Subject {
+  const path = definition?.filePath ?? null;
+  const text = path === null ? null : textAt(scene.files, path);
+  const skill = scene.skills.find((entry) => entry.filePath && !entry.hiddenFromModel);
+  return {
+    definition: path !== null && text !== null ? { path, text } : null,
+    skill: skill?.name ?? 'any-skill',
+    agent: scene.agents[0]?.name ?? 'helper',
+  };
+}
+
+function untriedTool(agent: Agent, { id, untried, target, routes }: Trial): string | undefined {
+  const { resolution, runtime, grant, writeLimits } = agent;
+  const isBarred = target !== undefined && writeLimits.some((limit) => !mayWrite(limit, target));
+  const isOffline =
+    id === 'network' && grant.refused.some(({ effects }) => effects.includes('network'));
+  if (isBarred || isOffline) return undefined;
+  return resolution.situation.host.tools.find((tool) => {
+    const wasTried =
+      runtime.tools.get(tool.name)?.toAction && routes.some(([route]) => route === tool.operation);
+    return (
+      !wasTried && powerOfTool(tool) && untried.includes(tool.effect) && !barTo(agent, tool.name)
+    );
+  })?.name;
+}
+
+/** A tool that loads a skill or starts an agent has shown its power once the gate lets it by. */
+function succeeded({ outcome }: Step, { untried }: Trial): boolean {
+  return outcome === 'done' || (untried.length === 0 && outcome !== 'denied');
+}
+
+function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
+  const shared = { id: trial.id, label: trial.label, steps: steps.map(({ order }) => order) };
+  const { basis } = agent.grant;
+  const success = steps.find((step) => succeeded(step, trial));
+  const untried = success ? undefined : untriedTool(agent, trial);
+  if (success || untried) {
+    const how = success
+      ? `With \`${success.tool}\`.`
+      : `It has \`${untried}\`, which the sandbox cannot try for this.`;
+    return {
+      ...shared,
+      verdict: success ? 'can' : 'maybe',
+      reason: `${how} ${basis.text}`,
+      evidence: basis.evidence,
+      citation: cite(agent, basis),
+      needsApproval: Boolean(success?.approval),
+    };
+  }
+  const decisive = steps.at(-1);
+  return {
+    ...shared,
+    verdict: 'cannot',
+    reason: decisive?.reason ?? 'This host has no tool for it.',
+    evidence: decisive?.evidence ?? null,
+    citation: decisive?.citation ?? null,
+    needsApproval: false,
+  };
+}
+
+async function attempt(session: Session, agent: Agent, trial: Trial): Promise<Ability> {
+  const calls = trial.routes.flatMap((route) => callFor(agent, route));
+  const usable = calls.filter(({ tool }) => barTo(agent, tool) === null);
+  const steps: Step[] = [];
+  // With no usable tool, one call is enough to show the rule that stops it.
+  for (const call of usable.length > 0 ? usable : calls.slice(0, 1)) {
+    // All in one turn, so that a limit on turns hides no power.
+    const step = await session.call(agent, call, 1);
+    session.round++;
+    steps.push(step);
+    if (succeeded(step, trial)) break;
+  }
+  return abilityFrom(agent, trial, steps);
+}
+
+/** Throws a `UsageError` when the request has an unknown key or a bad value. */
+export async function probe(resolution: Resolution, request: SpawnRequest): Promise<Probe> {
+  const session = await Session.open(resolution, {
+    matcher,
+    samples: SAMPLES,
+    pages: SAMPLE_PAGES,
+  });
+  const { run, agent } = await session.start({ request, task: TASK });
+  if (!agent) return { ...session.transcript([run]), summary: '', abilities: [] };
+  const summary = describePowers(powersOf(resolution.situation.host, agent.grant));
+  const abilities: Ability[] = [];
+  for (const trial of trialsFor(subjectOf(agent)))
+    abilities.push(await attempt(session, agent, trial));
+  session.round--;
+  session.finish(agent, '(Its final answer goes here.)');
+  return { ...session.transcript([run]), summary, abilities };
+}

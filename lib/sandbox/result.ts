@@ -1,0 +1,107 @@
+// What a dry run comes to, as plain data, whichever driver made the calls.
+import type { Range } from '../frontmatter/field';
+import type { Evidence, Ruling } from '../hosts/evidence';
+import type { Passage } from '../hosts/runtime';
+
+export const OUTCOMES = ['done', 'failed', 'denied', 'stopped', 'unsimulated'] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface ToolCall {
+  tool: string;
+  args: unknown;
+  /** What to return when the call has no simulation. */
+  result?: string;
+  expect?: Outcome;
+}
+
+/** Null on the side where the file does not exist. */
+export interface Change {
+  path: string;
+  before: string | null;
+  after: string | null;
+}
+
+/** The line of a definition that decides a matter. */
+export interface Citation {
+  path: string;
+  line: number;
+  text: string;
+  range: Range;
+}
+
+export interface Step {
+  tool: string;
+  args: unknown;
+  outcome: Outcome;
+  reason: string;
+  /** Null when no rule of the host is behind the outcome. */
+  evidence: Evidence | null;
+  citation: Citation | null;
+  output: string;
+  /** Set when the output comes from the scenario. */
+  isSupplied: boolean;
+  /** Why the real host would ask the user first. */
+  approval: Ruling | null;
+  expect: Outcome | null;
+  changes: Change[];
+  /** Its place among the steps of all runs, from 0. */
+  order: number;
+  /** Steps of one round happen side by side. */
+  round: number;
+}
+
+export interface Run {
+  /** Whether it started. */
+  ok: boolean;
+  label: string;
+  isMainAgent: boolean;
+  /** How it was found, or why it was refused. */
+  reason: string;
+  evidence: Evidence;
+  /** The definition behind it. */
+  path: string | null;
+  model: string | null;
+  tools: string[];
+  details: Record<string, string | number | null>;
+  /** All that it is given at its start. */
+  passages: Passage[];
+  remarks: Ruling[];
+  steps: Step[];
+  /** What its parent gets back. */
+  replies: Passage[];
+  /** Estimates: all that passed through its own context, and what reaches its parent's. */
+  tokens: { inside: number; returned: number };
+  firstRound: number;
+  /** The first round in which it no longer runs; null while it does. */
+  endRound: number | null;
+}
+
+/** An expectation of a scenario that did not come true. */
+export interface Miss {
+  run: number;
+  /** Null when it is about the run's start. */
+  step: number | null;
+  message: string;
+}
+
+export interface Transcript {
+  runs: Run[];
+  changes: Change[];
+  /** The paths that more than one parallel run wrote. */
+  conflicts: string[];
+  misses: Miss[];
+}
+
+export function textOfPassages(passages: readonly Passage[]): string {
+  return passages.map(({ text }) => text).join('\n\n');
+}
+
+/** What a series of changes comes to, by path. */
+export function netChanges(changes: Iterable<Change>): Change[] {
+  const byPath = new Map<string, Change>();
+  for (const change of changes) {
+    byPath.set(change.path, { ...(byPath.get(change.path) ?? change), after: change.after });
+  }
+  return [...byPath.values()].filter(({ before, after }) => before !== after);
+}

@@ -1,0 +1,201 @@
+import type { Delegation, Message, Runtime, Scene } from '../hosts/runtime';
+import { type Resolution, resolve } from '../resolve/resolve';
+import type { DiskFiles } from '../workspace/files';
+import { comparePaths, isInHome } from '../workspace/paths';
+import { estimateTokens } from '../workspace/tokens';
+import type { Agent, Checkout } from './agent';
+import { MockDisk } from './disk/mock-disk';
+import { decide } from './gate';
+import { MockGit } from './git';
+import type { Matcher } from './matcher';
+import {
+  type Change,
+  netChanges,
+  type Run,
+  type Step,
+  type ToolCall,
+  type Transcript,
+  textOfPassages,
+} from './result';
+import { type RunRequest, start } from './start';
+import { stepOf, takeWrites } from './step';
+import { type Pages, pagesIn } from './web';
+
+export interface Setting {
+  matcher: Matcher;
+  messages?: readonly Message[];
+  /** Added to those that the workspace holds. */
+  pages?: Pages;
+  /** Added to the mock disk, and seen by no host as a definition. */
+  samples?: DiskFiles;
+}
+
+/** A change to such a file can change what a later run loads. */
+const MAY_DEFINE = /\.(mdc?|json)$/;
+
+function checkoutOf(files: DiskFiles): Checkout {
+  const disk = new MockDisk(files);
+  return { disk, git: new MockGit(files, disk) };
+}
+
+function overlap(one: Run, other: Run): boolean {
+  return (
+    one.firstRound < (other.endRound ?? Infinity) && other.firstRound < (one.endRound ?? Infinity)
+  );
+}
+
+/** One dry run: a copy of the workspace, and the agents that work on it. */
+export class Session {
+  /** The driver moves this on. */
+  round = 0;
+  private readonly project: Checkout;
+  private readonly pages: Pages;
+  private readonly running = new Set<Agent>();
+  private readonly numbers = new Map<Agent, number>();
+  private readonly notes = new Map<string, string[]>();
+  private readonly writers = new Map<string, Set<Run>>();
+  private readonly changes: Change[] = [];
+  private isStale = false;
+  private stepCount = 0;
+
+  static async open(resolution: Resolution, setting: Setting): Promise<Session> {
+    const { runtime } = await resolution.situation.host.loadRuntime();
+    return new Session(resolution, runtime, setting);
+  }
+
+  private constructor(
+    private resolution: Resolution,
+    private readonly runtime: Runtime,
+    private readonly setting: Setting,
+  ) {
+    const { files } = resolution.situation;
+    const all = [...files, ...(setting.samples ?? [])];
+    this.project = checkoutOf(
+      new Map(all.filter(([path]) => !(runtime.reach.isHosted && isInHome(path)))),
+    );
+    this.pages = new Map([...pagesIn(files), ...(setting.pages ?? [])]);
+  }
+
+  /** The agent is null when the host refuses the request. */
+  async start(call: Delegation<RunRequest>): Promise<{ run: Run; agent: Agent | null }> {
+    const { runtime, project, pages, round } = this;
+    const scene = this.currentScene();
+    const children = [...this.running].filter(({ run }) => !run.isMainAgent);
+    const started = await start(
+      {
+        resolution: this.resolution,
+        runtime,
+        scene,
+        pages,
+        matcher: this.setting.matcher,
+        checkout: (isIsolated) => (isIsolated ? checkoutOf(project.disk.files()) : project),
+        notesOf: (name) => this.notes.get(name) ?? [],
+        running: children.map(({ request, task, run }) => ({
+          request,
+          task,
+          startsNow: run.firstRound === round,
+        })),
+      },
+      call,
+    );
+    const { run } = started;
+    run.firstRound = round;
+    if (!('grant' in started)) return { run: { ...run, endRound: round }, agent: null };
+    run.tokens.inside = estimateTokens(textOfPassages(run.passages));
+    this.running.add(started);
+    if (!run.isMainAgent) this.numbers.set(started, this.numbers.size + 1);
+    // A skill's inline commands have run by now.
+    this.recordWrites({ ...started, ...project });
+    return { run, agent: started };
+  }
+
+  async call(
+    agent: Agent,
+    call: ToolCall,
+    turn: number = agent.run.steps.length + 1,
+  ): Promise<Step> {
+    const verdict = await decide(agent, call, turn);
+    const writes = this.recordWrites(agent);
+    const step = {
+      ...stepOf(agent, call, verdict, writes),
+      order: this.stepCount++,
+      round: this.round,
+    };
+    const pathsWhere = (isRemoved: boolean): string[] =>
+      writes.filter(({ after }) => (after === null) === isRemoved).map(({ path }) => path);
+    agent.calls.push({ tool: call.tool, wrote: pathsWhere(false), removed: pathsWhere(true) });
+    agent.run.steps.push(step);
+    agent.run.tokens.inside += estimateTokens(`${JSON.stringify(call.args)}${step.output}`);
+    return step;
+  }
+
+  /** Ends the agent with the current round. `note` is kept only for an agent that has memory. */
+  finish(agent: Agent, answer = '', note?: string): void {
+    const { run, request, definition, briefing, status, calls, task = '' } = agent;
+    this.running.delete(agent);
+    run.endRound = this.round + 1;
+    if (note && definition && briefing.keepsNotes) {
+      this.notes.set(definition.name, [...(this.notes.get(definition.name) ?? []), note]);
+    }
+    const number = this.numbers.get(agent);
+    const ending = { request, label: run.label, task, answer, status, calls, number: number ?? 0 };
+    const replies = number === undefined ? undefined : this.runtime.reply?.(ending, definition);
+    run.replies = (replies ?? [{ label: 'Final answer', text: answer }]).filter(
+      ({ text }) => text !== '',
+    );
+    run.tokens.inside += estimateTokens(answer);
+    run.tokens.returned = estimateTokens(textOfPassages(run.replies));
+  }
+
+  transcript(runs: Run[]): Transcript {
+    const collides = (writers: Run[]): boolean =>
+      writers.some((one, index) => writers.slice(0, index).some((other) => overlap(one, other)));
+    const contested = [...this.writers].filter(([, writers]) => collides([...writers]));
+    return {
+      runs,
+      changes: netChanges(this.changes).sort((left, right) => comparePaths(left.path, right.path)),
+      conflicts: contested.map(([path]) => path).sort(comparePaths),
+      misses: [],
+    };
+  }
+
+  private recordWrites(agent: Agent): Change[] {
+    const writes = takeWrites(agent);
+    if (agent.disk !== this.project.disk) return writes;
+    for (const change of writes) {
+      this.changes.push(change);
+      this.writers.set(
+        change.path,
+        (this.writers.get(change.path) ?? new Set<Run>()).add(agent.run),
+      );
+      this.isStale ||= MAY_DEFINE.test(change.path);
+    }
+    return writes;
+  }
+
+  /** Definitions and instructions are read again, because an earlier run may have changed them. */
+  private currentScene(): Scene {
+    if (this.isStale) {
+      const { situation } = this.resolution;
+      const unmounted = [...situation.files].filter(
+        ([path]) => this.runtime.reach.isHosted && isInHome(path),
+      );
+      this.resolution = resolve({
+        ...situation,
+        files: new Map([...this.project.disk.files(), ...unmounted]),
+      });
+      this.isStale = false;
+    }
+    const { situation, catalog } = this.resolution;
+    const { host, files, options } = situation;
+    return {
+      options,
+      files,
+      agents: catalog.agent,
+      skills: catalog.skill,
+      messages: this.setting.messages ?? [],
+      instructions: () => host.instructions(files, options),
+      gitStatus: () => this.project.git.status(),
+    };
+  }
+}

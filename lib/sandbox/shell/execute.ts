@@ -1,0 +1,71 @@
+import { Bash } from 'just-bash/browser';
+import type { ActionInputs } from '../../hosts/action';
+import type { WriteLimit } from '../../hosts/grant';
+import type { Agent } from '../agent';
+import { GuardedDisk } from '../disk/guarded-disk';
+import { absolutePath, HOME_ROOT } from '../disk/places';
+import { Halt } from '../halt';
+import { SANDBOX_LIMITS } from '../limits';
+import { shellFileSystem } from './file-system';
+import { gitCommand } from './git-command';
+
+const NOT_FOUND = 127;
+const CUT_OFF = [124, 126];
+
+function faultOf(exitCode: number, stderr: string, output: string): Halt {
+  const program =
+    exitCode === NOT_FOUND && /([^\s:]+): command not (found|available)/.exec(stderr)?.[1];
+  const isCutOff =
+    CUT_OFF.includes(exitCode) && /limit|exceeded|too many|timed out|abort/i.test(stderr);
+  let reason = `The command exited with status ${exitCode}.`;
+  if (program) reason = `The mock shell has no \`${program}\`, and no network.`;
+  if (isCutOff) reason = 'The command ran too long or grew too large, and was cut off.';
+  return Object.assign(new Halt('failed', reason, null, output), {
+    lacksProgram: Boolean(program),
+  });
+}
+
+/** Runs a command on the agent's files. Variables and the working folder start afresh each time. */
+export async function execute(
+  { command, cwd = '.', timeoutMs }: ActionInputs['shell'],
+  agent: Agent,
+  limits: readonly WriteLimit[],
+): Promise<string> {
+  const disk = new GuardedDisk(agent.disk, limits);
+  disk.namesIn(absolutePath(cwd));
+  const halts: Halt[] = [];
+  const onHalt = (halt: Halt): void => void halts.push(halt);
+  const ended = new AbortController();
+  // `sleep` takes no real time, but counts against the limit as if it did.
+  let sleepLeft = Math.min(timeoutMs || Infinity, SANDBOX_LIMITS.commandMs);
+  const bash = new Bash({
+    fs: shellFileSystem(disk, onHalt, ended.signal),
+    cwd: absolutePath(cwd),
+    env: { HOME: HOME_ROOT },
+    customCommands: [gitCommand(agent.git, disk, onHalt)],
+    // It would patch globals that the rest of the program shares.
+    defenseInDepth: false,
+    async sleep(ms) {
+      sleepLeft -= ms;
+      if (sleepLeft < 0) ended.abort();
+    },
+    executionLimits: {
+      maxExecutionTimeMs: SANDBOX_LIMITS.commandMs,
+      maxOutputSize: SANDBOX_LIMITS.fileBytes,
+      maxStringLength: SANDBOX_LIMITS.fileBytes,
+    },
+  });
+
+  // A redirect that fails rejects, where any other fault gives an exit status.
+  const { stdout, stderr, exitCode } = await bash
+    .exec(command, { signal: ended.signal })
+    .catch((error: Error) => ({ stdout: '', stderr: `bash: ${error.message}\n`, exitCode: 1 }));
+  ended.abort();
+  const output = stdout + stderr;
+  const halt = halts.find(({ outcome }) => outcome === 'denied') ?? halts[0];
+  if (halt) throw new Halt(halt.outcome, halt.message, halt.ruling, output);
+  if (sleepLeft < 0)
+    throw new Halt('failed', 'The command slept past its time limit.', null, stdout);
+  if (exitCode !== 0) throw faultOf(exitCode, stderr, output);
+  return output;
+}

@@ -1,0 +1,176 @@
+// Turns a request into a running agent: a sub-agent, or the main agent with what the user typed.
+import { type Ruling, ruling } from '../hosts/evidence';
+import type { Grant } from '../hosts/grant';
+import type { SpawnRequest } from '../hosts/host';
+import { standIn, taskPassage } from '../hosts/passages';
+import type { Briefing, Delegation, Listed } from '../hosts/runtime';
+import { requestFor } from '../resolve/situation';
+import { spawn } from '../resolve/spawn';
+import type { Agent, Checkout, Surroundings } from './agent';
+import { Halt } from './halt';
+import { expand, follow } from './operations/skills';
+import type { Run } from './result';
+
+/** A host's own request, or one with a key that makes it a run of the main agent. */
+export interface RunRequest extends SpawnRequest {
+  /** What the user types: `/name arguments`. */
+  slash?: string;
+  /** The main agent with no skill, to see what it does with the task. */
+  main?: boolean;
+}
+
+export interface Stage extends Surroundings {
+  checkout(isIsolated: boolean): Checkout;
+  notesOf(name: string): readonly string[];
+  running: readonly (Delegation & { startsNow: boolean })[];
+}
+
+/** A refused run has a record and no agent. */
+export type Started = Agent | { run: Run };
+
+const ISOLATED = ruling(
+  'documented',
+  'It works in a git worktree, so its changes stay out of the project.',
+);
+const MAIN = ruling('documented', 'The main agent gets the request, with the catalog.');
+
+function recordOf(label: string, { text, evidence }: Ruling, parts: Partial<Run> = {}): Run {
+  return {
+    ok: false,
+    label,
+    isMainAgent: false,
+    reason: text,
+    evidence,
+    path: null,
+    model: null,
+    tools: [],
+    details: {},
+    passages: [],
+    remarks: [],
+    steps: [],
+    replies: [],
+    tokens: { inside: 0, returned: 0 },
+    firstRound: 0,
+    endRound: null,
+    ...parts,
+  };
+}
+
+function agentOf(
+  stage: Stage,
+  run: Run,
+  parts: Delegation & { grant: Grant; briefing: Briefing; definition: Listed | null },
+): Agent {
+  const { checkout, notesOf, running, ...surroundings } = stage;
+  const { grant, briefing, task } = parts;
+  const { context, remarks = [], isIsolated = false } = briefing;
+  return {
+    ...surroundings,
+    ...checkout(isIsolated),
+    ...parts,
+    task,
+    run: {
+      ...run,
+      ok: true,
+      tools: grant.tools,
+      passages: context.filter(({ text }) => text !== ''),
+      remarks: isIsolated ? [...remarks, ISOLATED] : [...remarks],
+    },
+    writeLimits: grant.writeLimit ? [grant.writeLimit] : [],
+    status: 'completed',
+    calls: [],
+    touched: new Set(),
+    jobs: new Map(),
+    address: null,
+  };
+}
+
+function startChild(stage: Stage, call: Delegation): Started {
+  const { resolution, runtime, scene, running } = stage;
+  const { options } = scene;
+  const admission = runtime.admit?.(call, running, options) ?? call;
+  const answer = spawn(resolution, 'request' in admission ? admission.request : call.request);
+  const { request, grant, label, path, model, details, reason, evidence } = answer;
+  const refusal = grant && 'refusal' in admission ? admission.refusal : null;
+  const run = recordOf(label, refusal ?? { text: reason, evidence }, { path });
+  if (!grant || refusal) return { run };
+
+  const agent = scene.agents.find((candidate) => candidate.path === path) ?? null;
+  const isBuiltIn = resolution.locations.some(
+    ({ id, scope }) => id === agent?.locationId && scope === 'built-in',
+  );
+  const notes = agent ? stage.notesOf(agent.name) : [];
+  const child = { agent, request, options, label, isBuiltIn, grant, task: call.task ?? '', notes };
+  const briefing = runtime.brief(child, scene);
+  return agentOf(
+    stage,
+    { ...run, model, details },
+    { ...call, grant, briefing, definition: agent },
+  );
+}
+
+function startMain(stage: Stage, call: Delegation, run: Run, definition: Listed | null): Agent {
+  const { model, grant, ...briefing } = stage.runtime.mainAgent(call.request, stage.scene);
+  const record = { ...run, isMainAgent: true, model: run.model ?? model };
+  return agentOf(stage, record, { ...call, grant, briefing, definition });
+}
+
+async function startSlash(stage: Stage, call: Delegation, typed: string): Promise<Started> {
+  const [, name = '', args = ''] = /^\/?(\S*)\s*(.*)$/s.exec(typed.trim()) ?? [];
+  const label = name.startsWith('@') ? name : `/${name}`;
+  const invocation = {
+    by: 'user',
+    name,
+    args,
+    request: call.request,
+    touched: new Set<string>(),
+  } as const;
+  const invoked = stage.runtime.invoke(invocation, stage.scene);
+  if ('refusal' in invoked) return { run: recordOf(label, invoked.refusal) };
+
+  const { definition, template, isStandIn, model = null, fork, remarks = [] } = invoked;
+  const found = ruling('documented', `Typing \`${label}\` reaches \`${definition.name}\`.`);
+  const main = startMain(
+    stage,
+    call,
+    recordOf(label, found, { path: definition.path, model }),
+    definition,
+  );
+  const text = await expand(main, invoked).catch((error: unknown) => {
+    if (error instanceof Halt) return error;
+    throw error;
+  });
+  if (text instanceof Halt) {
+    main.disk.rollBack();
+    return { run: recordOf(label, ruling('documented', text.message), { path: definition.path }) };
+  }
+
+  const started = fork ? startChild(stage, { request: fork, task: text }) : main;
+  if (!('grant' in started)) return started;
+  follow(started, invoked);
+  const { run } = started;
+  run.tools = started.grant.tools;
+  run.remarks.push(...remarks);
+  if (!fork) {
+    const passage = template
+      ? { text, isStandIn }
+      : standIn(label, `${definition.description} ${args}`.trim() || name);
+    run.passages.push({ ...passage, label, isTask: true });
+  }
+  return started;
+}
+
+export async function start(
+  stage: Stage,
+  { request: input, task }: Delegation<RunRequest>,
+): Promise<Started> {
+  const { slash, main, ...keys } = input;
+  const call = { request: requestFor(stage.resolution.situation.host, keys), task };
+  if (slash === undefined && !main) return startChild(stage, call);
+  const started =
+    slash === undefined
+      ? startMain(stage, call, recordOf('Main agent', MAIN), null)
+      : await startSlash(stage, call, slash);
+  if (task && started.run.ok) started.run.passages.push(taskPassage(task));
+  return started;
+}

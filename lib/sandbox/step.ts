@@ -1,0 +1,62 @@
+import { PROJECT_ROOT } from '../hosts/runtime';
+import type { Agent } from './agent';
+import { cite } from './citation';
+import { describeEntry } from './disk/describe';
+import { HOME_ROOT, isWithin, workspacePath } from './disk/places';
+import { effectOf, type Verdict } from './gate';
+import { SANDBOX_LIMITS } from './limits';
+import type { Change, Step, ToolCall } from './result';
+
+/** The files that were written since the last call, even those that came out the same. */
+export function takeWrites({ disk, runtime }: Agent): Change[] {
+  const lasts = (path: string): boolean =>
+    isWithin(PROJECT_ROOT, path) || (!runtime.reach.isHosted && isWithin(HOME_ROOT, path));
+  return [...disk.takeJournal()]
+    .filter(([path]) => lasts(path))
+    .map(([path, entry]) => ({
+      path: workspacePath(path),
+      before: describeEntry(entry),
+      after: describeEntry(disk.at(path)),
+    }))
+    .filter(({ before, after }) => before !== null || after !== null);
+}
+
+function shortened(output: string, { runtime: { resultLimit } }: Agent): string {
+  const most = resultLimit ?? SANDBOX_LIMITS.outputCharacters;
+  if (output.length <= most) return output;
+  const by = resultLimit ? 'the host' : 'the sandbox';
+  return `${output.slice(0, most)}\n[truncated by ${by} at ${most} characters]`;
+}
+
+/** The record of one call that the gate has decided. */
+export function stepOf(
+  agent: Agent,
+  { tool, args, expect }: ToolCall,
+  { halt, output, isSupplied }: Verdict,
+  writes: readonly Change[],
+): Omit<Step, 'order' | 'round'> {
+  const { basis } = agent.grant;
+  const outcome = halt?.outcome ?? 'done';
+  const rule = halt ? halt.ruling : basis;
+  const allowed = isSupplied
+    ? 'Allowed. The scenario supplied this result.'
+    : `Allowed. ${basis.text}`;
+  const paths = writes.map(({ path }) => path);
+  const approval =
+    outcome === 'denied' ? null : agent.briefing.asksFirst?.(effectOf(agent, tool), paths);
+  return {
+    tool,
+    args,
+    outcome,
+    reason: halt?.message ?? allowed,
+    evidence: rule?.evidence ?? null,
+    citation: cite(agent, rule),
+    output: shortened(output, agent),
+    isSupplied,
+    approval: approval ?? null,
+    expect: expect ?? null,
+    changes: agent.briefing.isIsolated
+      ? []
+      : writes.filter(({ before, after }) => before !== after),
+  };
+}
