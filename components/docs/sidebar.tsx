@@ -3,7 +3,6 @@
 import { ChevronRight, Menu } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { InlineText } from '@/components/ui/inline-text';
 import type { Section } from '@/lib/docs/page';
 import { DocsLink } from './docs-link';
 
@@ -31,9 +30,7 @@ function SectionList({ sections, pathname }: { sections: Section[]; pathname: st
                       aria-current={currentIf(page.href)}
                       className={`${ROW} text-muted`}
                     >
-                      <span>
-                        <InlineText text={page.title} />
-                      </span>
+                      {page.title}
                     </DocsLink>
                   </li>
                 ))}

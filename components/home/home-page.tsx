@@ -18,7 +18,7 @@ function Pitch(): ReactNode {
       </h1>
       <p className="mt-5 max-w-lg text-lg text-pretty text-muted">
         AI coding tools fail in silence: a file is dropped, another one wins, or a read-only agent
-        gets every tool. Rolecall reads your files as each tool does, and tells you first.
+        can write. Rolecall reads your files the way they do, and tells you first.
       </p>
       <div className="mt-7 flex flex-wrap gap-2">
         <ButtonLink href="/editor/" variant="primary" size="lg">

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { VIEWS, type ViewId } from '@/components/workspace/views';
 
 const ANSWERS: Record<ViewId, string> = {
-  editor: 'Checked as you type, the way each host reads it, with a fix one click away.',
+  editor: 'Each silent failure is marked as you type, with what it costs and how to fix it.',
   resolve: 'Every scope as a ladder, with the winner and the reason that each other one lost.',
   sandbox: 'A dry run on a mock project shows each read, write and command. No key needed.',
 };

@@ -11,8 +11,8 @@ export interface Manual {
   sections: Section[];
 }
 
-function linkOf({ href, title }: PageLink): PageLink {
-  return { href, title };
+function sidebarLink({ href, title, label = title }: Page): PageLink {
+  return { href, title: label };
 }
 
 function withDescendants(page: Page, pages: readonly Page[]): Page[] {
@@ -22,12 +22,9 @@ function withDescendants(page: Page, pages: readonly Page[]): Page[] {
 function load(): Manual {
   const sources = readSources();
   const written = sources.map(
-    ({ href, title, description, wide, markdown }): Page => ({
-      href,
-      title,
-      description,
-      wide,
-      parts: partsOf(markdown, (words) => generate(words, sources)),
+    (source): Page => ({
+      ...source,
+      parts: partsOf(source.markdown, (words) => generate(words, sources)),
     }),
   );
   const pages = [...written, ...SORTED_RULES.map(rulePage)];
@@ -37,7 +34,7 @@ function load(): Manual {
       href,
       title,
       folded,
-      pages: childrenOf(href, pages).map(linkOf),
+      pages: childrenOf(href, pages).map(sidebarLink),
     })),
   };
 }

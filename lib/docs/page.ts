@@ -10,6 +10,10 @@ export type Part = string | Example;
 
 export interface Page extends PageLink {
   description: string;
+  /** Its entry in the sidebar, where that is not its title. */
+  label?: string;
+  /** Words that people search by, and that the page does not use. */
+  keywords?: string;
   /** Set when its tables need the room that the on-page contents would take. */
   wide: boolean;
   parts: Part[];

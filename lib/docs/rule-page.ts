@@ -57,6 +57,7 @@ export function rulePage(rule: Rule): Page {
   return {
     href: docsHref('rules', rule.id),
     title: rule.title,
+    label: rule.id,
     description: rule.explanation,
     wide: false,
     parts: [

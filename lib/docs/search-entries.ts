@@ -5,12 +5,16 @@ import type { Page } from './page';
 import type { SearchEntry } from './search';
 import { elementsIn, headingOf, treeOf } from './tree';
 
-/** The names that a table defines: the code in each row's first cell. */
+/** How a table that defines names begins. */
+const DEFINING_HEADING = /^\s*(Field|Key|Name|Tool|Rule|Alias|Option|Command)\n/;
+
+/** The names that a table defines: the code that opens each row. */
 function namesDefinedIn(block: Element): string[] {
+  if (!DEFINING_HEADING.test(textOf(block))) return [];
   const names: string[] = [];
   visit(block, { tagName: 'tr' }, (row) => {
-    const cell = elementsIn(row)[0];
-    if (cell) visit(cell, { tagName: 'code' }, (code) => void names.push(textOf(code)));
+    const opening = elementsIn(row)[0]?.children[0];
+    if (opening?.type === 'element' && opening.tagName === 'code') names.push(textOf(opening));
   });
   return names;
 }
@@ -29,19 +33,26 @@ function linesOf(block: Element): string[] {
 
 /** One entry for the top of the page, and one for each of its headings. */
 export function searchEntriesOf(page: Page): SearchEntry[] {
-  const { href, title, description } = page;
-  let entry: SearchEntry = { href, page: title, heading: title, names: '', text: description };
+  const { href, title, description, keywords } = page;
+  let entry: SearchEntry = {
+    href,
+    page: title,
+    heading: title,
+    keywords,
+    names: [],
+    text: description,
+  };
   const entries = [entry];
   for (const block of elementsIn(treeOf(page))) {
     const heading = headingOf(block);
     if (heading) {
       const anchor = `${href}#${heading.id}`;
-      entry = { href: anchor, page: title, heading: heading.text, names: '', text: '' };
+      entry = { href: anchor, page: title, heading: heading.text, names: [], text: '' };
       entries.push(entry);
     } else {
-      entry.names = [entry.names, ...namesDefinedIn(block)].join(' ').trim();
+      entry.names.push(...namesDefinedIn(block));
       entry.text = [entry.text, ...linesOf(block)].join('\n').trim();
     }
   }
-  return entries;
+  return entries.filter(({ text }) => text !== '');
 }

@@ -3,14 +3,19 @@ import MiniSearch from 'minisearch';
 export const SEARCH_ENTRIES_HREF = '/docs/search.json';
 
 const MOST_HITS = 12;
+/** Lifts the table that defines a name above the pages that mention it. */
+const DEFINITION_BOOST = 3;
+/** Left out of a query, so that a question finds its subject. */
+const FILLER = new Set('a an the my i is are do does why how what can to'.split(' '));
 const EXCERPT = { before: 30, after: 120 };
 
 export interface SearchEntry {
   href: string;
   page: string;
   heading: string;
+  keywords?: string;
   /** The fields, tools and other names that this part of the page defines. */
-  names: string;
+  names: string[];
   text: string;
 }
 
@@ -35,7 +40,8 @@ function excerptOf(text: string, terms: readonly string[]): Hit['excerpt'] {
   const lowered = text.toLowerCase();
   const longestFirst = terms.toSorted((left, right) => right.length - left.length);
   const term = longestFirst.find((candidate) => lowered.includes(candidate)) ?? '';
-  const start = lowered.indexOf(term);
+  const openingLine = `\n${lowered}`.indexOf(`\n${term}`);
+  const start = openingLine === -1 ? lowered.indexOf(term) : openingLine;
   const end = start + term.length;
   const lineStart = text.lastIndexOf('\n', start) + 1;
   const from = Math.max(lineStart, text.lastIndexOf(' ', start - EXCERPT.before) + 1);
@@ -47,20 +53,22 @@ function excerptOf(text: string, terms: readonly string[]): Hit['excerpt'] {
 export function createSearch(entries: readonly SearchEntry[]): Search {
   const index = new MiniSearch<SearchEntry>({
     idField: 'href',
-    fields: ['page', 'heading', 'names', 'text'],
-    storeFields: ['page', 'heading', 'text'],
+    fields: ['page', 'heading', 'keywords', 'names', 'text'],
+    storeFields: ['page', 'heading', 'names', 'text'],
     tokenize: wordsOf,
     processTerm: withParts,
     searchOptions: {
-      processTerm: (word) => word,
-      boost: { heading: 3, names: 4, page: 1.5 },
+      processTerm: (word) => (FILLER.has(word) ? null : word),
+      boost: { heading: 3, keywords: 3, names: 4, page: 1.5 },
       prefix: true,
     },
   });
   index.addAll(entries);
 
   return (query) => {
-    const exact = index.search(query, { combineWith: 'AND' });
+    const boostDocument = (_id: string, _term: string, entry?: Partial<SearchEntry>): number =>
+      entry?.names?.includes(query.trim()) ? DEFINITION_BOOST : 1;
+    const exact = index.search(query, { combineWith: 'AND', boostDocument });
     const results = exact.length > 0 ? exact : index.search(query, { fuzzy: 0.2 });
     return results.slice(0, MOST_HITS).map(({ id, page, heading, text, terms }) => ({
       href: id,

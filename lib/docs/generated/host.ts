@@ -1,13 +1,13 @@
 import type { Host } from '../../hosts/host';
 import { isFolder, type Location, patternOf } from '../../hosts/location';
 import type { Kind, Reading } from '../../hosts/reading';
-import { namesOf } from '../../hosts/tool';
 import { reachOf } from '../../resolve/outcome';
 import { describePowers } from '../../resolve/powers';
 import { situationOf } from '../../resolve/situation';
 import { docsHref } from '../page';
 import type { Source } from '../sources';
 import { code, codeList, sentenceCase, table, withEvidence } from './markdown';
+import { describeTools } from './tools';
 
 /** A host, with what its own page adds to its declaration. */
 export interface DocumentedHost extends Pick<Source, 'facts' | 'options'> {
@@ -57,20 +57,19 @@ export function builtInAgentsTable(page: DocumentedHost): string {
   return table(['Name', 'Purpose', 'Model', 'Powers'], rows);
 }
 
-export function builtInSkillList(page: DocumentedHost): string {
-  return `Built-in skills: ${codeList(builtInsOf(page, 'skill').map(({ name }) => name))}.`;
+/** The tools of each built-in that has a list of them. */
+export function builtInToolsTable(page: DocumentedHost): string {
+  const rows = builtInsOf(page, 'agent').flatMap(({ name, tools }) =>
+    tools ? [[code(name), describeTools(page.host, tools)]] : [],
+  );
+  return table(['Name', 'Tools'], rows);
 }
 
-export function toolsTable({ host: { tools } }: DocumentedHost): string {
-  const rows = [...new Set(tools.map(({ effect }) => effect))].map((effect) => {
-    const ofEffect = tools.filter((tool) => tool.effect === effect);
-    const groups = [...new Set(ofEffect.map(({ evidence }) => evidence))].map((evidence) => {
-      const names = namesOf(ofEffect.filter((tool) => tool.evidence === evidence));
-      return withEvidence(codeList(names), evidence);
-    });
-    return [sentenceCase(effect), groups.join('; ')];
-  });
-  return table(['Effect', 'Tools'], rows);
+export function builtInSkillList(page: DocumentedHost): string {
+  const names = builtInsOf(page, 'skill').map(({ name }) => name);
+  const location = locationsOf(page, 'skill').find(({ scope }) => scope === 'built-in');
+  if (!location) return 'There are no built-in skills.';
+  return withEvidence(`Built-in skills: ${codeList(names)}.`, location.evidence);
 }
 
 export function modelsReference({ host: { models } }: DocumentedHost): string {

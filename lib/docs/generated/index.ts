@@ -9,6 +9,7 @@ import * as reference from './host';
 import { table } from './markdown';
 import { rulesTable } from './rules';
 import { compareSlips } from './slips';
+import { toolsTable } from './tools';
 
 type Generators<Subject> = Record<string, (subject: Subject, kind: Kind) => string>;
 
@@ -18,7 +19,8 @@ const OF_ONE_HOST: Generators<reference.DocumentedHost> = {
   fields: ({ host }, kind) => fieldsTable(host, kind),
   'built-in-agents': reference.builtInAgentsTable,
   'built-in-skills': reference.builtInSkillList,
-  tools: reference.toolsTable,
+  'built-in-tools': reference.builtInToolsTable,
+  tools: ({ host }) => toolsTable(host),
   models: reference.modelsReference,
   limits: ({ host }) => table(['Limit', 'Value'], reference.limitRows(host)),
   readings: reference.readingsTable,

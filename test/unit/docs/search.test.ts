@@ -25,8 +25,13 @@ test.each(HOSTS)('every field of $name is found by its name and the host', (host
 
 test.each([
   ['does not load', '/docs/troubleshooting/does-not-load/'],
+  ['why is my agent ignored', '/docs/troubleshooting/does-not-load/'],
+  ['skill not loading', '/docs/troubleshooting/does-not-load/'],
+  ['BOM', '/docs/concepts/frontmatter/'],
   ['precedence', '/docs/concepts/scopes-and-precedence/'],
   ['precedense', '/docs/concepts/scopes-and-precedence/'],
+  ['allowed-tools', '/docs/hosts/claude-code/#skill-fields'],
+  ['wider-override', '/docs/rules/wider-override/'],
   ['test_files', '/docs/hosts/nexrall/#sub-agent-fields'],
   ['CLAUDE_CODE_SUBAGENT_MODEL', '/docs/hosts/claude-code/#models'],
 ])('"%s" finds %s among the first three', (query, href) => {
