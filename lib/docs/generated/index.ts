@@ -3,6 +3,7 @@ import type { Kind } from '../../hosts/reading';
 import { HOSTS, hostById } from '../../hosts/registry';
 import { docsHref } from '../page';
 import { childrenOf, type Source } from '../sources';
+import { argumentsTable } from './arguments';
 import * as comparison from './comparison';
 import { fieldsTable, keysTable } from './fields';
 import * as reference from './host';
@@ -21,6 +22,7 @@ const OF_ONE_HOST: Generators<reference.DocumentedHost> = {
   'built-in-skills': reference.builtInSkillList,
   'built-in-tools': reference.builtInToolsTable,
   tools: ({ host }) => toolsTable(host),
+  arguments: ({ host }) => argumentsTable(host),
   models: reference.modelsReference,
   limits: ({ host }) => table(['Limit', 'Value'], reference.limitRows(host)),
   readings: reference.readingsTable,
