@@ -9,3 +9,6 @@ const BASE_PATH = process.env.ROLECALL_BASE_PATH ?? '';
 export function withBasePath(path: string): string {
   return `${BASE_PATH}${path}`;
 }
+
+/** On a worker's script, this query asks `rolecall serve` for the right to connect elsewhere. */
+export const NETWORK_QUERY = 'network';

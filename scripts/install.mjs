@@ -5,5 +5,7 @@ import { statSync } from 'node:fs';
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // The first two flags undo what an outer `npm install --global` passes down.
+  const flags = '--global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund';
+  execSync(`npm ci ${flags}`, { stdio: 'inherit' });
 }

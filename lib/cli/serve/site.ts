@@ -1,21 +1,44 @@
-import { existsSync } from 'node:fs';
-import type { RequestListener } from 'node:http';
+import { existsSync, readFileSync } from 'node:fs';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { NETWORK_QUERY } from '../../site';
 import { UsageError } from '../../workspace/usage-error';
 
-/** The static export, which lies beside the folder that this code is bundled into. */
-export const SITE_FOLDER = fileURLToPath(new URL('../out', import.meta.url));
+/** A page carries its own policy, but only a header can say who may frame it. */
+const PAGE_POLICY = "frame-ancestors 'none'";
+
+/** A page's policy does not bind its workers: each is bound by the header on its own script. */
+function policyFor({ url = '' }: IncomingMessage): string {
+  const [path = '', query] = url.split('?');
+  if (!path.endsWith('.js')) return PAGE_POLICY;
+  const reach = query === NETWORK_QUERY ? 'http: https:' : "'self'";
+  return `default-src 'none'; script-src 'self'; connect-src ${reach}`;
+}
 
 export function siteHandler(folder: string): RequestListener {
-  if (!existsSync(join(folder, 'index.html'))) {
-    throw new UsageError(`The playground is not built: ${folder} is empty. Run "npm run build".`);
+  if (!existsSync(join(folder, '404.html'))) {
+    throw new UsageError(
+      'The playground is not built. In a checkout, run "npm run build"; from git, install again without --ignore-scripts.',
+    );
   }
-  const files = sirv(folder, { etag: true });
-  return (request, response) =>
+  const notFound = readFileSync(join(folder, '404.html'));
+  const files = sirv(folder, {
+    // Looks on disk for each request, so that a rebuild does not leave a stale list.
+    dev: true,
+    etag: true,
+    gzip: true,
+    setHeaders(response, path) {
+      const hasHashedName = path.startsWith('/_next/static/');
+      if (hasHashedName) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+    },
+  });
+  return (request, response) => {
+    // Nothing here needs a range, and sirv throws on one that ends before it starts.
+    request.headers.range = undefined;
+    response.setHeader('Content-Security-Policy', policyFor(request));
     files(request, response, () => {
-      response.statusCode = 404;
-      response.end('Not found');
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound);
     });
+  };
 }

@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { isSkillFileName } from '../../hosts/location';
+import { isKeptPrivate, servablePaths } from '../../project/servable';
+import { isMarkdown } from '../../resolve/place';
+import type { DiskFiles } from '../../workspace/files';
+import { listWorkspace, type Roots, readEntries, workspacePathOf } from '../disk';
+import { selectEntries } from '../load';
+import type { DiskEntry } from '../walk';
+import { writablePath } from '../write';
+
+export interface Scan {
+  files: DiskFiles;
+  /** The paths of `files` that are reached without leaving their own root. */
+  writable: Set<string>;
+  /** What each entry gave, by its place, size and times. */
+  readings: Map<string, DiskFiles>;
+}
+
+function liesIn(folders: ReadonlySet<string>, diskPath: string): boolean {
+  const folder = dirname(diskPath);
+  return folder !== diskPath && (folders.has(folder) || liesIn(folders, folder));
+}
+
+/** A link is followed only to Markdown or into a skill's folder, so that it cannot expose a key. */
+function servedEntries(roots: Roots): DiskEntry[] {
+  const listed = listWorkspace(roots);
+  const servable = servablePaths(listed.map(({ path }) => path));
+  const entries = listed.filter(({ path }) => servable.has(path));
+  const skillFolders = new Set(
+    entries
+      .filter(({ path, diskPath }) => isSkillFileName(path) && isSkillFileName(diskPath))
+      .map(({ diskPath }) => dirname(diskPath)),
+  );
+  function isSafe({ path, diskPath, links }: DiskEntry): boolean {
+    if (links.length === 0) return true;
+    if (servable.get(path) !== 'supporting') return isMarkdown(diskPath);
+    return liesIn(skillFolders, diskPath) && !isKeptPrivate(diskPath);
+  }
+  return selectEntries(entries.filter(isSafe), [], 'everything');
+}
+
+function stampOf(entry: DiskEntry): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(entry.diskPath);
+    return JSON.stringify([entry, ino, size, mtimeMs, ctimeMs]);
+  } catch {
+    return JSON.stringify(entry);
+  }
+}
+
+/** Looks at the disk, and reads only what has changed since the previous scan. */
+export function scan(roots: Roots, previous?: Scan): Scan {
+  const readings = new Map<string, DiskFiles>();
+  const writable = new Set<string>();
+  for (const entry of servedEntries(roots)) {
+    const stamp = stampOf(entry);
+    readings.set(stamp, previous?.readings.get(stamp) ?? readEntries(roots, [entry]));
+    const staysInside = entry.links.length === 0 || writablePath(roots, entry.path) !== null;
+    if (staysInside) writable.add(workspacePathOf(roots, entry.diskPath));
+  }
+  const files = new Map([...readings.values()].flatMap((reading) => [...reading]));
+  return { files, writable, readings };
+}

@@ -1,0 +1,59 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { UsageError } from '../../workspace/usage-error';
+import { describeDiskError } from '../walk';
+import { answer } from './api';
+import { checkCaller, checkKey } from './guard';
+import type { Project } from './project';
+import { Refusal } from './refusal';
+import { siteHandler } from './site';
+
+const SAFETY_HEADERS = new Map([
+  ['X-Content-Type-Options', 'nosniff'],
+  ['X-Frame-Options', 'DENY'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['Cross-Origin-Opener-Policy', 'same-origin'],
+  ['Cross-Origin-Resource-Policy', 'same-origin'],
+]);
+
+/** A project, and the key that opens it. */
+export interface Access {
+  project: Project;
+  key: string;
+}
+
+function sendJson(response: ServerResponse, status: number, body: object): void {
+  const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
+  response.writeHead(status, headers).end(`${JSON.stringify(body)}\n`);
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof UsageError) return new Refusal(422, error.message);
+  if (error instanceof Error && 'errno' in error) {
+    return new Refusal(500, `That failed: ${describeDiskError(error)}.`);
+  }
+  console.error(error);
+  return new Refusal(500, 'Rolecall failed. Its terminal shows why.');
+}
+
+export function createRolecallServer(siteFolder: string, access: Access | null): Server {
+  const site = siteHandler(siteFolder);
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    checkCaller(request);
+    if (!request.url?.startsWith('/api/')) return site(request, response);
+    if (!access) throw new Refusal(404, 'No project is served. Start with "rolecall serve DIR".');
+    checkKey(request, access.key);
+    const { body, version } = await answer(access.project, request);
+    if (version) response.setHeader('ETag', `"${version}"`);
+    sendJson(response, 200, body);
+  }
+
+  return createServer((request, response) => {
+    response.setHeaders(SAFETY_HEADERS);
+    route(request, response).catch((error) => {
+      const { status, message, details } = asRefusal(error);
+      sendJson(response, status, { error: message, ...details });
+    });
+  });
+}

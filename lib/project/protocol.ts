@@ -1,0 +1,51 @@
+// What `rolecall serve` and the page say to each other about a project on disk.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { fromBase64, toBase64 } from '../share/link/payload';
+import { type FileContent, fromBytes, textFile, toBytes } from '../workspace/files';
+
+export const API_ROOT = '/api/workspaces/local';
+
+/** A file's content in JSON. A file that is not UTF-8 text has an `encoding`. */
+export interface WireContent {
+  content: string;
+  encoding?: 'base64' | 'link';
+}
+
+/** One path, with its content and version, or `null` once it is gone. */
+export type WireChange = [path: string, file: (WireContent & { version: string }) | null];
+
+/** The answer to `GET /files?since=REVISION`. */
+export interface Snapshot {
+  /** The same for one project and home folder at every launch. It does not reveal their paths. */
+  id: string;
+  name: string;
+  /** Null when the files point to no host. */
+  hostId: string | null;
+  revision: number;
+  changes: WireChange[];
+  /** The files that are not served although a host would look at them. */
+  unread: [path: string, reason: string][];
+}
+
+export function toWire(file: FileContent): WireContent {
+  if (file.type === 'text') return { content: file.text };
+  if (file.type === 'link') return { content: file.target, encoding: 'link' };
+  return { content: toBase64(file.bytes), encoding: 'base64' };
+}
+
+export function fromWire({ content, encoding }: WireContent): FileContent {
+  if (encoding === 'link') return { type: 'link', target: content };
+  return encoding === 'base64' ? fromBytes(fromBase64(content)) : textFile(content);
+}
+
+const versions = new WeakMap<FileContent, string>();
+
+/** Equal for equal content, and so a file's ETag. */
+export function versionOf(file: FileContent): string {
+  const version =
+    versions.get(file) ??
+    bytesToHex(sha256(file.type === 'link' ? `link ${file.target}` : toBytes(file))).slice(0, 16);
+  versions.set(file, version);
+  return version;
+}

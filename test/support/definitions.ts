@@ -1,0 +1,11 @@
+/** A small valid sub-agent or skill, with any further lines of frontmatter. */
+export function definition(name, ...lines) {
+  const header = [`name: ${name}`, `description: Does the work of ${name}.`, ...lines];
+  return `---\n${header.join('\n')}\n---\n\nDo the work.\n`;
+}
+
+/** Texts by path. `entryOf` is given 0001, 0002 and so on. */
+export function numbered(count, entryOf) {
+  const numbers = Array.from({ length: count }, (_, index) => String(index + 1).padStart(4, '0'));
+  return Object.fromEntries(numbers.map((number) => entryOf(number)));
+}
