@@ -8,6 +8,8 @@ import { FilesPane } from '@/components/workspace/tree/files-pane';
 import type { FileGroup } from '@/lib/assist/file-groups';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
 import { EditorLayout, type PaneId } from './editor-layout';
+import { useCommands } from '@/components/workspace/commands';
+import { EDITOR_COMMANDS } from './commands';
 import { FilePane } from './file-pane';
 import { AnswerStrip, PaneTabs } from './phone-bars';
 import { Announcer } from './problems/announcer';
@@ -35,6 +37,7 @@ export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
   const groups = useLazyEngineQuery('fileGroups').data ?? known?.groups;
   const problems = useLazyEngineQuery('workspaceProblems').data ?? known?.problems;
 
+  useCommands(EDITOR_COMMANDS);
   const [shown, setShown] = useState<PaneId>('edit');
   useEffect(
     () =>

@@ -8,6 +8,7 @@ import type { Kind } from '@/lib/hosts/reading';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import { textAt } from '@/lib/workspace/files';
 
+export { fixOf, previewFixAll, ruleSwitched } from '@/lib/assist/fixes';
 export { templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
 export { fileReport, workspaceProblems } from '@/lib/assist/reports';

@@ -8,7 +8,7 @@ import { FileMenu } from '@/components/workspace/file-menu';
 import { workspaceStore } from '@/components/workspace/store';
 import { textAt } from '@/lib/workspace/files';
 import { baseName, folderOf } from '@/lib/workspace/paths';
-import { convert } from './problems/finding-actions';
+import { openConvert } from './commands';
 
 interface FileBarProps {
   path: string;
@@ -55,7 +55,7 @@ export const FileBar = memo(function FileBar({
           variant="ghost"
           icon={ArrowLeftRight}
           className="max-lg:hidden"
-          onClick={() => convert(path)}
+          onClick={() => openConvert(path)}
         >
           Convert…
         </Button>

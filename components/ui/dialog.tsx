@@ -57,7 +57,8 @@ export function Dialog({
               <Radix.Description className="mt-0.5 text-muted">{description}</Radix.Description>
             )}
           </div>
-          <div className={clsx('min-h-0 overflow-y-auto', !flush && 'px-5 pt-2 pb-5')}>
+          {/* A wide dialog's body may hold nothing focusable, and a keyboard must still scroll it. */}
+<div tabIndex={size === 'lg' ? 0 : undefined} className={clsx('min-h-0 overflow-y-auto -outline-offset-2', !flush && 'px-5 pt-2 pb-5')}>
             {children}
           </div>
           {footer && (

@@ -1,3 +1,4 @@
+import type { Move } from '../check/finding';
 import { isSkillFileName } from '../hosts/location';
 import type { FileChange, Files } from '../workspace/files';
 import { folderOf } from '../workspace/paths';
@@ -14,11 +15,6 @@ export function faultOfNewPath(files: Files, path: string): string | null {
   }
   const isFolder = [...files.keys()].some((other) => other.startsWith(`${path}/`));
   return isFolder ? `\`${path}\` is a folder.` : null;
-}
-
-export interface Move {
-  from: string;
-  to: string;
 }
 
 /** A skill that changes folder takes its supporting files along. */

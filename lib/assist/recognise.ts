@@ -31,6 +31,8 @@ interface Candidate {
 
 /** A sub-agent's body is a system prompt, which mostly opens by saying who the reader is. */
 const PERSONA = /^You(?: are|['’]re) |^---\s{1,9}You /m;
+/** Of the hosts that fit equally well, the one that reads most fields is likeliest to lose nothing. */
+const RICHEST_FIRST = HOSTS.toSorted((left, right) => right.fields.agent.length - left.fields.agent.length);
 const MOST_CLUES_NAMED = 4;
 
 function valuesOf(text: string): Map<string, string> {
@@ -88,7 +90,7 @@ function reasonFor(best: Candidate, all: readonly Candidate[]): string {
 export function recognise(current: Host, text: string, choice: Partial<Choice> = {}): Recognition {
   const values = valuesOf(text);
   const hasPersona = PERSONA.test(text);
-  const hosts = [current, ...HOSTS.filter((host) => host !== current)];
+  const hosts = [current, ...RICHEST_FIRST.filter((host) => host !== current)];
   const kinds = Object.keys(KIND_LABELS) as Kind[];
   const all = hosts.flatMap((host) =>
     kinds.map((kind) => candidateOf(host, kind, values, hasPersona)),

@@ -1,16 +1,14 @@
-import type { Finding, Severity } from '../check/finding';
+import { checkResolved } from '../check/check';
+import { type RuleSwitch, rulesOff } from '../check/config';
+import { type Finding, SEVERITY_ORDER } from '../check/finding';
 import type { Range } from '../frontmatter/field';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { placeIn } from '../resolve/place';
-import type { Resolution } from '../resolve/resolve';
+import { definitionAt, type Resolution } from '../resolve/resolve';
 import { textAt } from '../workspace/files';
 import { shownRange } from './saved-text';
-import { type Tally, tallyOf } from './tally';
-
-function check(_resolution: Resolution, _path?: string): Finding[] {
-  return [];
-}
+import { isFixable, type Tally, tallyOf } from './tally';
 
 export interface Marker {
   finding: Finding;
@@ -38,15 +36,19 @@ export interface WorkspaceProblems {
   tally: Tally;
   /** By path, for the files that have findings. */
   tallies: Map<string, Tally>;
+  rulesOff: RuleSwitch[];
 }
 
-const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 const MOST_LISTED = 200;
 
-function worstFirst(findings: readonly Finding[]): Finding[] {
-  return findings.toSorted(
-    (left, right) => SEVERITY_ORDER[left.severity] - SEVERITY_ORDER[right.severity],
-  );
+/** Within a severity, files that load come first: theirs are the faults that grant too much. */
+function worstOf(resolution: Resolution, findings: readonly Finding[]): Finding[] {
+  const ranked = findings.map((finding) => {
+    const loads = definitionAt(resolution, finding.path)?.status === 'active';
+    return { finding, rank: SEVERITY_ORDER[finding.severity] * 2 + (loads ? 0 : 1) };
+  });
+  ranked.sort((left, right) => left.rank - right.rank);
+  return ranked.slice(0, MOST_LISTED).map(({ finding }) => finding);
 }
 
 /** The page already has the text, so it need not be copied back on each keystroke. */
@@ -71,18 +73,13 @@ export function fileReport(resolution: Resolution, path: string): FileReport {
     },
     scope: resolution.locations.find(({ id }) => id === load?.definition.locationId)?.label ?? null,
     owner: ownerOf(load),
-    markers: worstFirst(check(resolution, path))
-      .slice(0, MOST_LISTED)
+    markers: worstOf(resolution, checkResolved(resolution, path))
       .map((finding) => ({ finding, range: shownRange(text, finding.range) })),
   };
 }
 
-export function isFixable({ fix }: Finding): boolean {
-  return fix !== null && !fix.caution;
-}
-
 export function workspaceProblems(resolution: Resolution): WorkspaceProblems {
-  const findings = check(resolution);
+  const findings = checkResolved(resolution);
   const tallies = new Map<string, Tally>();
   for (const { path, severity } of findings) {
     const tally = tallies.get(path) ?? tallyOf([]);
@@ -90,10 +87,11 @@ export function workspaceProblems(resolution: Resolution): WorkspaceProblems {
     tallies.set(path, tally);
   }
   return {
-    findings: worstFirst(findings).slice(0, MOST_LISTED),
+    findings: worstOf(resolution, findings),
     count: findings.length,
     fixable: findings.filter(isFixable).length,
     tally: tallyOf(findings),
     tallies,
+    rulesOff: rulesOff(resolution.situation.files),
   };
 }

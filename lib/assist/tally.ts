@@ -1,4 +1,4 @@
-import type { Severity } from '../check/finding';
+import type { Finding, Severity } from '../check/finding';
 
 export type Tally = Record<Severity, number>;
 
@@ -8,6 +8,11 @@ export function tallyOf(findings: readonly { severity: Severity }[]): Tally {
   const tally = { error: 0, warning: 0, note: 0 };
   for (const { severity } of findings) tally[severity]++;
   return tally;
+}
+
+/** Whether "fix all" would apply its fix. */
+export function isFixable({ fix }: Finding): boolean {
+  return fix !== null && !fix.caution;
 }
 
 export function counted(count: number, noun: string): string {

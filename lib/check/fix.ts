@@ -1,5 +1,6 @@
 import type { Situation } from '../resolve/situation';
 import { type DiskFiles, type FileChange, textAt, textFile, withChanges } from '../workspace/files';
+import { changesBetween } from '../workspace/state';
 import { check } from './check';
 import { applyEdits, compatible } from './edits';
 import type { Finding, Move } from './finding';
@@ -15,15 +16,6 @@ export interface Fixed {
 
 /** One fix can uncover another fault, such as a wrong tool name in a list that was not read. */
 const MOST_ROUNDS = 8;
-
-function changesBetween(before: DiskFiles, after: DiskFiles): FileChange[] {
-  const changes: FileChange[] = [];
-  for (const path of before.keys()) if (!after.has(path)) changes.push({ path, content: null });
-  for (const [path, content] of after) {
-    if (content !== before.get(path) && content.type !== 'unread') changes.push({ path, content });
-  }
-  return changes;
-}
 
 /** Two moves clash when one starts or ends inside the other. */
 function independentMoves(findings: readonly Finding[]): Finding[] {

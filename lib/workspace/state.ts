@@ -1,5 +1,5 @@
 import type { HostOptions } from '../hosts/host';
-import type { FileChange, Files } from './files';
+import type { DiskFiles, FileChange, Files } from './files';
 
 /** All of a case that outlives the page: what a draft saves and a link carries. */
 export interface WorkspaceState {
@@ -35,13 +35,13 @@ export function fromDiskAfter(
 }
 
 /** The changes that turn one set of files into another, going by the identity of each content. */
-export function changesBetween(before: Files, after: Files): FileChange[] {
+export function changesBetween(before: DiskFiles, after: DiskFiles): FileChange[] {
   const changes: FileChange[] = [];
   for (const path of before.keys()) {
     if (!after.has(path)) changes.push({ path, content: null });
   }
   for (const [path, content] of after) {
-    if (before.get(path) !== content) changes.push({ path, content });
+    if (before.get(path) !== content && content.type !== 'unread') changes.push({ path, content });
   }
   return changes;
 }

@@ -12,6 +12,7 @@ type Model = monaco.editor.ITextModel;
 /** The measures match the plain editor's, so that the text stays put when Monaco takes over. */
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'File contents. To leave the editor, press Escape and then Tab.',
+  autoIndent: 'none',
   automaticLayout: true,
   editContext: false,
   fixedOverflowWidgets: true,

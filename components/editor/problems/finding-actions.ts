@@ -1,10 +1,35 @@
+import { toast } from '@/components/ui/toast';
+import { applyChanges } from '@/components/workspace/actions';
+import { callEngineForChanges } from '@/components/workspace/engine/client';
+import { workspaceStore } from '@/components/workspace/store';
+import type { RuleSwitch } from '@/lib/check/config';
 import type { Finding } from '@/lib/check/finding';
+import type { Fixed } from '@/lib/check/fix';
+import { movedPath } from '@/lib/check/moves';
 
-export function rulePath({ rule }: Finding): string {
+export function rulePath({ rule }: Pick<Finding, 'rule'>): string {
   return `/docs/rules/${rule}/`;
 }
 
-export async function applyFix(_finding: Finding): Promise<void> {}
-export async function turnRuleOff(_finding: Finding, _reach: 'file' | 'workspace'): Promise<void> {}
-export function previewFixAll(_path?: string): void {}
-export function convert(_path?: string, _hostId?: string): void {}
+function showFailure({ message }: Error): void {
+  toast(message, { tone: 'error' });
+}
+
+/** One undo step, which follows the open file if it moves. */
+export function commitFixes({ changes, moves }: Omit<Fixed, 'fixed'>, message: string): void {
+  const { openPath } = workspaceStore.getState();
+  applyChanges(changes, { message, open: movedPath(openPath ?? '', moves) });
+}
+
+export function applyFix(finding: Finding): Promise<void> {
+  return callEngineForChanges('fixOf', finding).then((fixed) => {
+    if (fixed) commitFixes(fixed, `Fixed: ${finding.fix?.title}.`);
+  }, showFailure);
+}
+
+export function switchRule(target: RuleSwitch, state: 'off' | 'on'): Promise<void> {
+  return callEngineForChanges('ruleSwitched', target, state).then((change) => {
+    const reach = target.path === null ? 'the workspace' : `\`${target.path}\``;
+    applyChanges([change], { message: `\`${target.rule}\` is now ${state} for ${reach}.` });
+  }, showFailure);
+}

@@ -1,5 +1,5 @@
 import { BellOff, Ellipsis, Wrench } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { type MouseEvent, memo, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { IconButton } from '@/components/ui/icon-button';
@@ -9,7 +9,7 @@ import { SeverityIcon } from '@/components/ui/severity-icon';
 import { openFile } from '@/components/workspace/actions';
 import type { Finding } from '@/lib/check/finding';
 import { withBasePath } from '@/lib/site';
-import { applyFix, rulePath, turnRuleOff } from './finding-actions';
+import { applyFix, rulePath, switchRule } from './finding-actions';
 
 interface ProblemListProps {
   label: string;
@@ -33,7 +33,14 @@ export const ProblemList = memo(function ProblemList({
 });
 
 function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean }): ReactNode {
-  const { path, range, line, column, fix } = finding;
+  const { path, filePath, range, line, column, fix } = finding;
+
+  function onFix(event: MouseEvent): void {
+    // This row is about to go, and focus would go with it.
+    event.currentTarget.closest<HTMLElement>('[role=tabpanel]')?.focus();
+    void applyFix(finding);
+  }
+
   return (
     <li className="relative flex gap-x-2.5 gap-y-1.5 py-2 pr-1.5 pl-3 hover:bg-panel max-md:flex-wrap">
       <SeverityIcon severity={finding.severity} className="mt-0.5" />
@@ -41,7 +48,7 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
         <button
           type="button"
           className="block text-left after:absolute after:inset-0"
-          onClick={() => openFile(path, range)}
+          onClick={() => openFile(filePath, range)}
         >
           <InlineText text={finding.message} />
         </button>
@@ -70,7 +77,7 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
             size="sm"
             icon={Wrench}
             className="min-w-0 shrink!"
-            onClick={() => applyFix(finding)}
+            onClick={onFix}
           >
             <span className="truncate">
               <span className="sr-only">Fix: </span>
@@ -82,10 +89,10 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
           align="end"
           trigger={<IconButton size="sm" icon={Ellipsis} label={`Turn off ${finding.rule}`} />}
         >
-          <MenuItem icon={BellOff} onSelect={() => turnRuleOff(finding, 'file')}>
+          <MenuItem icon={BellOff} onSelect={() => switchRule({ rule: finding.rule, path: finding.path }, 'off')}>
             Turn off for this file
           </MenuItem>
-          <MenuItem icon={BellOff} onSelect={() => turnRuleOff(finding, 'workspace')}>
+          <MenuItem icon={BellOff} onSelect={() => switchRule({ rule: finding.rule, path: null }, 'off')}>
             Turn off for the workspace
           </MenuItem>
         </Menu>

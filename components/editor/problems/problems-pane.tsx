@@ -6,8 +6,9 @@ import { SeverityCounts } from '@/components/ui/severity-counts';
 import { Spinner } from '@/components/ui/spinner';
 import { Tabs } from '@/components/ui/tabs';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
-import { tallyOf } from '@/lib/assist/tally';
-import { previewFixAll } from './finding-actions';
+import { isFixable, tallyOf } from '@/lib/assist/tally';
+import { openFixAll } from '../commands';
+import { RulesOff } from './rules-off';
 import { ProblemList } from './problem-list';
 
 type Tab = 'file' | 'workspace' | 'hosts';
@@ -23,12 +24,12 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
   const canFix =
     tab === 'workspace'
       ? Boolean(problems?.fixable)
-      : findings.some(({ fix }) => fix && !fix.caution);
+      : findings.some(isFixable);
   const fixAll = (
     <Button
       size="sm"
       icon={WandSparkles}
-      onClick={() => previewFixAll(tab === 'workspace' ? undefined : report?.path)}
+      onClick={() => openFixAll(tab === 'workspace' ? undefined : report?.path)}
     >
       <span className="max-sm:sr-only">Fix all…</span>
     </Button>
@@ -58,7 +59,8 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
       ]}
     >
       {tab === 'file' && <InFile report={report} />}
-      {tab === 'workspace' && <InWorkspace problems={problems} />}
+      {tab === 'workspace' && problems && <RulesOff switches={problems.rulesOff} />}
+{tab === 'workspace' && <InWorkspace problems={problems} />}
     </Tabs>
   );
 }

@@ -7,7 +7,7 @@ import { hostOf, useWorkspace, workspaceStore } from '@/components/workspace/sto
 import { changesOfMoves, faultOfNewPath, movesFor } from '@/lib/assist/new-path';
 import type { FileReport } from '@/lib/assist/reports';
 import type { Definition } from '@/lib/resolve/definition';
-import { convert } from '../problems/finding-actions';
+import { openConvert } from '../commands';
 
 function move(from: string, to: string): void {
   const { files } = workspaceStore.getState();
@@ -35,7 +35,7 @@ export function Remedies({
   return (
     <div className="flex flex-wrap gap-2">
       {owner && (
-        <Button variant="primary" icon={ArrowLeftRight} onClick={() => convert(path)}>
+        <Button variant="primary" icon={ArrowLeftRight} onClick={() => openConvert(path)}>
           Convert for {host.name}…
         </Button>
       )}

@@ -1,11 +1,11 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { stepHistory, typeInFile } from '@/components/workspace/actions';
+import { type ReactNode, type RefObject, useId, useLayoutEffect, useRef, useState } from 'react';
+import { stepHistory } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
 import { editBetween, shownText } from '@/lib/assist/saved-text';
 import type { Range } from '@/lib/frontmatter/field';
 import { useOpenText } from '../open-file';
 import { Backdrop, scrollToOffset } from './backdrop';
-import { bindSurface, rememberSelection, type SurfaceProps } from './surface';
+import { adoptEarlyWork, bindSurface, type SurfaceProps } from './surface';
 
 const HISTORY_INPUTS = new Map([
   ['historyUndo', 'undo'],
@@ -16,16 +16,13 @@ function selectionOf(area: HTMLTextAreaElement): Range {
   return { start: area.selectionStart, end: area.selectionEnd };
 }
 
-/** The prerendered text area takes keystrokes before any script has run. */
-function adoptEarlyTyping(area: HTMLTextAreaElement): void {
-  const { openPath, isStarter } = workspaceStore.getState();
-  if (openPath === null || !isStarter) return;
-  if (area === document.activeElement) rememberSelection(openPath, selectionOf(area));
-  if (area.value !== area.defaultValue) typeInFile(openPath, area.value);
+/** The prerendered text area takes keystrokes before any script has run, which hydration would wipe. */
+function prerenderedText(id: string): string | undefined {
+  const area = typeof document === 'undefined' ? null : document.getElementById(id);
+  return area instanceof HTMLTextAreaElement ? area.value : undefined;
 }
 
 function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {
-  adoptEarlyTyping(area);
   let known = area.value;
   function setText(text: string): void {
     known = text;
@@ -77,30 +74,43 @@ function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {
 /** A text area over a backdrop that draws line numbers and markers. Phones keep it. */
 export function PlainEditor({ markers }: SurfaceProps): ReactNode {
   const text = shownText(useOpenText() ?? '');
-  const [firstText] = useState(text);
-  const area = useRef<HTMLTextAreaElement>(null);
   const backdrop = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    if (area.current && backdrop.current) return attach(area.current, backdrop.current);
-  }, []);
-
   return (
     // iOS zooms in on a field whose text is under 16 px.
     <div className="h-full overflow-y-auto font-mono text-[13px] leading-[21px] [tab-size:2] supports-[-webkit-touch-callout:none]:text-base">
       <div className="relative min-h-full">
         <Backdrop ref={backdrop} text={text} markers={markers} />
-        <textarea
-          ref={area}
-          aria-label="File contents"
-          defaultValue={firstText}
-          autoCapitalize="off"
-          autoComplete="off"
-          autoCorrect="off"
-          spellCheck={false}
-          className="absolute inset-0 size-full resize-none overflow-hidden py-3 pr-4 pl-10 caret-accent outline-none md:pl-14"
-        />
+        <Area text={text} backdrop={backdrop} />
       </div>
     </div>
+  );
+}
+
+function Area({ text, backdrop }: { text: string; backdrop: RefObject<HTMLElement | null> }): ReactNode {
+  const id = useId();
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [earlyText] = useState(() => prerenderedText(id));
+  const [firstText] = useState(earlyText ?? text);
+
+  useLayoutEffect(() => {
+    if (!area.current || !backdrop.current) return;
+    const isWorkedOn = earlyText !== undefined && workspaceStore.getState().isStarter;
+    if (isWorkedOn) adoptEarlyWork(area.current.value, selectionOf(area.current));
+    return attach(area.current, backdrop.current);
+  }, [earlyText, backdrop]);
+
+  return (
+    <textarea
+      ref={area}
+      id={id}
+      aria-label="File contents"
+      defaultValue={firstText}
+      suppressHydrationWarning
+      autoCapitalize="off"
+      autoComplete="off"
+      autoCorrect="off"
+      spellCheck={false}
+      className="absolute inset-0 size-full resize-none overflow-hidden py-3 pr-4 pl-10 caret-accent outline-none md:pl-14"
+    />
   );
 }

@@ -46,6 +46,7 @@ export function bindSurface(surface: Surface): Binding {
   let path: string | null = null;
   let loads = workspaceStore.getState().loads;
   let isUpdating = false;
+  let unsaved: string | null = null;
 
   function selected(range: Range): void {
     if (path === null || isUpdating) return;
@@ -85,17 +86,26 @@ export function bindSurface(surface: Surface): Binding {
     requestAnimationFrame(() => show(() => surface.focus(), shownRange(saved, reveal)));
   }
 
+  /** Monaco reports one input as several edits once all are made, so the store gets them together. */
+  function edited(edits: readonly TextEdit[]): void {
+    const target = path;
+    const saved = unsaved ?? textAt(workspaceStore.getState().files, target ?? '');
+    if (target === null || saved === null || isUpdating) return;
+    unsaved = withShownEdits(saved, edits);
+    queueMicrotask(() => {
+      const text = unsaved;
+      unsaved = null;
+      if (text !== null) typeInFile(target, text);
+    });
+  }
+
   follow();
   if (passesFocus) surface.focus();
   const unsubscribe = workspaceStore.subscribe(follow);
 
   return {
     selected,
-    edited(edits) {
-      if (path === null || isUpdating) return;
-      const saved = textAt(workspaceStore.getState().files, path);
-      if (saved !== null) typeInFile(path, withShownEdits(saved, edits));
-    },
+    edited,
     keyPressed(event) {
       const direction = historyDirection(event);
       if (direction === null || path === null) return;
@@ -113,7 +123,10 @@ export function bindSurface(surface: Surface): Binding {
   };
 }
 
-/** For a selection made before any surface was bound: in the prerendered page. */
-export function rememberSelection(path: string, range: Range): void {
-  selections.set(path, range);
+/** Takes in what was done in the prerendered page, before there was a store to report to. */
+export function adoptEarlyWork(text: string, selection: Range): void {
+  const { files, openPath } = workspaceStore.getState();
+  if (openPath === null) return;
+  selections.set(openPath, selection);
+  if (text !== textAt(files, openPath)) typeInFile(openPath, text);
 }

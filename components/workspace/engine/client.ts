@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { workspaceStore } from '../store';
 import { type Connection, connect, EngineStopped } from './connection';
 import type { ArgumentsOf, MethodName, ResultOf } from './methods';
 
@@ -33,4 +34,14 @@ export async function callEngine<Name extends MethodName>(
 
 export function retryEngine(): void {
   useEngineHealth.setState(({ retries }) => ({ failure: null, retries: retries + 1 }));
+}
+
+/** Asks again until the files stood still meanwhile, so that the answer's changes overwrite nothing. */
+export async function callEngineForChanges<Name extends MethodName>(
+  name: Name,
+  ...args: ArgumentsOf<Name>
+): Promise<ResultOf<Name>> {
+  const { files } = workspaceStore.getState();
+  const result = await callEngine(name, ...args);
+  return workspaceStore.getState().files === files ? result : callEngineForChanges(name, ...args);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { Files } from '@/lib/workspace/files';
 import { workspaceStore } from '../store';
 import { callEngine, useEngineHealth } from './client';
 import { affectsEngine } from './connection';
@@ -12,10 +13,13 @@ export interface Query<Result> {
   /** True when `data` is not an answer to the current arguments. */
   isLoading: boolean;
   error: Error | null;
+  /** Whether `data` was worked out from the files as they are now. Ask before applying its changes. */
+  isCurrent(): boolean;
 }
 
 interface Answer<Result> {
   question: string;
+  files: Files;
   data?: Result;
   error?: Error;
 }
@@ -43,11 +47,12 @@ function useQuery<Name extends MethodName>(
       isAsking = true;
       while (isOutdated && isWanted) {
         isOutdated = false;
+        const { files } = workspaceStore.getState();
         const outcome = await call().then(
           (data) => ({ data }),
           (error: Error) => ({ error }),
         );
-        if (isWanted) setAnswer({ question, ...outcome });
+        if (isWanted) setAnswer({ question, files, ...outcome });
       }
       isAsking = false;
     }
@@ -72,6 +77,7 @@ function useQuery<Name extends MethodName>(
     data: answer?.data,
     isLoading: answer?.question !== question,
     error: answer?.error ?? null,
+    isCurrent: () => answer?.question === question && answer.files === workspaceStore.getState().files,
   };
 }
 

@@ -1,0 +1,108 @@
+import { CLIPBOARD, editorOn } from './editor-page';
+import { expect, test } from './fixtures';
+
+test.use(CLIPBOARD);
+
+const CLAUDE_AGENT = '---\nname: auditor\ndescription: Audits.\ntools: Read, Grep\nmodel: sonnet\n---\nYou are an auditor.\n';
+
+test('an untouched starter follows the host, and edited files stay', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.chooseHost('Neox');
+  await expect(editor.path).toHaveText('.neox/agents/reviewer.md');
+  await expect(editor.lines).toContainText('base: plan');
+
+  await editor.goToEndOf(6);
+  await page.keyboard.type('Mine.');
+  await editor.chooseHost('Vixl');
+  await expect(editor.headline).toHaveText('Vixl skips this file');
+  await page.getByRole('button', { name: 'Move it unchanged' }).click();
+  await expect(editor.path).toHaveText('.vixl/agents/reviewer.md');
+  await expect(editor.headline).toContainText('Loads as reviewer');
+  await expect(editor.lines).toContainText('Mine.');
+});
+
+test('a new sub-agent takes a name and a scope, and never overwrites', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'New sub-agent' }).click();
+  await editor.dialog.getByLabel('Name').fill('Reviewer!');
+  await expect(editor.dialog.getByRole('alert')).toContainText('already a file');
+  await editor.dialog.getByLabel('Scope').selectOption({ label: 'User' });
+  await editor.dialog.getByRole('button', { name: 'Create' }).click();
+
+  await expect(editor.path).toHaveText('~/.nexrall/agents/reviewer.md');
+  await expect(editor.input).toBeFocused();
+  await expect(editor.file(/Shadowed reviewer.md/)).toBeVisible();
+  await page.getByRole('button', { name: 'Open the winner' }).click();
+  await expect(editor.path).toHaveText('.nexrall/agents/reviewer.md');
+});
+
+test('a skill moves to another scope with its supporting files', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.addFile('.nexrall/skills/release-notes/style.md', 'Be brief.');
+  await editor.file('SKILL.md').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: 'Rename or move' }).click();
+  await editor.dialog.getByLabel('Path').fill('../outside.md');
+  await expect(editor.dialog.getByRole('button', { name: 'Move' })).toBeDisabled();
+  await editor.dialog.getByLabel('Scope').selectOption({ label: 'User' });
+  await editor.dialog.getByRole('button', { name: 'Move' }).click();
+  await expect(editor.path).toHaveText('~/.nexrall/skills/release-notes/style.md');
+});
+
+test('the tree works by keyboard, and a deletion can be undone', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.tree.focus();
+  for (const key of ['End', 'Enter']) await page.keyboard.press(key);
+  await expect(editor.headline).toContainText('release-notes');
+  await page.keyboard.press('Delete');
+  await expect(editor.file('release-notes')).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor.file('release-notes')).toBeVisible();
+
+  await editor.file('release-notes').click();
+  await editor.run('Delete file');
+  await editor.run('Delete file');
+  await expect(page.getByText('This workspace is empty')).toBeVisible();
+  await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
+  await expect(editor.headline).toContainText('Loads as reviewer');
+});
+
+test('the tree filters by path', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await page.getByLabel('Filter files').fill('SKILL');
+  await expect(editor.file('reviewer.md')).toBeHidden();
+  await expect(editor.file('release-notes')).toBeVisible();
+});
+
+test('a definition pasted into the editor is offered its own host and path', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.goToEndOf(6);
+  await page.keyboard.type('Mine.');
+  await editor.paste(CLAUDE_AGENT);
+  await page.getByRole('button', { name: 'Put it there' }).click();
+  await expect(editor.dialog.getByLabel('Path')).toHaveValue('.claude/agents/auditor.md');
+  await editor.dialog.getByRole('button', { name: 'Add and check' }).click();
+
+  await expect(page.getByRole('heading', { name: 'How Claude Code loads it' })).toBeVisible();
+  await expect(editor.headline).toContainText('Loads as auditor: can read and search');
+  expect(await editor.copied()).toBe(CLAUDE_AGENT);
+  await editor.file('reviewer.md').click();
+  expect(await editor.copied()).toContain('---\nMine.\nYou review code.');
+});
+
+test('markup and `__proto__` in a path or a name are plain text', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.addFile('__proto__', 'text');
+  await editor.addFile('.nexrall/agents/<b>x.md', '---\nname: <b>x\ndescription: <img src=x>\n---\n');
+  await expect(editor.headline).toContainText('Loads as <b>x');
+  await expect(editor.file('<b>x.md')).toBeVisible();
+  await expect(editor.file('__proto__')).toBeVisible();
+  await expect(page.locator('main img, main b')).toHaveCount(0);
+});
