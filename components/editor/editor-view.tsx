@@ -2,14 +2,14 @@
 
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { openFile } from '@/components/workspace/actions';
+import { useCommands } from '@/components/workspace/commands';
 import { useEngineQuery, useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import { FilesPane } from '@/components/workspace/tree/files-pane';
 import type { FileGroup } from '@/lib/assist/file-groups';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
-import { EditorLayout, type PaneId } from './editor-layout';
-import { useCommands } from '@/components/workspace/commands';
 import { EDITOR_COMMANDS } from './commands';
+import { EditorLayout, type PaneId } from './editor-layout';
 import { FilePane } from './file-pane';
 import { AnswerStrip, PaneTabs } from './phone-bars';
 import { Announcer } from './problems/announcer';

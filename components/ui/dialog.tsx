@@ -58,7 +58,13 @@ export function Dialog({
             )}
           </div>
           {/* A wide dialog's body may hold nothing focusable, and a keyboard must still scroll it. */}
-<div tabIndex={size === 'lg' ? 0 : undefined} className={clsx('min-h-0 overflow-y-auto -outline-offset-2', !flush && 'px-5 pt-2 pb-5')}>
+          <div
+            tabIndex={size === 'lg' ? 0 : undefined}
+            className={clsx(
+              'min-h-0 overflow-y-auto -outline-offset-2',
+              !flush && 'px-5 pt-2 pb-5',
+            )}
+          >
             {children}
           </div>
           {footer && (

@@ -72,22 +72,26 @@ interface ChangeOptions {
   message?: string;
   /** A file to open afterwards. Otherwise the open file stays open, and is followed if it moves. */
   open?: string;
+  /** A host to switch to with the changes. The toast's Undo switches back. */
+  hostId?: string;
 }
 
 /** Makes any number of changes as one undoable step. */
 export function applyChanges(
   changes: readonly FileChange[],
-  { message, open }: ChangeOptions = {},
+  { message, open, hostId }: ChangeOptions = {},
 ): void {
   if (changes.length === 0) return;
-  const { files, history, loads, openPath } = getState();
+  const { files, history, loads, openPath, hostId: formerHostId } = getState();
   commit(changes, record(history, files, changes), open);
+  if (hostId !== undefined) setState({ hostId });
   if (message === undefined) return;
 
   const reverse = reverseOf(files, changes);
   function undo(): void {
     // A step of its own, so that whatever was typed in the meantime can be brought back.
-    if (getState().loads === loads) applyChanges(reverse, { open: openPath ?? undefined });
+    if (getState().loads === loads)
+      applyChanges(reverse, { open: openPath ?? undefined, hostId: hostId && formerHostId });
     else toast('That change was made in another workspace.');
   }
   toast(message, { action: { label: 'Undo', run: undo } });

@@ -25,13 +25,15 @@ export function fixOf(resolution: Resolution, shown: Finding): Fixed | null {
   const alike = checkResolved(resolution, shown.path).filter(
     ({ rule, fix }) => rule === shown.rule && fix?.title === shown.fix?.title,
   );
-  const finding = alike.length === 1 ? alike[0] : alike.find(({ range }) => range.start === shown.range.start);
+  const finding =
+    alike.length === 1 ? alike[0] : alike.find(({ range }) => range.start === shown.range.start);
   return finding ? changesOfFix(resolution.situation.files, finding) : null;
 }
 
 /** What "fix all" would do to one file, or with no path to the workspace. */
 export function previewFixAll({ situation }: Resolution, path: string | null): FixPreview {
-  const isWanted = (finding: Finding): boolean => path === null || finding.path === path || finding.filePath === path;
+  const isWanted = (finding: Finding): boolean =>
+    path === null || finding.path === path || finding.filePath === path;
   const { changes, moves, fixed } = fixAll(situation, isWanted);
   const after = withChanges(situation.files, changes);
   const titles = new Map<string, string[]>();
@@ -41,11 +43,21 @@ export function previewFixAll({ situation }: Resolution, path: string | null): F
   }
   const diffs = [...titles].map(([from, ofFile]) => {
     const to = after.has(from) ? from : movedPath(from, moves);
-    return { from, to, before: textAt(situation.files, from), after: textAt(after, to), titles: ofFile };
+    return {
+      from,
+      to,
+      before: textAt(situation.files, from),
+      after: textAt(after, to),
+      titles: ofFile,
+    };
   });
   return { changes, moves, fixCount: fixed.length, diffs };
 }
 
-export function ruleSwitched({ situation }: Resolution, target: RuleSwitch, state: 'off' | 'on'): FileChange {
+export function ruleSwitched(
+  { situation }: Resolution,
+  target: RuleSwitch,
+  state: 'off' | 'on',
+): FileChange {
   return switchRule(situation.files, target, state);
 }

@@ -32,7 +32,9 @@ interface Candidate {
 /** A sub-agent's body is a system prompt, which mostly opens by saying who the reader is. */
 const PERSONA = /^You(?: are|['’]re) |^---\s{1,9}You /m;
 /** Of the hosts that fit equally well, the one that reads most fields is likeliest to lose nothing. */
-const RICHEST_FIRST = HOSTS.toSorted((left, right) => right.fields.agent.length - left.fields.agent.length);
+const RICHEST_FIRST = HOSTS.toSorted(
+  (left, right) => right.fields.agent.length - left.fields.agent.length,
+);
 const MOST_CLUES_NAMED = 4;
 
 function valuesOf(text: string): Map<string, string> {

@@ -73,8 +73,10 @@ export function fileReport(resolution: Resolution, path: string): FileReport {
     },
     scope: resolution.locations.find(({ id }) => id === load?.definition.locationId)?.label ?? null,
     owner: ownerOf(load),
-    markers: worstOf(resolution, checkResolved(resolution, path))
-      .map((finding) => ({ finding, range: shownRange(text, finding.range) })),
+    markers: worstOf(resolution, checkResolved(resolution, path)).map((finding) => ({
+      finding,
+      range: shownRange(text, finding.range),
+    })),
   };
 }
 

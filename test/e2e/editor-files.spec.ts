@@ -3,7 +3,8 @@ import { expect, test } from './fixtures';
 
 test.use(CLIPBOARD);
 
-const CLAUDE_AGENT = '---\nname: auditor\ndescription: Audits.\ntools: Read, Grep\nmodel: sonnet\n---\nYou are an auditor.\n';
+const CLAUDE_AGENT =
+  '---\nname: auditor\ndescription: Audits.\ntools: Read, Grep\nmodel: sonnet\n---\nYou are an auditor.\n';
 
 test('an untouched starter follows the host, and edited files stay', async ({ page }) => {
   const editor = editorOn(page);
@@ -100,7 +101,10 @@ test('markup and `__proto__` in a path or a name are plain text', async ({ page 
   const editor = editorOn(page);
   await editor.open();
   await editor.addFile('__proto__', 'text');
-  await editor.addFile('.nexrall/agents/<b>x.md', '---\nname: <b>x\ndescription: <img src=x>\n---\n');
+  await editor.addFile(
+    '.nexrall/agents/<b>x.md',
+    '---\nname: <b>x\ndescription: <img src=x>\n---\n',
+  );
   await expect(editor.headline).toContainText('Loads as <b>x');
   await expect(editor.file('<b>x.md')).toBeVisible();
   await expect(editor.file('__proto__')).toBeVisible();

@@ -3,10 +3,13 @@ import { expect, test } from './fixtures';
 
 test.use(CLIPBOARD);
 
-const agent = (lines) => `---\nname: reviewer\ndescription: Reviews code.\n${lines}\n---\nYou review.\n`;
+const agent = (lines) =>
+  `---\nname: reviewer\ndescription: Reviews code.\n${lines}\n---\nYou review.\n`;
 const MISSPELLED = agent('tool: read_file');
 
-test('a fault is marked at its exact range, whatever the bytes, and announced', async ({ page }) => {
+test('a fault is marked at its exact range, whatever the bytes, and announced', async ({
+  page,
+}) => {
   const editor = editorOn(page);
   await editor.open();
   await editor.replaceText(MISSPELLED);
@@ -20,8 +23,11 @@ test('a fault is marked at its exact range, whatever the bytes, and announced', 
   await expect(page.getByText('Ln 4, Col 5')).toBeVisible();
   await expect(page.getByRole('status', { name: 'Findings' })).toContainText(/error.*Line \d/);
   const key = await editor.lines.getByText('tool', { exact: true }).boundingBox();
-  const marks = await page.locator('[class*=squiggly-]').evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
-  const isUnderKey = ({ x, y, width }) => [x - key.x, y - key.y, width - key.width].every((gap) => Math.abs(gap) < 4);
+  const marks = await page
+    .locator('[class*=squiggly-]')
+    .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().toJSON()));
+  const isUnderKey = ({ x, y, width }) =>
+    [x - key.x, y - key.y, width - key.width].every((gap) => Math.abs(gap) < 4);
   expect(marks.filter(isUnderKey)).toHaveLength(1);
 });
 
@@ -45,7 +51,10 @@ test('fix all shows a diff, and one undo takes back every file and move', async 
   const editor = editorOn(page);
   await editor.open();
   await editor.replaceText(MISSPELLED);
-  await editor.addFile('.nexrall/skills/ship/skill.md', '---\nname: ship\ndescription: Ships it.\n---\nShip.\n');
+  await editor.addFile(
+    '.nexrall/skills/ship/skill.md',
+    '---\nname: ship\ndescription: Ships it.\n---\nShip.\n',
+  );
   await page.getByRole('tab', { name: /^Workspace.*2 errors/ }).click();
   await page.getByRole('button', { name: 'Fix all' }).click();
   await expect(editor.dialog).toContainText('+tools: read_file');
@@ -63,7 +72,10 @@ test('a rule links to its page, and can be turned off and on again', async ({ pa
   const editor = editorOn(page);
   await editor.open();
   await editor.replaceText(MISSPELLED);
-  await expect(editor.problems.getByRole('link')).toHaveAttribute('href', /^\/docs\/rules\/[a-z-]+\/$/);
+  await expect(editor.problems.getByRole('link')).toHaveAttribute(
+    'href',
+    /^\/docs\/rules\/[a-z-]+\/$/,
+  );
   await editor.problems.getByRole('button', { name: /^Turn off/ }).click();
   await page.getByRole('menuitem', { name: 'Turn off for this file' }).click();
   await expect(editor.file('rolecall.json')).toBeVisible();

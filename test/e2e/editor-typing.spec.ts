@@ -5,7 +5,7 @@ test.use(CLIPBOARD);
 
 /** Holds back the scripts whose text matches, until the function that it returns is called. */
 async function holdScripts(page, pattern) {
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
@@ -21,7 +21,9 @@ test('the first screen has its answer before any script runs', async ({ browser,
   const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
   const editor = editorOn(page);
   await page.goto('/editor/');
-  await expect(editor.headline).toContainText('Loads as reviewer: can read and search, cannot write');
+  await expect(editor.headline).toContainText(
+    'Loads as reviewer: can read and search, cannot write',
+  );
   await expect(editor.input).toHaveValue(/name: reviewer/);
   await expect(editor.file('reviewer.md')).toBeVisible();
   await page.close();
@@ -39,7 +41,9 @@ test('typing before the scripts arrive is kept, with the cursor', async ({ page 
   await expect(editor.headline).toContainText('Loads as reviewer-early-late');
 });
 
-test('Monaco takes over in mid-word without losing a key, and undo reaches back past it', async ({ page }) => {
+test('Monaco takes over in mid-word without losing a key, and undo reaches back past it', async ({
+  page,
+}) => {
   const editor = editorOn(page);
   const release = await holdScripts(page, /monaco-mouse-cursor-text/);
   await page.goto('/editor/');
@@ -88,13 +92,19 @@ test('each file keeps its own cursor and undo history, across views', async ({ p
   await expect(editor.lines).toContainText('# note');
 });
 
-for (const [name, device] of [['Monaco', {}], ['the plain editor', PHONE]]) {
+for (const [name, device] of [
+  ['Monaco', {}],
+  ['the plain editor', PHONE],
+]) {
   test.describe(name, () => {
     test.use(device);
 
-    test('keeps a byte order mark and mixed line endings, until they are changed', async ({ page }) => {
+    test('keeps a byte order mark and mixed line endings, until they are changed', async ({
+      page,
+    }) => {
       const editor = editorOn(page);
-      const saved = '\uFEFF---\r\nname: mixed\r\ndescription: Reads.\ntools: glob\r\n---\nYou are careful.\r\n';
+      const saved =
+        '\uFEFF---\r\nname: mixed\r\ndescription: Reads.\ntools: glob\r\n---\nYou are careful.\r\n';
       await page.goto('/editor/');
       await expect(editor.monaco).toHaveCount(device.isMobile ? 0 : 1);
       await expect(async () => {
@@ -111,7 +121,9 @@ for (const [name, device] of [['Monaco', {}], ['the plain editor', PHONE]]) {
       await page.getByRole('menuitem', { name: 'LF', exact: true }).click();
       await page.getByRole('button', { name: 'Encoding: UTF-8 with BOM' }).click();
       await page.getByRole('menuitem', { name: 'UTF-8', exact: true }).click();
-      await expect(page.getByRole('button', { name: 'Encoding: UTF-8', exact: true })).toBeVisible();
+      await expect(
+        page.getByRole('button', { name: 'Encoding: UTF-8', exact: true }),
+      ).toBeVisible();
       expect(await editor.copied()).toBe(edited.slice(1).replaceAll('\r', ''));
 
       await page.getByRole('button', { name: 'Undo in this file' }).click();
@@ -140,7 +152,10 @@ test('hover explains a field and links to its docs', async ({ page }) => {
   await editor.lines.getByText('tools', { exact: true }).hover();
   const hover = page.locator('.monaco-hover:visible');
   await expect(hover).toContainText('When absent');
-  await expect(hover.locator('a')).toHaveAttribute('data-href', /\/docs\/hosts\/nexrall\/#sub-agent-fields$/);
+  await expect(hover.locator('a')).toHaveAttribute(
+    'data-href',
+    /\/docs\/hosts\/nexrall\/#sub-agent-fields$/,
+  );
 });
 
 test('Tab indents, and leaves the editor after Escape', async ({ page }) => {

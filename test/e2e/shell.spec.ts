@@ -35,7 +35,9 @@ test('panes resize by keyboard', async ({ page }) => {
   await editor.open();
   const before = await editor.tree.boundingBox();
   await page.getByRole('separator', { name: 'Width of the file tree' }).press('ArrowRight');
-  await expect.poll(async () => (await editor.tree.boundingBox()).width).toBeGreaterThan(before.width);
+  await expect
+    .poll(async () => (await editor.tree.boundingBox()).width)
+    .toBeGreaterThan(before.width);
 });
 
 for (const colorScheme of ['light', 'dark']) {
@@ -46,7 +48,9 @@ for (const colorScheme of ['light', 'dark']) {
       const editor = editorOn(page);
       await editor.open();
       expect(await violations(page)).toEqual([]);
-      await editor.replaceText('---\nname: reviewer\ndescription: Reads.\ntool: glob\nmodel: Nope\n# note\n---\n# Hi\n');
+      await editor.replaceText(
+        '---\nname: reviewer\ndescription: Reads.\ntool: glob\nmodel: Nope\n# note\n---\n# Hi\n',
+      );
       await page.keyboard.press('ControlOrMeta+k');
       await expect(editor.dialog).toBeVisible();
       expect(await violations(page)).toEqual([]);
@@ -60,7 +64,9 @@ test.describe('on a phone', () => {
   test('each pane has a tab, passes axe and fits the screen', async ({ page }) => {
     const editor = editorOn(page);
     await page.goto('/editor/');
-    await editor.replaceText(`---\nname: ${'long'.repeat(30)}\ndescription: Reads.\ntool: glob\n---\n`);
+    await editor.replaceText(
+      `---\nname: ${'long'.repeat(30)}\ndescription: Reads.\ntool: glob\n---\n`,
+    );
     await expect(page.getByRole('button', { name: /tool|long/ })).toBeVisible();
     for (const name of ['Files', 'Result', 'Problems', 'Edit']) {
       await page.getByRole('tab', { name }).click();
@@ -82,7 +88,9 @@ test.describe('when things break', () => {
     let isFailing = true;
     await context.route('**/_next/**/*.js', async (route) => {
       const response = await route.fetch();
-      await (isFailing && pattern.test(await response.text()) ? route.abort() : route.fulfill({ response }));
+      await (isFailing && pattern.test(await response.text())
+        ? route.abort()
+        : route.fulfill({ response }));
     });
     return () => {
       isFailing = false;
@@ -138,7 +146,10 @@ test.describe('when things break', () => {
     await expect(editor.headline).toContainText('Loads as reviewer-2');
   });
 
-  test('the plain editor stays while Monaco fails to download, and a retry brings it', async ({ page, context }) => {
+  test('the plain editor stays while Monaco fails to download, and a retry brings it', async ({
+    page,
+    context,
+  }) => {
     const editor = editorOn(page);
     const mend = await failScripts(context, /monaco-mouse-cursor-text/);
     await page.goto('/editor/');

@@ -12,7 +12,10 @@ import { counted } from '@/lib/assist/tally';
 import { commitFixes } from '../problems/finding-actions';
 import { Paged } from './paged';
 
-export function FixAllDialog({ path, onClose }: DialogControls & { path: string | null }): ReactNode {
+export function FixAllDialog({
+  path,
+  onClose,
+}: DialogControls & { path: string | null }): ReactNode {
   const { data: preview, error, isCurrent } = useEngineQuery('previewFixAll', path);
 
   function apply(): void {
@@ -38,19 +41,37 @@ export function FixAllDialog({ path, onClose }: DialogControls & { path: string 
       onClose={onClose}
     >
       <div className="flex flex-col gap-4">
-        {error && <Callout tone="danger" role="alert">{error.message}</Callout>}
+        {error && (
+          <Callout tone="danger" role="alert">
+            {error.message}
+          </Callout>
+        )}
         {!preview && !error && <Spinner label="Working out the fixes" />}
-        {preview?.fixCount === 0 && <Callout>There is nothing that can be fixed without your judgement.</Callout>}
-        <Paged items={preview?.diffs ?? []} render={(diff) => <FixedFile key={diff.from} diff={diff} />} />
+        {preview?.fixCount === 0 && (
+          <Callout>There is nothing that can be fixed without your judgement.</Callout>
+        )}
+        <Paged
+          items={preview?.diffs ?? []}
+          render={(diff) => <FixedFile key={diff.from} diff={diff} />}
+        />
       </div>
     </Dialog>
   );
 }
 
-function FixedFile({ diff: { from, to, before, after, titles } }: { diff: FixPreview['diffs'][number] }): ReactNode {
+function FixedFile({
+  diff: { from, to, before, after, titles },
+}: {
+  diff: FixPreview['diffs'][number];
+}): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
-      <DiffView title={from === to ? from : `${from} → ${to}`} before={before ?? ''} after={after ?? ''} context={2} />
+      <DiffView
+        title={from === to ? from : `${from} → ${to}`}
+        before={before ?? ''}
+        after={after ?? ''}
+        context={2}
+      />
       <p className="px-1 text-xs leading-5 text-muted">
         <InlineText text={[...new Set(titles)].join(' · ')} />
       </p>

@@ -4,7 +4,13 @@ import { Button } from '@/components/ui/button';
 const PAGE = 20;
 
 /** A long list, drawn a page at a time so that thousands of diffs do not freeze the page. */
-export function Paged<Item>({ items, render }: { items: readonly Item[]; render(item: Item): ReactNode }): ReactNode {
+export function Paged<Item>({
+  items,
+  render,
+}: {
+  items: readonly Item[];
+  render(item: Item): ReactNode;
+}): ReactNode {
   const [count, setCount] = useState(PAGE);
   return (
     <>

@@ -73,12 +73,7 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
       </div>
       <div className="relative flex min-w-0 items-start gap-1 self-start max-md:ml-6.5 md:max-w-[40%]">
         {fix && (
-          <Button
-            size="sm"
-            icon={Wrench}
-            className="min-w-0 shrink!"
-            onClick={onFix}
-          >
+          <Button size="sm" icon={Wrench} className="min-w-0 shrink!" onClick={onFix}>
             <span className="truncate">
               <span className="sr-only">Fix: </span>
               {fix.title.replaceAll('`', '')}
@@ -89,10 +84,16 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
           align="end"
           trigger={<IconButton size="sm" icon={Ellipsis} label={`Turn off ${finding.rule}`} />}
         >
-          <MenuItem icon={BellOff} onSelect={() => switchRule({ rule: finding.rule, path: finding.path }, 'off')}>
+          <MenuItem
+            icon={BellOff}
+            onSelect={() => switchRule({ rule: finding.rule, path: finding.path }, 'off')}
+          >
             Turn off for this file
           </MenuItem>
-          <MenuItem icon={BellOff} onSelect={() => switchRule({ rule: finding.rule, path: null }, 'off')}>
+          <MenuItem
+            icon={BellOff}
+            onSelect={() => switchRule({ rule: finding.rule, path: null }, 'off')}
+          >
             Turn off for the workspace
           </MenuItem>
         </Menu>

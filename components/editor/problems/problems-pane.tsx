@@ -8,8 +8,9 @@ import { Tabs } from '@/components/ui/tabs';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
 import { isFixable, tallyOf } from '@/lib/assist/tally';
 import { openFixAll } from '../commands';
-import { RulesOff } from './rules-off';
+import { EveryHost } from '../result/every-host';
 import { ProblemList } from './problem-list';
+import { RulesOff } from './rules-off';
 
 type Tab = 'file' | 'workspace' | 'hosts';
 
@@ -21,10 +22,7 @@ interface ProblemsPaneProps {
 export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode {
   const [tab, setTab] = useState<Tab>('file');
   const findings = report?.markers.map(({ finding }) => finding) ?? [];
-  const canFix =
-    tab === 'workspace'
-      ? Boolean(problems?.fixable)
-      : findings.some(isFixable);
+  const canFix = tab === 'workspace' ? Boolean(problems?.fixable) : findings.some(isFixable);
   const fixAll = (
     <Button
       size="sm"
@@ -60,7 +58,8 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
     >
       {tab === 'file' && <InFile report={report} />}
       {tab === 'workspace' && problems && <RulesOff switches={problems.rulesOff} />}
-{tab === 'workspace' && <InWorkspace problems={problems} />}
+      {tab === 'workspace' && <InWorkspace problems={problems} />}
+      {tab === 'hosts' && <EveryHost />}
     </Tabs>
   );
 }

@@ -10,7 +10,10 @@ export function RulesOff({ switches }: { switches: readonly RuleSwitch[] }): Rea
   return (
     <ul aria-label="Rules that are off" className="divide-y border-b bg-panel">
       {switches.map(({ rule, path }) => (
-        <li key={`${rule} ${path}`} className="flex items-center gap-2.5 py-1 pr-1.5 pl-3 text-muted">
+        <li
+          key={`${rule} ${path}`}
+          className="flex items-center gap-2.5 py-1 pr-1.5 pl-3 text-muted"
+        >
           <BellOff />
           <span className="min-w-0 flex-1">
             <Code>{rule}</Code> is off for {path === null ? 'the workspace' : <Code>{path}</Code>}

@@ -18,7 +18,8 @@ function selectionOf(area: HTMLTextAreaElement): Range {
 
 /** The prerendered text area takes keystrokes before any script has run, which hydration would wipe. */
 function prerenderedText(id: string): string | undefined {
-  const area = typeof document === 'undefined' ? null : document.getElementById(id);
+  if (typeof document === 'undefined') return undefined;
+  const area = document.getElementById(id);
   return area instanceof HTMLTextAreaElement ? area.value : undefined;
 }
 
@@ -86,7 +87,13 @@ export function PlainEditor({ markers }: SurfaceProps): ReactNode {
   );
 }
 
-function Area({ text, backdrop }: { text: string; backdrop: RefObject<HTMLElement | null> }): ReactNode {
+function Area({
+  text,
+  backdrop,
+}: {
+  text: string;
+  backdrop: RefObject<HTMLElement | null>;
+}): ReactNode {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const [earlyText] = useState(() => prerenderedText(id));

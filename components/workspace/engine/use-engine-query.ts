@@ -77,7 +77,8 @@ function useQuery<Name extends MethodName>(
     data: answer?.data,
     isLoading: answer?.question !== question,
     error: answer?.error ?? null,
-    isCurrent: () => answer?.question === question && answer.files === workspaceStore.getState().files,
+    isCurrent: () =>
+      answer?.question === question && answer.files === workspaceStore.getState().files,
   };
 }
 

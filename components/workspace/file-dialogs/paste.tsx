@@ -7,7 +7,7 @@ import { faultOfNewPath } from '@/lib/assist/new-path';
 import type { Choice } from '@/lib/assist/recognise';
 import { editBetween, shownText, withShownEdits } from '@/lib/assist/saved-text';
 import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
-import { applyChanges, setHost } from '../actions';
+import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';
 import type { PasteOrigin } from '../file-commands';
@@ -27,7 +27,7 @@ interface PasteDialogProps extends DialogControls {
 }
 
 export function PasteDialog({ pasted, origin, onClose }: PasteDialogProps): ReactNode {
-  const { files, hosts, hostId, isStarter } = useWorkspace((session) => session);
+  const { files, hosts, isStarter } = useWorkspace((session) => session);
   const [text, setText] = useState(pasted);
   const [choice, setChoice] = useState<Partial<Choice>>({});
   const [typedPath, setTypedPath] = useState<string | null>(null);
@@ -43,8 +43,7 @@ export function PasteDialog({ pasted, origin, onClose }: PasteDialogProps): Reac
 
   function add(): void {
     const others = clearing.filter((change) => change.path !== path);
-    applyChanges([...others, { path, content: textFile(text) }]);
-    setHost(guess?.hostId ?? hostId);
+    applyChanges([...others, { path, content: textFile(text) }], { hostId: guess?.hostId });
     showInEditor(path);
   }
 

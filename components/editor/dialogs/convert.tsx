@@ -1,0 +1,141 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Callout } from '@/components/ui/callout';
+import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Select } from '@/components/ui/select';
+import { Spinner } from '@/components/ui/spinner';
+import { Checkbox } from '@/components/ui/toggles';
+import { applyChanges } from '@/components/workspace/actions';
+import type { DialogControls } from '@/components/workspace/dialogs';
+import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { useWorkspace } from '@/components/workspace/store';
+import type { ConversionPreview } from '@/lib/assist/conversions';
+import { counted } from '@/lib/assist/tally';
+import { ConversionReport } from './conversion-report';
+import { Paged } from './paged';
+
+interface ConvertDialogProps extends DialogControls {
+  /** Null for the whole workspace. */
+  path: string | null;
+  /** The host that the file was written for, when that is not the current one. */
+  ownerId: string | null;
+}
+
+function summaryOf(conversions: readonly ConversionPreview[]): string {
+  const refused = conversions.filter(({ ok }) => !ok).length;
+  const gaining = conversions.filter(
+    (conversion) => conversion.ok && conversion.gains.length > 0,
+  ).length;
+  return `${counted(conversions.length, 'definition')}: ${conversions.length - refused} can be converted, ${gaining} of them with a gain, and ${refused} refused.`;
+}
+
+export function ConvertDialog({
+  path: firstPath,
+  ownerId,
+  onClose,
+}: ConvertDialogProps): ReactNode {
+  const { hosts, hostId, options, openPath } = useWorkspace((session) => session);
+  const [path, setPath] = useState(firstPath);
+  const [fromId, setFromId] = useState(ownerId ?? hostId);
+  const [chosenId, setChosenId] = useState(hostId);
+  const [removesOriginals, setRemovesOriginals] = useState(false);
+  const choices = hosts.map(({ id, name }) => ({ value: id, label: name }));
+  const targets = choices.filter(({ value }) => value !== fromId);
+  const target = targets.find(({ value }) => value === chosenId) ?? targets[0];
+  const toId = target?.value ?? '';
+
+  const query = useEngineQuery('conversions', {
+    fromId,
+    fromOptions: options[fromId] ?? {},
+    toId,
+    path,
+  });
+  const conversions = query.isLoading ? undefined : query.data;
+  const converted = conversions?.filter((conversion) => conversion.ok) ?? [];
+
+  function apply(): void {
+    if (!query.isCurrent()) return;
+    onClose();
+    const changes = converted.flatMap((one) => [
+      ...(removesOriginals ? one.removals : []),
+      ...one.changes,
+    ]);
+    applyChanges(changes, {
+      message: `Converted ${counted(converted.length, 'definition')} for ${target?.label}.`,
+      open: (converted.find((one) => one.path === openPath) ?? converted[0])?.targetPath,
+      hostId: toId,
+    });
+  }
+
+  const footer = (
+    <>
+      <Checkbox className="mr-auto" checked={removesOriginals} onChange={setRemovesOriginals}>
+        Remove the originals
+      </Checkbox>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button variant="primary" disabled={converted.length === 0} onClick={apply}>
+        Convert {converted.length > 1 && counted(converted.length, 'definition')}
+      </Button>
+    </>
+  );
+  const reaches = [
+    { value: 'file', label: 'This file', disabled: firstPath === null },
+    { value: 'all', label: 'The whole workspace' },
+  ];
+
+  return (
+    <Dialog
+      title="Convert to another host"
+      description="The result never gains the power to write or to run commands."
+      size="lg"
+      footer={footer}
+      onClose={onClose}
+    >
+      <div className="flex flex-col gap-3">
+        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+          <Field label="From">
+            <Select value={fromId} options={choices} onChange={setFromId} />
+          </Field>
+          <Field label="To">
+            <Select value={toId} options={targets} onChange={setChosenId} />
+          </Field>
+          <Field label="What" className="max-sm:col-span-2">
+            <Select
+              value={path === null ? 'all' : 'file'}
+              options={reaches}
+              onChange={(reach) => setPath(reach === 'all' ? null : firstPath)}
+            />
+          </Field>
+        </div>
+        {query.error && (
+          <Callout tone="danger" role="alert">
+            {query.error.message}
+          </Callout>
+        )}
+        {query.isLoading && <Spinner label="Converting" />}
+        {conversions?.length === 0 && (
+          <Callout>
+            Nothing here is in that host’s folders. Choose the host that it was written for under
+            From.
+          </Callout>
+        )}
+        {conversions && conversions.length > 1 && (
+          <p role="status" className="font-medium">
+            {summaryOf(conversions)}
+          </p>
+        )}
+        <Paged
+          items={conversions ?? []}
+          render={(one) => (
+            <ConversionReport
+              key={one.path}
+              conversion={one}
+              startsOpen={conversions?.length === 1}
+            />
+          )}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Conversion } from '../convert/conversion';
+import { convertWorkspace } from '../convert/convert';
+import type { HostOptions } from '../hosts/host';
+import { situationOf } from '../resolve/situation';
+import { type DiskFiles, type FileChange, textAt } from '../workspace/files';
+import { folderOf } from '../workspace/paths';
+
+export interface ConversionRequest {
+  fromId: string;
+  fromOptions: HostOptions;
+  toId: string;
+  /** Null for the whole workspace. */
+  path: string | null;
+}
+
+export type ConversionPreview = Conversion & {
+  before: string | null;
+  /** Deletes the files that the conversion makes copies of. */
+  removals: FileChange[];
+};
+
+/** A gain of power needs attention most, then a refusal, then a loss. */
+function urgencyOf(conversion: Conversion): number {
+  if (!conversion.ok) return 2;
+  if (conversion.gains.length > 0) return 3;
+  return conversion.losses.length > 0 || conversion.fields.some(({ fate }) => fate === 'dropped')
+    ? 1
+    : 0;
+}
+
+function removalsOf(conversion: Conversion, files: DiskFiles): FileChange[] {
+  if (!conversion.ok) return [];
+  const { path, targetPath, changes } = conversion;
+  const originalOf = (copy: string): string =>
+    copy === targetPath ? path : folderOf(path) + copy.slice(folderOf(targetPath).length);
+  return changes
+    .map((change) => ({ path: originalOf(change.path), content: null }))
+    .filter((removal) => files.has(removal.path));
+}
+
+export function previewConversions(
+  files: DiskFiles,
+  { fromId, fromOptions, toId, path }: ConversionRequest,
+): ConversionPreview[] {
+  const source = situationOf(fromId, fromOptions, files);
+  return convertWorkspace(source, toId, (candidate) => path === null || candidate === path)
+    .map((conversion) => ({
+      ...conversion,
+      before: textAt(files, conversion.path),
+      removals: removalsOf(conversion, files),
+    }))
+    .sort((left, right) => urgencyOf(right) - urgencyOf(left));
+}

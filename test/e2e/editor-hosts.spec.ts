@@ -1,0 +1,62 @@
+import { editorOn } from './editor-page';
+import { expect, test } from './fixtures';
+
+const agent = (name, lines) =>
+  `---\nname: ${name}\ndescription: Audits code.\n${lines}\n---\nYou audit.\n`;
+
+test('every host at a glance follows the text', async ({ page }) => {
+  const editor = editorOn(page);
+  const heading = (name) => page.getByRole('columnheader', { name });
+  await editor.open();
+  await page.getByRole('tab', { name: 'Every host' }).click();
+  await expect(heading('Nexrall')).toHaveText('NexrallLoads');
+  await expect(heading('Neox')).toContainText('Loads with losses');
+  const powers = page.getByRole('row', { name: /^Can / }).getByRole('cell');
+  await expect(powers.nth(0)).toHaveAccessibleName(/Can read Cannot write/);
+  await expect(powers.nth(1)).toHaveAccessibleName(/Can read Can write/);
+
+  await editor.replaceText('---\nname: reviewer\n---\nNo description.\n');
+  await expect(heading('Claude Code')).toContainText('Skipped');
+});
+
+test('a file that the host passes over is converted for it, and that can be undone', async ({
+  page,
+}) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.addFile(
+    '.claude/agents/auditor.md',
+    agent('auditor', 'tools: Read, Grep\ncolor: red'),
+  );
+  await page.getByRole('button', { name: 'Convert for Nexrall' }).click();
+  await expect(editor.dialog.getByRole('row', { name: /^tools/ })).toContainText('translated');
+  await expect(editor.dialog.getByRole('row', { name: /^color/ })).toContainText('dropped');
+  await editor.dialog.getByRole('button', { name: 'Convert', exact: true }).click();
+
+  await expect(editor.path).toHaveText('.nexrall/agents/auditor.md');
+  await expect(editor.headline).toContainText(
+    'Loads as auditor: can read and search, cannot write',
+  );
+  await expect(editor.file('auditor.md')).toHaveCount(2);
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(editor.path).toHaveText('.claude/agents/auditor.md');
+});
+
+test('a team’s agents move from Claude Code to arg, with what was lost', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.chooseHost('Claude Code');
+  await editor.addFile('.claude/agents/auditor.md', agent('auditor', 'tools: Read\nmaxTurns: 5'));
+  await editor.addFile('.claude/agents/broken.md', 'No header.');
+  await editor.run('Convert the workspace');
+  await editor.dialog.getByLabel('To', { exact: true }).selectOption({ label: 'arg' });
+  const report = (name) => editor.dialog.getByRole('article').filter({ hasText: name });
+  await expect(report('auditor.md')).toContainText('Dropped: maxTurns');
+  await expect(report('broken.md')).toContainText('Refused');
+
+  await editor.dialog.getByLabel('Remove the originals').check();
+  await editor.dialog.getByRole('button', { name: 'Convert 3 definitions' }).click();
+  await expect(page.getByRole('heading', { name: 'How arg loads it' })).toBeVisible();
+  await expect(editor.file(/^Active/)).toHaveCount(3);
+  await expect(editor.file(/^Skipped/)).toHaveText([/broken\.md/]);
+});
