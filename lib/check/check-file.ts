@@ -1,5 +1,5 @@
 // Runs the rules that need nothing but the file itself.
-import { isInline } from '../frontmatter/entries';
+import { startsItsLine } from '../frontmatter/entries';
 import { lineAround } from '../frontmatter/lines';
 import { contextOf, type FileContext } from './context';
 import { type Finding, SEVERITY_ORDER } from './finding';
@@ -56,8 +56,8 @@ export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const kept = raised.filter((entry) => !givesWay(entry, raised, file.text));
 
   // Fixes edit lines of text, which neither a `{ … }` header nor a file in another encoding has.
-  const [first] = file.outline.entries;
-  const isFixable = file.source.isUtf8 && !file.isJson && !(first && isInline(first, file.text));
+  const isPlain = file.outline.entries.every((entry) => startsItsLine(entry, file.text));
+  const isFixable = file.source.isUtf8 && !file.isJson && isPlain;
   return isFixable
     ? kept
     : kept.map(({ rule, report }) => ({ rule, report: { ...report, fix: null } }));

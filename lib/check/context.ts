@@ -58,7 +58,10 @@ function classify(
       continue;
     }
     const exact = entry.key.includes('.') ? undefined : specFor(specs, entry.key);
-    const spec = exact ?? nearMissOfKey(entry.key, specs, kind);
+    const near = exact ? undefined : nearMissOfKey(entry.key, specs, kind);
+    // A similar key whose value has another shape is some other tool's field.
+    const spec =
+      exact ?? (near?.role || near?.schema.safeParse(entry.value).success ? near : undefined);
     if (spec && (exact || !present.has(spec))) known.push({ entry, spec, isExact: spec === exact });
     else unknown.push(entry);
     present.add(spec);
@@ -99,4 +102,14 @@ export function isBlank({ value }: Entry): boolean {
 
 export function isCommand({ kind, source }: FileContext): boolean {
   return kind === 'skill' && source.location.layout !== 'folders';
+}
+
+/** A tool list that is not valid YAML, and that the host wants written another way in any case. */
+export function isBrokenToolList({ host, known }: FileContext, entry: Entry): boolean {
+  const { fault, source } = entry;
+  const needsRewriting =
+    fault === 'unquoted' ||
+    (fault === 'other' && source.text.startsWith('[')) ||
+    (fault === 'tabs' && host.listStyle === 'json');
+  return needsRewriting && known.some((field) => field.entry === entry && isToolList(field.spec));
 }

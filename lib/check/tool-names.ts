@@ -4,7 +4,7 @@ import type { Range } from '../frontmatter/field';
 import { locateNames } from '../frontmatter/values';
 import type { Host } from '../hosts/host';
 import { HOSTS } from '../hosts/registry';
-import { namesOf, type Tool, toolsFor } from '../hosts/tool';
+import { namesOf, nearestTool, type Tool } from '../hosts/tool';
 import { closestName, skeletonOf } from '../workspace/similar';
 
 export interface ListedTool {
@@ -20,6 +20,10 @@ export function toolNamed(host: Host, name: string): Tool | undefined {
   return index.get(name);
 }
 
+export function toolsNamed(host: Host, names: readonly string[]): Tool[] {
+  return names.flatMap((name) => toolNamed(host, name) ?? []);
+}
+
 /** The known tools that an entry stands for; null for a valid one that names outside tools. */
 export function toolsOfEntry(host: Host, entry: string): readonly string[] | null {
   if (host.toolSyntax) return host.toolSyntax.match(entry);
@@ -27,7 +31,7 @@ export function toolsOfEntry(host: Host, entry: string): readonly string[] | nul
 }
 
 function splitText(host: Host, text: string): string[] {
-  const bare = text.replace(/["'“”‘’[\]]/g, '').replace(/[，、;]/g, ',');
+  const bare = text.replace(/(^|\s)#.*|["'“”‘’[\]]/g, '').replace(/[，、;]/g, ',');
   if (host.toolSyntax) return host.toolSyntax.split(bare);
   return (bare.match(/(?:[^,(]+|\([^)]*\)?)+/g) ?? []).flatMap((piece) => {
     const words = piece.trim().split(/\s+/);
@@ -58,8 +62,8 @@ const COMMON_NAMES: Readonly<Record<string, Tool['operation']>> = {
 
 let everyTool: Map<string, Tool['operation']> | undefined;
 
-/** What a tool of this name does on whichever host has it. An exact name counts first. */
-export function operationOf(name: string): Tool['operation'] | undefined {
+/** What a tool of this name does on whichever host has it. */
+function operationOf(name: string): Tool['operation'] | undefined {
   everyTool ??= new Map([
     ...Object.entries(COMMON_NAMES),
     ...HOSTS.toReversed()
@@ -79,7 +83,7 @@ function findEquivalent(host: Host, name: string): string | null {
   if (closest !== null && skeletonOf(closest) === skeletonOf(name)) return closest;
   const operation = operationOf(name);
   if (operation === undefined) return closest;
-  return operation === null ? null : (toolsFor(host.tools, [operation])[0] ?? null);
+  return operation === null ? null : nearestTool(host.tools, operation);
 }
 
 /** This host's name for a tool that is misspelt, or named as on another host. */

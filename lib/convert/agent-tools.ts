@@ -1,13 +1,13 @@
 // Gives a converted sub-agent as many of its tools as the target can grant without widening it.
-import { toolsOfEntry } from '../check/tool-names';
+import { toolsNamed, toolsOfEntry } from '../check/tool-names';
 import { codeList } from '../check/wording';
 import { list } from '../frontmatter/write';
-import type { Tool } from '../hosts/tool';
+import { changesFiles, type Tool } from '../hosts/tool';
 import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/outcome';
 import { listInWords, POWER_LABELS, type Power, powerOfTool } from '../resolve/powers';
 import { Unconvertible } from './conversion';
 import type { Draft, Job } from './draft';
-import { changesFiles, counterpartOf, counterpartsOf, toolsNamed } from './tools';
+import { counterpartOf, counterpartsOf } from './tools';
 
 /** What the source surely has, under every reading, and what may be carried over of that. */
 export interface Baseline {
@@ -46,6 +46,8 @@ export function baselineOf({ from, fromSettings, outcomes, source }: Job): Basel
   const carried = tools.filter(
     (tool) => !changesFiles(tool) || (!isLimited && (askedFor?.has(tool.name) ?? true)),
   );
+  const order = source.tools ?? [];
+  carried.sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name));
   const powers = (reaches[0]?.powers.can ?? []).filter((power) =>
     reaches.every((reach) => reach.powers.can.includes(power)),
   );

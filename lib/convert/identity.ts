@@ -68,7 +68,8 @@ export function convertName(draft: Draft, occupancy: Occupancy): void {
     const readings = draft.outcomes().map(({ reading }) => reading);
     if (readings.some((reading) => reading.refusal || reading.unreachable || reading.name !== name))
       continue;
-    const holder = readings.map(occupancy.holderOf).find((path) => path !== undefined);
+    // A target may already read the source's own folder. Its native copy then takes over.
+    const holder = readings.map(occupancy.holderOf).find((path) => path && path !== source.path);
     const isBuiltIn = holder?.startsWith('builtin:');
     if (isBuiltIn) continue;
     const taken = holder ?? (occupancy.hasPath(draft.path) ? draft.path : undefined);

@@ -3,11 +3,11 @@ import { toolsOfEntry } from '../check/tool-names';
 import { valueAt } from '../frontmatter/field';
 import { namesAt } from '../frontmatter/values';
 import { list } from '../frontmatter/write';
-import type { Tool } from '../hosts/tool';
+import { changesFiles, type Tool } from '../hosts/tool';
 import { powerOfTool } from '../resolve/powers';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
-import { changesFiles, counterpartsOf } from './tools';
+import { counterpartsOf } from './tools';
 
 const INLINE_COMMAND = /!`[^`]|```!/;
 

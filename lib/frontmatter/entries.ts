@@ -10,7 +10,6 @@ import {
   linesIn,
   rangeOf,
   type Span,
-  trimmed,
 } from './lines';
 import { parseYaml } from './parse-yaml';
 
@@ -33,8 +32,13 @@ export interface Entries {
   strays: Line[];
 }
 
-function sourceAfter(text: string, start: number, lines: readonly Line[]): Span {
-  return trimmed({ text: text.slice(start, Math.max(start, lines.at(-1)?.end ?? 0)), start });
+/** Trims only what YAML takes for white space; a no-break space is part of a value. */
+function sourceAfter(text: string, from: number, lines: readonly Line[]): Span {
+  const isSpace = (offset: number): boolean => ' \t\r\n'.includes(text[offset] ?? '');
+  let [start, end] = [from, Math.max(from, lines.at(-1)?.end ?? 0)];
+  while (end > start && isSpace(end - 1)) end--;
+  while (start < end && isSpace(start)) start++;
+  return { text: text.slice(start, end), start, end };
 }
 
 /** The entry of a field that parsed. */
@@ -58,9 +62,11 @@ export function inlineEntryOf(text: string, field: Field): Entry {
   return { ...field, lines: [line], source, keyLine: null, fault: null };
 }
 
-/** An entry inside `{ … }` cannot be edited line by line. */
-export function isInline({ lines: [first] }: Entry, text: string): boolean {
-  return first.next === first.end && first.end < text.length;
+/** False for an entry inside `{ … }` or after a `?`, which cannot be edited line by line. */
+export function startsItsLine({ lines: [first], keyRange }: Entry, text: string): boolean {
+  const isInline = first.next === first.end && first.end < text.length;
+  const isKeyFirst = text.slice(first.start, keyRange.start).trim() === '';
+  return !isInline && isKeyFirst && keyRange.end > keyRange.start;
 }
 
 interface Group {
@@ -85,6 +91,11 @@ function startsEntry(keyLine: KeyLine, above: Group | undefined, isInExample: bo
   return !isInExample && !(above.runsOn && /^([A-Z]|user$|assistant$)/.test(key));
 }
 
+/** Prose and lists get wrapped. A name does not, and a value in quotes is complete. */
+function takesMoreText({ keyLine, head }: Group): boolean {
+  return !isQuoted(head) && (keyLine.key === 'description' || /[ ,]|^\[/.test(head));
+}
+
 function groupLines(lines: Iterable<Line>): { groups: Group[]; strays: Line[] } {
   const groups: Group[] = [];
   const strays: Line[] = [];
@@ -94,12 +105,16 @@ function groupLines(lines: Iterable<Line>): { groups: Group[]; strays: Line[] } 
     const above = groups.at(-1);
     const keyLine = keyLineOf(line);
     const isLoose = !isIndented(line) && !isBlankOrComment(line) && !/^(- |[\]}])/.test(line.text);
-    const takesText = above && (above.keyLine.key === 'description' || /[ ,]|^\[/.test(above.head));
     if (keyLine && startsEntry(keyLine, above, isInExample)) {
       const head = line.text.slice(keyLine.separator.end - line.start).trim();
       groups.push({ keyLine, lines: [line], head, runsOn: false });
       isDetached = false;
-    } else if (!above || isDetached || line.text.startsWith('---') || (isLoose && !takesText)) {
+    } else if (
+      !above ||
+      isDetached ||
+      line.text.startsWith('---') ||
+      (isLoose && !takesMoreText(above))
+    ) {
       if (!isBlankOrComment(line)) strays.push(line);
       isDetached ||= !isBlankOrComment(line);
     } else {

@@ -16,7 +16,7 @@ const KEY =
 
 /** Keys that mark text as a header on every host, for telling a broken one from prose. */
 const COMMON_KEY =
-  /^(name|description|tools|model|base|allowed-tools|disallowedTools|color|license)$/;
+  /^(name|description|model|base|color|license|permissionMode|test_files_only)$|^[\w-]*(tool|invoca)[\w-]*\p{Cf}*$/iu;
 
 export function keyLineOf({ text, start }: Line): KeyLine | null {
   const [whole, indent = '', key = '', separator = ''] = KEY.exec(text) ?? [];
@@ -24,7 +24,8 @@ export function keyLineOf({ text, start }: Line): KeyLine | null {
   const rest = text.slice(whole.length);
   const isSeparated = separator === ':' && /^([ \t]|$)/.test(rest);
   // Without the space, a URL, a time or a sentence in another script would pass for a key.
-  if (!isSeparated && (!/^[a-z][\w-]+$/.test(key) || rest.startsWith('//'))) return null;
+  const isKeyLike = (/^[a-z][\w-]+$/.test(key) || isCommonKey(key)) && !rest.startsWith('//');
+  if (!isSeparated && !isKeyLike) return null;
   const keyStart = start + indent.length;
   const end = start + whole.length;
   return {

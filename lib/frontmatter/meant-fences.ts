@@ -69,10 +69,15 @@ function isHeading({ text }: Line): boolean {
 
 /** The index of the line at which the fields give way to a botched fence or to the body. */
 function findEarlyEnd(lines: readonly Line[], hasLaterFence: boolean): number {
-  const lastField = hasLaterFence ? lines.findLastIndex(startsCommonField) : -1;
+  // Ending above a field could cut off a restriction. With no fence, plain body text sets a bound.
+  const bound = hasLaterFence
+    ? -1
+    : lines.findIndex((line) => isCodeFence(line) || CLOSING.test(line.text));
+  const lastField = (bound < 0 ? lines : lines.slice(0, bound)).findLastIndex(startsCommonField);
   const tail = lines.slice(lastField + 1);
   // Paragraphs under a description, with a real fence below them, are the description running on.
   const runsOn =
+    hasLaterFence &&
     lines[lastField]?.text.startsWith('description') === true &&
     (!tail.some(isHeading) || tail.some(({ text }) => text.includes('<example')));
   return lines.findIndex((line, index) => {

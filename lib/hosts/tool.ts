@@ -60,3 +60,21 @@ export function toolsFor(tools: readonly Tool[], operations: readonly Operation[
     (wanted) => tools.find(({ operation }) => operation === wanted)?.name ?? [],
   );
 }
+
+/** What serves where a host has no tool for an operation. None has a stronger effect. */
+const STAND_INS: Partial<Record<Operation, Operation[]>> = {
+  'multi-edit': ['edit'],
+  patch: ['edit'],
+  tree: ['list', 'glob'],
+  list: ['glob'],
+  glob: ['list'],
+  browse: ['fetch'],
+};
+
+export function nearestTool(tools: readonly Tool[], operation: Operation): string | null {
+  return toolsFor(tools, [operation, ...(STAND_INS[operation] ?? [])])[0] ?? null;
+}
+
+export function changesFiles({ effect }: Tool): boolean {
+  return effect === 'write' || effect === 'shell';
+}

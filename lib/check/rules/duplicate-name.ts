@@ -1,3 +1,4 @@
+import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
 import { nameRangeOf } from '../standing';
 import { code } from '../wording';
@@ -19,12 +20,12 @@ export const duplicateName: Rule = {
     };
   },
 
-  *checkStanding(definition) {
+  *checkStanding(definition, resolution) {
     const { cause, name, reason, evidence } = definition;
     if (cause !== 'twin') return;
     yield {
       range: nameRangeOf(definition),
-      message: `This ${code(name)} does not load. ${reason}`,
+      message: `This ${code(name)} does not load. ${reason}${otherReadingAside(definition, resolution)}`,
       remedy: 'Rename one of them, or delete the one that you no longer need.',
       evidence,
     };

@@ -1,5 +1,5 @@
 import { lineAround } from '../../frontmatter/lines';
-import { isToolList } from '../context';
+import { isBrokenToolList } from '../context';
 import { deleteEntry, deleteLine, extentOf, replace } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
@@ -16,7 +16,8 @@ export const invalidYaml: Rule = {
     'indented. The commoner causes have rules of their own, each with a fix.',
   example: (sample) => sample.broken('agent', '\ndescription', '\nwork in progress\ndescription'),
 
-  *checkForm({ text, known, outline: { block, entries, strays, fault } }) {
+  *checkForm(file) {
+    const { block, entries, strays, fault } = file.outline;
     if (!block || fault?.kind !== 'syntax') return;
     const loose = strays.filter((line) => !line.text.startsWith('---'));
     if (loose[0]) {
@@ -25,9 +26,7 @@ export const invalidYaml: Rule = {
       yield { ...SHARED, range: loose[0], message, remedy, repair: loose.map(deleteLine) };
     }
     for (const entry of entries) {
-      if (entry.fault !== 'other') continue;
-      const isList = known.some((field) => field.entry === entry && isToolList(field.spec));
-      if (isList && entry.source.text.startsWith('[')) continue;
+      if (entry.fault !== 'other' || isBrokenToolList(file, entry)) continue;
       const isRequired = entry.key === 'name' || entry.key === 'description';
       yield {
         ...SHARED,
@@ -42,6 +41,6 @@ export const invalidYaml: Rule = {
     );
     if (isExplained || strays.length > 0) return;
     const message = 'The header is not valid YAML from this line on.';
-    yield { ...SHARED, range: lineAround(text, fault.offset), message };
+    yield { ...SHARED, range: lineAround(file.text, fault.offset), message };
   },
 };

@@ -1,6 +1,6 @@
 import type { Entry } from '../../frontmatter/entries';
 import { list } from '../../frontmatter/write';
-import { type FileContext, isToolList, type KnownEntry } from '../context';
+import { type FileContext, isBrokenToolList, isToolList, type KnownEntry } from '../context';
 import { extentOf, fixOf, insertAbove, setValue } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { listedTools } from '../tool-names';
@@ -45,16 +45,14 @@ export const listForm: Rule = {
     const { host, text } = file;
     for (const known of file.known.filter(({ spec }) => isToolList(spec))) {
       const { entry } = known;
-      const isBroken =
-        entry.fault === 'unquoted' ||
-        (entry.fault === 'other' && entry.source.text.startsWith('['));
+      const isBroken = isBrokenToolList(file, entry);
       if (entry.fault !== null && !isBroken) continue;
       const names = listedTools(host, text, entry).map(({ name }) => name);
       if (names.length === 0 || (!isBroken && isReadAsMeant(file, known, names))) continue;
       const written = list(names, host.listStyle);
       if (written === entry.source.text && entry.lines.length === 1) continue;
       const comments = entry.source.text.match(/(?<=^|\s)#.*/g) ?? [];
-      const edits = comments.length > 0 && !isBroken ? [insertAbove(text, entry, comments)] : [];
+      const edits = comments.length > 0 ? [insertAbove(text, entry, comments)] : [];
       yield {
         range: extentOf(entry),
         message: `${code(entry.key)} ${describeForm(entry)}.`,

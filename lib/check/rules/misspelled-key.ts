@@ -18,14 +18,14 @@ export const misspelledKey: Rule = {
     return sample.restricted(`${typed}: ${value}`);
   },
 
-  *checkForm({ host, text, known, source }) {
+  *checkForm({ text, known, source }) {
     for (const { entry, spec, isExact } of known) {
       if (isExact || entry.key.replace(INVISIBLE, '') === spec.key) continue;
       const rename = replace(entry.keyRange, spec.key);
       const copy = insertBelow(text, entry, `${spec.key}: ${entry.source.text}`);
       yield {
         range: entry.keyRange,
-        message: `${code(entry.key)} is not a key here; ${host.name} reads \`${spec.key}\`.`,
+        message: `${code(entry.key)} is not a key here; the key is \`${spec.key}\`.`,
         remedy: `Write \`${spec.key}\`.`,
         // Another tool reads this folder too, and may need the key as it is.
         fix: source.location.borrowed

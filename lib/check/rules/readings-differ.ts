@@ -1,19 +1,15 @@
-import type { Definition } from '../../resolve/definition';
 import type { Outcome } from '../../resolve/outcome';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { describeGain } from '../consequence';
 import { entryWithRole, type MeaningContext } from '../context';
 import { extentOf } from '../edits';
+import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';
 import { nameRangeOf } from '../standing';
 
 function byReading({ meant, settings }: MeaningContext): [documented?: Outcome, source?: Outcome] {
   const [own, other] = meant;
   return settings[0].options.reading === 'source' ? [other, own] : [own, other];
-}
-
-function describeStatus({ status, shadowedBy }: Definition): string {
-  return status === 'shadowed' ? `loses to \`${shadowedBy}\`` : `is ${status}`;
 }
 
 export const readingsDiffer: Rule = {
@@ -59,24 +55,16 @@ export const readingsDiffer: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const otherResolution = underOtherReading(resolution);
-    const other = otherResolution && definitionAt(otherResolution, definition.path);
-    if (
-      !other ||
-      (other.status === definition.status && other.shadowedBy === definition.shadowedBy)
-    )
-      return;
-    // A refusal under either reading has a finding of its own.
-    if (definition.refusal || other.refusal) return;
-    const { host, options } = resolution.situation;
-    const [documented, source] =
-      options.reading === 'source' ? [other, definition] : [definition, other];
-    if (definition.status !== 'active') return;
+    const disagreement =
+      definition.status === 'active' ? disagreementOn(definition, resolution) : null;
+    const other = disagreement && underOtherReading(resolution);
+    // A refusal under the other reading has a finding of its own.
+    if (!other || definitionAt(other, definition.path)?.refusal) return;
     yield {
       range: nameRangeOf(definition),
-      severity: 'warning',
-      message: `As ${host.name} is documented, this file ${describeStatus(documented)}; in its published source it ${describeStatus(source)}.`,
-      remedy: 'Give each agent a `.md` file with the same name as its `name`, and used once.',
+      severity: disagreement.sourceGrantsMore ? 'error' : 'warning',
+      message: `This file is active under the ${resolution.situation.options.reading} reading. ${disagreement.text}`,
+      remedy: 'Give each agent a `.md` file with the same name as its `name`, and use that once.',
     };
   },
 };

@@ -1,5 +1,6 @@
 import { pathIn } from '../../hosts/location';
 import { definitionAt } from '../../resolve/resolve';
+import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';
 import { nameRangeOf } from '../standing';
 import { code } from '../wording';
@@ -29,10 +30,13 @@ export const shadowed: Rule = {
       winner?.body === body &&
       winner.description === description &&
       `${winner.tools}` === `${definition.tools}`;
+    const disagreement = disagreementOn(definition, resolution);
+    const usual = isCopy ? 'note' : 'warning';
+    const aside = disagreement ? ` ${disagreement.text}` : '';
     yield {
       range: nameRangeOf(definition),
-      severity: isCopy ? 'note' : 'warning',
-      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${reason}`,
+      severity: disagreement?.sourceGrantsMore ? 'error' : usual,
+      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${reason}${aside}`,
       remedy: 'Rename one of them to use both.',
       evidence,
     };

@@ -23,7 +23,10 @@ export const skillAmongAgents: Rule = {
   *checkMeaning(file) {
     const { host, kind, source, unknown } = file;
     if (kind !== 'agent' || !file.meant[0].loads) return;
-    const isShapedAsAgent = entryWithRole(file, 'tools') ?? entryWithRole(file, 'base');
+    const isShapedAsAgent =
+      entryWithRole(file, 'tools') ??
+      entryWithRole(file, 'base') ??
+      source.path.endsWith('.agent.md');
     const sign = isShapedAsAgent
       ? undefined
       : unknown.find(({ key }) => SKILL_ROLES.has(roleMeant(key, kind) ?? ''));

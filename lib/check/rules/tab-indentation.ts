@@ -1,3 +1,4 @@
+import { isBrokenToolList } from '../context';
 import { replace } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
@@ -10,10 +11,10 @@ export const tabIndentation: Rule = {
     'YAML allows only spaces for indentation, although a tab looks the same in most editors.',
   example: (sample) => sample.lines('skill', 'metadata:\n\tteam: docs', 'metadata:\n  team: docs'),
 
-  *checkForm({ outline }) {
-    for (const { fault, lines } of outline.entries) {
-      if (fault !== 'tabs') continue;
-      const edits = lines.slice(1).flatMap(({ text, start }) => {
+  *checkForm(file) {
+    for (const entry of file.outline.entries) {
+      if (entry.fault !== 'tabs' || isBrokenToolList(file, entry)) continue;
+      const edits = entry.lines.slice(1).flatMap(({ text, start }) => {
         const tabs = /^\t+/.exec(text)?.[0].length ?? 0;
         return tabs > 0 ? replace({ start, end: start + tabs }, '  '.repeat(tabs)) : [];
       });

@@ -1,29 +1,50 @@
 import type { Entry } from '../../frontmatter/entries';
+import { list } from '../../frontmatter/write';
+import type { Host } from '../../hosts/host';
+import { changesFiles } from '../../hosts/tool';
 import { isToolList, type MeaningContext } from '../context';
-import { replace } from '../edits';
+import { fixOf, replace, setValue } from '../edits';
 import type { Fix } from '../finding';
+import { readOnlyPromiseOf } from '../promise';
 import type { Rule } from '../rule';
 import {
   equivalentOn,
   type ListedTool,
   listedTools,
   rangeOfTools,
+  toolsNamed,
   toolsOfEntry,
 } from '../tool-names';
 import { codeList } from '../wording';
 
+/** Corrects each name where it stands or, when some have to go, writes the list afresh. */
 function correction(
-  file: MeaningContext,
+  { host, text }: MeaningContext,
   entry: Entry,
-  tools: ListedTool[],
-  names: string[],
+  listed: ListedTool[],
 ): Fix | null {
-  const isLocated = tools.every(
-    ({ name, range }) => file.text.slice(range.start, range.end) === name,
+  const corrected = listed.map(({ name }) =>
+    isUnknown(host, name) ? equivalentOn(host, name) : name,
   );
-  if (!isLocated || entry.fault !== null) return null;
-  const edits = tools.map(({ range }, index) => replace(range, names[index] ?? ''));
-  return { title: `Write ${[...new Set(names)].join(', ')}`, edits };
+  const names = [...new Set(corrected.filter((name) => name !== null))];
+  if (names.length === 0 || entry.fault !== null) return null;
+  const isLocated = listed.every(({ name, range }) => text.slice(range.start, range.end) === name);
+  if (isLocated && names.length === listed.length) {
+    const edits = listed.flatMap(({ name, range }, index) =>
+      name === names[index] ? [] : replace(range, names[index] ?? name),
+    );
+    return { title: `Write ${edits.map((edit) => edit.text).join(', ')}`, edits };
+  }
+  if (entry.source.text.includes('#')) return null;
+  const written = list(names, host.listStyle);
+  const fix = fixOf(`Write ${written}`, setValue(text, entry, written));
+  return corrected.includes(null)
+    ? { ...fix, caution: 'It removes the names that have no match.' }
+    : fix;
+}
+
+function isUnknown(host: Host, name: string): boolean {
+  return toolsOfEntry(host, name)?.length === 0;
 }
 
 export const unknownTool: Rule = {
@@ -43,45 +64,39 @@ export const unknownTool: Rule = {
   *checkMeaning(file) {
     const { host, text, meant } = file;
     for (const { entry, spec } of file.known.filter((known) => isToolList(known.spec))) {
+      const listed = listedTools(host, text, entry);
+      const unknown = listed.filter(({ name }) => isUnknown(host, name));
+      if (unknown.length === 0) continue;
+      const written = [...new Set(unknown.map(({ name }) => name))];
+      const meantNames = [...new Set(written.flatMap((name) => equivalentOn(host, name) ?? []))];
       const isDenial = spec.role === 'denied-tools';
-      const unknown = listedTools(host, text, entry).filter(
-        ({ name }) => toolsOfEntry(host, name)?.length === 0,
-      );
-      const misnamed = unknown.filter(({ name }) => equivalentOn(host, name));
-      const absent = unknown.filter(({ name }) => !equivalentOn(host, name));
       const isRefused = !isDenial && meant[0].reach?.blocked?.key === spec.key;
-      const lead = (tools: ListedTool[], verb: string): string =>
-        `${host.name} ${verb} ${codeList(
-          tools.map(({ name }) => name),
-          'or',
-        )}`;
-      let effect = isDenial ? 'nothing is taken away for that' : 'nothing is granted for that';
-      if (isRefused) effect = 'no entry matches, and every call is refused';
-
-      if (misnamed.length > 0) {
-        const names = misnamed.map(({ name }) => equivalentOn(host, name) ?? name);
-        const staysGranted =
-          isDenial &&
-          meant.every(({ reach }) => names.some((name) => reach?.grant.tools.includes(name)));
-        yield {
-          range: rangeOfTools(entry, misnamed),
-          severity: isRefused || staysGranted ? 'error' : 'warning',
-          message: `${lead(misnamed, 'has no tool called')}, so ${effect}.`,
-          remedy: `Write ${codeList([...new Set(names)])}.`,
-          fix: correction(file, entry, misnamed, names),
-        };
-      }
-      if (absent.length > 0) {
-        const verb = host.listsEveryTool
-          ? 'has no tool called'
-          : 'is not known to have a tool called';
-        yield {
-          range: rangeOfTools(entry, absent),
-          severity: isRefused && misnamed.length === 0 ? 'error' : 'warning',
-          message: `${lead(absent, verb)}, so ${effect}.`,
-          remedy: `Use ${host.name}'s own names, or remove what it lacks.`,
-        };
-      }
+      const staysGranted =
+        isDenial &&
+        meant.every(({ reach }) => meantNames.some((name) => reach?.grant.tools.includes(name)));
+      const isSure = host.listsEveryTool || written.every((name) => equivalentOn(host, name));
+      const found = `${host.name} ${isSure ? 'has no' : 'is not known to have a'} tool called ${codeList(written, 'or')}`;
+      const pronoun = written.length > 1 ? 'those' : 'it';
+      const effect = isDenial
+        ? `nothing is taken away for ${pronoun}`
+        : `nothing is granted for ${pronoun}`;
+      // The misspelling may be all that keeps a sub-agent as read-only as it says it is.
+      const wouldBreakPromise =
+        !isDenial &&
+        toolsNamed(host, meantNames).some(changesFiles) &&
+        readOnlyPromiseOf(file) !== null;
+      yield {
+        range: rangeOfTools(entry, unknown),
+        severity: isRefused || staysGranted ? 'error' : 'warning',
+        message: isRefused
+          ? `${found}. With no real tool in the list, every call is refused.`
+          : `${found}, so ${effect}.`,
+        remedy:
+          meantNames.length > 0
+            ? `Write ${codeList(meantNames, 'and', 8)}.`
+            : `Use ${host.name}'s own names, or remove what it lacks.`,
+        fix: wouldBreakPromise ? null : correction(file, entry, listed),
+      };
     }
   },
 };

@@ -1,5 +1,5 @@
 import { quoted } from '../../frontmatter/write';
-import { isToolList } from '../context';
+import { isBrokenToolList } from '../context';
 import { fixOf, replace } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
@@ -28,11 +28,10 @@ export const unquotedValue: Rule = {
       'description: "Drafts release notes. Use when: a release is due."',
     ),
 
-  *checkForm({ outline, known }) {
-    for (const entry of outline.entries) {
+  *checkForm(file) {
+    for (const entry of file.outline.entries) {
       const { key, fault, source, value } = entry;
-      if (fault !== 'unquoted') continue;
-      if (known.some((field) => field.entry === entry && isToolList(field.spec))) continue;
+      if (fault !== 'unquoted' || isBrokenToolList(file, entry)) continue;
       yield {
         range: source,
         message: `The value of ${code(key)} ${causeIn(source.text)}, which is not valid YAML without quotes around it all.`,

@@ -1,9 +1,10 @@
 import { isSkillFileName } from '../../hosts/location';
 import type { Definition } from '../../resolve/definition';
 import { isMarkdown, isNotes } from '../../resolve/place';
-import { definitionAt, type Resolution, underOtherReading } from '../../resolve/resolve';
+import { definitionAt, type Resolution } from '../../resolve/resolve';
 import { baseName, folderOf } from '../../workspace/paths';
 import type { Fix } from '../finding';
+import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
 import { namesakesOf } from '../standing';
 
@@ -59,11 +60,7 @@ export const wrongLocation: Rule = {
       definition.kind === 'agent' && !definition.refusal && isMarkdown(path) && !isNotes(path);
     // A file with no header and an ordinary name is somebody's notes.
     if (!isMisplaced || (headerState === 'missing' && !isSkillFileName(path) && !isPrompt)) return;
-    const other = underOtherReading(resolution);
-    const loadsOtherwise = other && definitionAt(other, path)?.locationId;
-    const aside = loadsOtherwise
-      ? ` Under the ${other.situation.options.reading} reading it does load.`
-      : '';
+    const aside = otherReadingAside(definition, resolution);
     const isMeant = isDeliberate(definition, resolution);
     yield {
       severity: isMeant ? 'note' : 'error',

@@ -1,0 +1,48 @@
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { projectWith } from '@/test/support/cli';
+
+const FILES = {
+  '.claude/agents/scout.md':
+    '---\nname: scout\ndescription: Looks.\ntools: Read, Grep\n---\nLook.\n',
+  '.claude/skills/chart/SKILL.md': '---\nname: chart\ndescription: Draws.\n---\nDraw.\n',
+  '.claude/skills/chart/draw.sh': 'true\n',
+  '.claude/skills/chart/logo.png': Uint8Array.of(0x89, 0xff, 0),
+};
+
+test('it only reports until --write is given, and then overwrites nothing', () => {
+  const { run, at } = projectWith(FILES);
+  chmodSync(at('.claude/skills/chart/draw.sh'), 0o755);
+  expect(run('convert', '--to', 'arg').stdout).toContain('Would write 2 definitions for arg');
+  expect(existsSync(at('.agents'))).toBe(false);
+
+  expect(run('convert', '--to', 'arg', '--write').status).toBe(0);
+  expect(readFileSync(at('.agents/scout.md'), 'utf8')).toContain('tools: read_file, grep\n');
+  expect([...readFileSync(at('.skills/chart/logo.png'))]).toEqual([0x89, 0xff, 0]);
+  expect(statSync(at('.skills/chart/draw.sh')).mode & 0o111).not.toBe(0);
+  expect(run('check', '--strict').status).toBe(0);
+
+  const again = run('convert', '--to', 'arg', '--write');
+  expect(again).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('already has `.agents/scout.md`'),
+  });
+});
+
+test('a gain leads the report', () => {
+  const { stdout } = projectWith(FILES).run('convert', '.claude/agents/scout.md', '--to', 'neox');
+  expect(stdout.split('\n')[1]).toMatch(/gains +On Neox it can also reach the network/);
+  expect(stdout).toContain('\nbase: plan\n');
+});
+
+test('spawn exits 1 on a refusal, and shows the other reading where it differs', () => {
+  const { run, json } = projectWith({});
+  expect(run('spawn', '--host', 'neox', '--agent', 'nobody').status).toBe(1);
+  expect(json('spawn', '--host', 'claude-code', '--agent', 'Plan')).toMatchObject({
+    ok: true,
+    permissionMode: 'default',
+  });
+  expect(run('spawn', '--host', 'neox').stdout).toMatch(
+    /Starts `code`[\s\S]*source reading[\s\S]*Starts `shell`/,
+  );
+});

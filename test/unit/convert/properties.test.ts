@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { check } from '@/lib/check/check';
+import { convertFile } from '@/lib/convert/convert';
+import { list } from '@/lib/frontmatter/write';
+import { HOSTS } from '@/lib/hosts/registry';
+import { POWER_LABELS, powersOf } from '@/lib/resolve/powers';
+import { pathOn, situationWith, widestSpawns } from '@/test/support/generators';
+
+/** Any mix of the host's own fields, with values that it accepts. */
+function agentOn(host) {
+  const names = host.tools.filter(({ operation }) => operation).map(({ name }) => name);
+  const lines = host.fields.agent.flatMap(({ key, role, choices }) => {
+    const values =
+      {
+        tools: fc.subarray(names).map((tools) => list(tools, host.listStyle)),
+        'denied-tools': fc
+          .subarray(names, { minLength: 1 })
+          .map((tools) => list(tools, host.listStyle)),
+        model: fc.constantFrom(
+          ...host.models.examples,
+          ...host.models.aliases.map(({ name }) => name),
+        ),
+        'tests-only': fc.constant('true'),
+      }[role] ?? (choices && !key.includes('.') ? fc.constantFrom(...choices) : null);
+    return values
+      ? [
+          fc.oneof(
+            fc.constant(''),
+            values.map((value) => `${key}: ${value}\n`),
+          ),
+        ]
+      : [];
+  });
+  const name = fc.constantFrom('scout', 'Scout', 'Log Reader', 'reviewer', '調査', '__proto__');
+  const description = fc.constantFrom('Looks.', '"Use when: a # or a \' shows."', '"a -- b"');
+  return fc.tuple(name, description, ...lines).map(([agent, about, ...rest]) => ({
+    name: agent,
+    text: `---\nname: ${agent}\ndescription: ${about}\n${rest.join('')}---\nWork.\n`,
+  }));
+}
+
+function effectsOf(host, { tools }) {
+  const runs = ({ operation }) => operation !== 'shell-output' && operation !== 'shell-stop';
+  return host.tools
+    .filter((tool) => tools.includes(tool.name) && runs(tool))
+    .map(({ effect }) => effect);
+}
+
+const pairs = HOSTS.flatMap((from) =>
+  HOSTS.filter((to) => to !== from).map((to) => ({ from, to })),
+);
+
+describe.each(pairs)('$from.id to $to.id', ({ from, to }) => {
+  test('it loads under both readings, gains no write or shell power, and reports any other gain', () => {
+    const property = fc.property(agentOn(from), ({ name, text }) => {
+      const path = pathOn(from, 'agent', 'original');
+      const source = situationWith(from, { [path]: text });
+      const before = widestSpawns(source, name).filter(({ ok }) => ok);
+      const conversion = convertFile(source, to.id, path);
+      expect(conversion).toMatchObject({ ok: true });
+
+      const target = situationWith(to, { [conversion.targetPath]: conversion.text });
+      const unloadable = [
+        'missing-field',
+        'list-form',
+        'unknown-tool',
+        'unknown-model',
+        'readings-differ',
+      ];
+      expect(check(target).filter(({ rule }) => unloadable.includes(rule))).toEqual([]);
+      const newName = /^name: "?(.*?)"?$/m.exec(conversion.text)[1];
+      for (const after of widestSpawns(target, newName)) {
+        expect(after).toMatchObject({ ok: true, path: conversion.targetPath });
+        for (const original of before) {
+          const had = powersOf(from, original.grant);
+          const has = powersOf(to, after.grant);
+          const gainedEffects = effectsOf(to, after).filter(
+            (effect) => !effectsOf(from, original).includes(effect),
+          );
+          const gained = has.can.filter((power) => !had.can.includes(power));
+          expect(
+            [...gained, ...gainedEffects].filter((gain) => gain === 'write' || gain === 'shell'),
+          ).toEqual([]);
+          if (had.writeLimit) expect(has.can).not.toContain('write');
+          for (const power of gained)
+            expect(conversion.gains.join(' ')).toContain(POWER_LABELS[power]);
+        }
+      }
+    });
+    fc.assert(property, { numRuns: (fc.readConfigureGlobal().numRuns ?? 0) / 4 });
+  });
+});
