@@ -13,6 +13,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // yaml's build for Node asks the environment about logging at every token, which is slow.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

@@ -15,11 +15,15 @@ export interface Raised {
 /** A file with more faults of one kind than this is no definition, and more would help nobody. */
 const MOST_PER_RULE = 25;
 
+const FORM_RULES = RULES.filter((rule) => rule.checkForm);
+const MEANING_RULES = RULES.filter((rule) => rule.checkMeaning);
+
 function collect<Entry>(
+  rules: readonly Rule[],
   run: (rule: Rule) => Iterable<Entry> | undefined,
 ): { rule: Rule; report: Entry }[] {
   const raised: { rule: Rule; report: Entry }[] = [];
-  for (const rule of RULES) {
+  for (const rule of rules) {
     let left = MOST_PER_RULE;
     for (const report of run(rule) ?? []) {
       raised.push({ rule, report });
@@ -49,10 +53,13 @@ function givesWay(catchAll: Raised, others: readonly Raised[], text: string): bo
 
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
-  const faults: Fault[] = file.isJson ? [] : collect((rule) => rule.checkForm?.(file));
+  const faults: Fault[] = file.isJson ? [] : collect(FORM_RULES, (rule) => rule.checkForm?.(file));
   const { reports, meant } = weigh(file, faults);
   const withMeaning = { ...file, meant };
-  const raised = [...reports, ...collect((rule) => rule.checkMeaning?.(withMeaning))];
+  const raised = [
+    ...reports,
+    ...collect(MEANING_RULES, (rule) => rule.checkMeaning?.(withMeaning)),
+  ];
   const kept = raised.filter((entry) => !givesWay(entry, raised, file.text));
 
   // Fixes edit lines of text, which neither a `{ … }` header nor a file in another encoding has.

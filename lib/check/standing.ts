@@ -1,19 +1,11 @@
 // What the rules on a definition's standing need to know of the whole workspace, worked out once.
+
 import { fieldAt, type Range } from '../frontmatter/field';
 import type { Definition } from '../resolve/definition';
 import type { Resolution } from '../resolve/resolve';
+import { oncePer } from '../workspace/once-per';
 
-export function oncePerResolution<Value>(
-  compute: (resolution: Resolution) => Value,
-): (resolution: Resolution) => Value {
-  const known = new WeakMap<Resolution, Value>();
-  return (resolution) => {
-    if (!known.has(resolution)) known.set(resolution, compute(resolution));
-    return known.get(resolution) as Value;
-  };
-}
-
-const byIdentity = oncePerResolution(({ definitions }) => {
+const byIdentity = oncePer(({ definitions }: Resolution) => {
   const groups = new Map<string, Definition[]>();
   for (const definition of definitions) {
     const key = `${definition.kind} ${definition.identity}`;

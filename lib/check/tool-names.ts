@@ -1,10 +1,12 @@
 // The tools that a list was meant to name, and what they are called on this host.
+
 import type { Entry } from '../frontmatter/entries';
 import type { Range } from '../frontmatter/field';
 import { locateNames } from '../frontmatter/values';
 import type { Host } from '../hosts/host';
 import { HOSTS } from '../hosts/registry';
 import { namesOf, nearestTool, type Tool } from '../hosts/tool';
+import { oncePer } from '../workspace/once-per';
 import { closestName, skeletonOf } from '../workspace/similar';
 
 export interface ListedTool {
@@ -12,12 +14,10 @@ export interface ListedTool {
   range: Range;
 }
 
-const toolIndexes = new WeakMap<Host, Map<string, Tool>>();
+const toolsByName = oncePer((host: Host) => new Map(host.tools.map((tool) => [tool.name, tool])));
 
 export function toolNamed(host: Host, name: string): Tool | undefined {
-  const index = toolIndexes.get(host) ?? new Map(host.tools.map((tool) => [tool.name, tool]));
-  toolIndexes.set(host, index);
-  return index.get(name);
+  return toolsByName(host).get(name);
 }
 
 export function toolsNamed(host: Host, names: readonly string[]): Tool[] {
@@ -73,7 +73,7 @@ function operationOf(name: string): Tool['operation'] | undefined {
   return everyTool.get(skeletonOf(name));
 }
 
-const equivalents = new WeakMap<Host, Map<string, string | null>>();
+const equivalentsOn = oncePer((_host: Host) => new Map<string, string | null>());
 const MOST_REMEMBERED = 5000;
 
 function findEquivalent(host: Host, name: string): string | null {
@@ -89,8 +89,7 @@ function findEquivalent(host: Host, name: string): string | null {
 /** This host's name for a tool that is misspelt, or named as on another host. */
 export function equivalentOn(host: Host, name: string): string | null {
   if (toolNamed(host, name)) return name;
-  const known = equivalents.get(host) ?? new Map<string, string | null>();
-  equivalents.set(host, known);
+  const known = equivalentsOn(host);
   if (known.size > MOST_REMEMBERED) known.clear();
   if (!known.has(name)) known.set(name, findEquivalent(host, name));
   return known.get(name) ?? null;

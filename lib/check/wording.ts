@@ -30,7 +30,3 @@ export function codeList(
   const more = names.length - shown.length;
   return listInWords([...shown.map(code), ...(more > 0 ? [`${more} more`] : [])], conjunction);
 }
-
-export function formatNumber(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-}

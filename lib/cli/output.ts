@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { formatNumber } from '../workspace/format-number';
 
 /** Colour only on a terminal, and never against `NO_COLOR`. */
 export const colors = picocolors.createColors(
@@ -22,5 +23,5 @@ export function printJson(value: unknown): void {
 }
 
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+  return `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -41,16 +41,33 @@ function sourceAfter(text: string, from: number, lines: readonly Line[]): Span {
   return { text: text.slice(start, end), start, end };
 }
 
+function soundEntry(field: Field, lines: Entry['lines'], source: Span): Entry {
+  const { key, keyRange, value, valueRange, items, children } = field;
+  return {
+    key,
+    keyRange,
+    value,
+    valueRange,
+    items,
+    children,
+    lines,
+    source,
+    keyLine: null,
+    fault: null,
+  };
+}
+
 /** The entry of a field that parsed. */
 export function entryOf(text: string, field: Field): Entry {
   const { keyRange, valueRange } = field;
   const first = lineAround(text, keyRange.start);
   const end = Math.max(valueRange.end, keyRange.end);
   const last = end <= first.end ? first : lineAround(text, end);
-  const lines: Entry['lines'] = [first, ...linesIn(text, { start: first.next, end: last.next })];
+  const lines: Entry['lines'] =
+    last === first ? [first] : [first, ...linesIn(text, { start: first.next, end: last.next })];
   const colon = text.slice(keyRange.end, first.end).indexOf(':');
   const source = sourceAfter(text, keyRange.end + colon + 1, lines);
-  return { ...field, lines, source, keyLine: null, fault: null };
+  return soundEntry(field, lines, source);
 }
 
 /** The entry of a field inside `{ … }`, which has no line of its own. */
@@ -59,7 +76,7 @@ export function inlineEntryOf(text: string, field: Field): Entry {
   const end = Math.max(field.valueRange.end, start);
   const line = { text: text.slice(start, end), start, end, next: end };
   const source = { ...field.valueRange, text: text.slice(field.valueRange.start, end) };
-  return { ...field, lines: [line], source, keyLine: null, fault: null };
+  return soundEntry(field, [line], source);
 }
 
 /** False for an entry inside `{ … }` or after a `?`, which cannot be edited line by line. */

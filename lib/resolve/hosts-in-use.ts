@@ -1,7 +1,7 @@
 import type { Host } from '../hosts/host';
 import { isInHome } from '../workspace/paths';
 import { knownFolders } from './known-folders';
-import { couldBeDefinition, placeLoosely, skillFoldersAmong } from './place';
+import { couldBeDefinition, findHit, placeLoosely, skillFoldersAmong } from './place';
 
 /** The host whose folder each would-be definition lies in. */
 export function ownersOf(paths: readonly string[]): Map<string, Host> {
@@ -10,7 +10,7 @@ export function ownersOf(paths: readonly string[]): Map<string, Host> {
   const skillFolders = skillFoldersAmong(paths);
   const owners = new Map<string, Host>();
   for (const path of paths) {
-    const placement = placeLoosely(folders, path);
+    const placement = findHit(folders, path) ?? placeLoosely(folders, path);
     if (!placement || !couldBeDefinition(path, placement, skillFolders)) continue;
     const owner = known[folders.indexOf(placement.location)]?.host;
     if (owner) owners.set(path, owner);

@@ -2,6 +2,7 @@ import type { Ruling } from '../hosts/evidence';
 import type { Grant } from '../hosts/grant';
 import type { Host, SpawnRequest } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
+import { oncePer } from '../workspace/once-per';
 import { type Powers, powersOf } from './powers';
 import type { Situation } from './situation';
 
@@ -20,16 +21,12 @@ export type Setting = Pick<Situation, 'host' | 'options'>;
 /** `widest`: the call that gives an agent the most. `usual`: one that asks for nothing special. */
 type CallKind = 'widest' | 'usual';
 
-const requests = new WeakMap<Host, Record<CallKind, SpawnRequest>>();
-
-function requestsOf(host: Host): Record<CallKind, SpawnRequest> {
-  const known = requests.get(host) ?? {
+const requestsOf = oncePer(
+  (host: Host): Record<CallKind, SpawnRequest> => ({
     usual: host.request.parse({}),
     widest: host.request.parse(host.widestCall?.request ?? {}),
-  };
-  requests.set(host, known);
-  return known;
-}
+  }),
+);
 
 export function reachOf(setting: Setting, agent: Reading, callKind: CallKind = 'widest'): Reach {
   const { host, options } = setting;

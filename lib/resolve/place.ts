@@ -1,4 +1,5 @@
 import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../hosts/location';
+import { oncePer } from '../workspace/once-per';
 import { baseName, extensionOf, folderOf } from '../workspace/paths';
 
 /** A path that lies under a location's root. */
@@ -10,8 +11,6 @@ export interface Placement {
   rest: string[];
 }
 
-const patterns = new Map<string, RegExp>();
-
 function segmentPattern(segment: string, isLoose: boolean): string {
   if (segment === '**') return '(?!~/|/).+?';
   if (segment === '*') return '[^/]+';
@@ -21,22 +20,29 @@ function segmentPattern(segment: string, isLoose: boolean): string {
 
 /** A loose pattern also takes another letter case, a singular, and a copy in a sub-folder. */
 function patternFor(root: string, isLoose: boolean): RegExp {
-  const key = `${isLoose} ${root}`;
-  let pattern = patterns.get(key);
-  if (!pattern) {
-    const segments = root.split('/').map((segment) => segmentPattern(segment, isLoose));
-    const above = isLoose ? '(?:.+?/)??' : '';
-    pattern = new RegExp(`^${above}${segments.join('/')}(?=/)`, isLoose ? 'is' : 's');
-    patterns.set(key, pattern);
+  const segments = root.split('/').map((segment) => segmentPattern(segment, isLoose));
+  const above = isLoose ? '(?:.+?/)??' : '';
+  return new RegExp(`^${above}${segments.join('/')}(?=/)`, isLoose ? 'is' : 's');
+}
+
+const patternsOf = oncePer(({ root }: FolderLocation) => ({
+  exact: patternFor(root, false),
+  loose: patternFor(root, true),
+}));
+
+function matchRoot(location: FolderLocation, path: string, isLoose: boolean): string | undefined {
+  const { root } = location;
+  if (!isLoose && !root.includes('*')) {
+    return path[root.length] === '/' && path.startsWith(root) ? root : undefined;
   }
-  return pattern;
+  const known = patternsOf(location);
+  return (isLoose ? known.loose : known.exact).exec(path)?.[0];
 }
 
 export function placeIn(location: FolderLocation, path: string, isLoose = false): Placement | null {
-  const root = patternFor(location.root, isLoose).exec(path)?.[0];
-  return root === undefined
-    ? null
-    : { location, root, rest: path.slice(root.length + 1).split('/') };
+  const root = matchRoot(location, path, isLoose);
+  if (root === undefined) return null;
+  return { location, root, rest: path.slice(root.length + 1).split('/') };
 }
 
 /** Whether the file has the depth and the name that the location asks for. */

@@ -2,6 +2,7 @@ import type { SourceFile } from '../hosts/host';
 import type { Reading } from '../hosts/reading';
 import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
+import { oncePer } from '../workspace/once-per';
 import type { VisibleFile } from './links';
 import type { Placement } from './place';
 import type { Situation } from './situation';
@@ -25,14 +26,11 @@ export function whyNotRead({ content }: VisibleFile): string | null {
   return isTooLarge(content) ? TOO_LARGE : null;
 }
 
-const decoded = new WeakMap<BinaryFile, TextFile>();
+const decode = oncePer(({ bytes }: BinaryFile) => textFile(new TextDecoder().decode(bytes)));
 
 /** The text that a program gets when it reads the file as UTF-8 without checking. */
 export function asText(content: Content): TextFile {
-  if (content.type === 'text') return content;
-  const text = decoded.get(content) ?? textFile(new TextDecoder().decode(content.bytes));
-  decoded.set(content, text);
-  return text;
+  return content.type === 'text' ? content : decode(content);
 }
 
 export function sourceFileOf(

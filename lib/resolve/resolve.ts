@@ -1,5 +1,6 @@
 import type { Location } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
+import { oncePer } from '../workspace/once-per';
 import type { Definition } from './definition';
 import { discover } from './discover';
 import { type Ranking, rank } from './rank';
@@ -34,18 +35,16 @@ export function resolve(situation: Situation): Resolution {
   };
 }
 
-const others = new WeakMap<Resolution, Resolution | null>();
-
 /** The same workspace under the host's other reading; null for a host that has only one. */
-export function underOtherReading(resolution: Resolution): Resolution | null {
-  if (!others.has(resolution)) {
-    const situation = otherReading(resolution.situation);
-    others.set(resolution, situation && resolve(situation));
-  }
-  return others.get(resolution) ?? null;
-}
+export const underOtherReading = oncePer((resolution: Resolution): Resolution | null => {
+  const situation = otherReading(resolution.situation);
+  return situation && resolve(situation);
+});
 
-const indexes = new WeakMap<Resolution, Map<string, Definition>>();
+const byPath = oncePer(
+  ({ definitions }: Resolution) =>
+    new Map(definitions.toReversed().map((entry) => [entry.path, entry])),
+);
 
 /** The definition at a path. A sub-agent and a skill can share a built-in's path; `kind` picks. */
 export function definitionAt(
@@ -53,12 +52,7 @@ export function definitionAt(
   path: string,
   kind?: Kind,
 ): Definition | undefined {
-  let index = indexes.get(resolution);
-  if (!index) {
-    index = new Map(resolution.definitions.toReversed().map((entry) => [entry.path, entry]));
-    indexes.set(resolution, index);
-  }
-  const found = index.get(path);
+  const found = byPath(resolution).get(path);
   if (!found || !kind || found.kind === kind) return found;
   return resolution.definitions.find((entry) => entry.path === path && entry.kind === kind);
 }

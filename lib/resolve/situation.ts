@@ -39,14 +39,10 @@ export function requestFor(host: Host, request: unknown): SpawnRequest {
   return parseKeys(host.request, request, `a request to ${host.name}`);
 }
 
-const otherOptions = new WeakMap<HostOptions, HostOptions>();
-
 /** The same situation under the host's other reading; null for a host that has only one. */
 export function otherReading(situation: Situation): Situation | null {
   const { options } = situation;
   if (!options.reading) return null;
   const reading: ReadingId = options.reading === 'source' ? 'documented' : 'source';
-  const other = otherOptions.get(options) ?? { ...options, reading };
-  otherOptions.set(options, other);
-  return { ...situation, options: other };
+  return { ...situation, options: { ...options, reading } };
 }

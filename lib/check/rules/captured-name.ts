@@ -1,9 +1,11 @@
 import type { Definition } from '../../resolve/definition';
+import type { Resolution } from '../../resolve/resolve';
+import { oncePer } from '../../workspace/once-per';
 import type { Rule } from '../rule';
-import { nameRangeOf, oncePerResolution } from '../standing';
+import { nameRangeOf } from '../standing';
 import { code } from '../wording';
 
-const firstByKey = oncePerResolution(({ catalog, situation: { host } }) => {
+const firstByKey = oncePer(({ catalog, situation: { host } }: Resolution) => {
   const first = new Map<string, Definition>();
   for (const agent of catalog.agent.toReversed()) {
     for (const key of host.callKeysOf?.(agent) ?? []) first.set(key, agent);

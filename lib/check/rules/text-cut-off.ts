@@ -1,9 +1,10 @@
 import { lineAround } from '../../frontmatter/lines';
 import { specWithRole } from '../../hosts/field-spec';
+import { formatNumber } from '../../workspace/format-number';
 import { entryWithRole } from '../context';
 import { extentOf } from '../edits';
 import type { Rule } from '../rule';
-import { code, formatNumber } from '../wording';
+import { code } from '../wording';
 
 export const textCutOff: Rule = {
   id: 'text-cut-off',

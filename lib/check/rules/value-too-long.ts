@@ -1,7 +1,7 @@
+import { formatNumber } from '../../workspace/format-number';
 import { isCommand } from '../context';
 import { extentOf } from '../edits';
 import type { Rule } from '../rule';
-import { formatNumber } from '../wording';
 
 const LONGEST: ReadonlyMap<string, number> = new Map([
   ['description', 1024],

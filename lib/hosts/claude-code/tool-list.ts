@@ -18,6 +18,7 @@ export function matchTools(entry: string, pool: readonly string[]): string[] {
   const name = toolNameOf(entry);
   if (name === '*') return [...pool];
   if (name === 'mcp__*') return pool.filter(isMcpEntry);
-  const server = isMcpEntry(name) ? `${name.replace(/__\*$/, '')}__` : null;
-  return pool.filter((tool) => tool === name || (server !== null && tool.startsWith(server)));
+  if (!isMcpEntry(name)) return pool.includes(name) ? [name] : [];
+  const server = `${name.replace(/__\*$/, '')}__`;
+  return pool.filter((tool) => tool === name || tool.startsWith(server));
 }
