@@ -14,6 +14,7 @@ import { FilePane } from './file-pane';
 import { AnswerStrip, PaneTabs } from './phone-bars';
 import { Announcer } from './problems/announcer';
 import { ProblemsPane } from './problems/problems-pane';
+import { QueryFailure } from './query-failure';
 import { ResultPane } from './result/result-pane';
 
 /** The engine's answers on the starter, computed when the site is built. */
@@ -22,8 +23,6 @@ export interface FirstAnswers {
   groups: FileGroup[];
   problems: WorkspaceProblems;
 }
-
-const NO_TALLIES: WorkspaceProblems['tallies'] = new Map();
 
 export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
   const path = useWorkspace((session) => session.openPath);
@@ -53,13 +52,12 @@ export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
 
   return (
     <div className="flex h-full flex-col">
+      <QueryFailure error={fileQuery.error} />
       <PaneTabs shown={shown} report={report} onShow={setShown} />
       <EditorLayout
         shown={shown}
         panes={{
-          files: (
-            <FilesPane groups={groups} tallies={problems?.tallies ?? NO_TALLIES} onOpen={open} />
-          ),
+          files: <FilesPane groups={groups} tallies={problems?.tallies} onOpen={open} />,
           edit: <FilePane report={report} isEngineReady={fileQuery.data !== undefined} />,
           result: <ResultPane report={report} />,
           problems: <ProblemsPane report={report} problems={problems} />,

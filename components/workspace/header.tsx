@@ -9,6 +9,7 @@ import { setHost } from './actions';
 import { useView } from './navigation';
 import { openPalette } from './shortcuts';
 import { useWorkspace } from './store';
+import { SideTreeToggle } from './tree/side-tree';
 import { VIEWS } from './views';
 
 export function Header(): ReactNode {
@@ -19,6 +20,7 @@ export function Header(): ReactNode {
       <ViewTabs />
       <HostSwitcher />
       <div className="ml-auto flex min-w-0 items-center gap-1">
+        <SideTreeToggle />
         <nav aria-label="Site" className="flex max-lg:hidden">
           <NavLink href="/examples/">Examples</NavLink>
           <NavLink href="/docs/">Docs</NavLink>

@@ -10,6 +10,7 @@ import { Header } from './header';
 import { useLendRouter, useView } from './navigation';
 import { useShortcuts } from './shortcuts';
 import { type Setup, startSession } from './store';
+import { SideTree } from './tree/side-tree';
 import { VIEWS } from './views';
 
 /** What the three views share. A view fills `main`, and does its own scrolling. */
@@ -23,9 +24,10 @@ export function Shell({ setup, children }: { setup: Setup; children: ReactNode }
     <div className="flex h-dvh flex-col text-sm max-md:pb-12">
       <Header />
       <EngineBanner />
-      <main id="main" className="relative min-h-0 flex-1">
+      <main id="main" className="relative flex min-h-0 flex-1">
         <h1 className="sr-only">{VIEWS.find(({ id }) => id === view)?.label}</h1>
-        {children}
+        <SideTree />
+        <div className="relative min-w-0 flex-1">{children}</div>
       </main>
       <DialogOutlet />
       <Toaster />

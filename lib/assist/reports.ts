@@ -41,11 +41,15 @@ export interface WorkspaceProblems {
 
 const MOST_LISTED = 200;
 
-/** Within a severity, files that load come first: theirs are the faults that grant too much. */
+/**
+ * Within a severity, files that load come first: theirs are the faults that grant too much.
+ * Then those with a fix, which tend to be the cause of the others.
+ */
 function worstOf(resolution: Resolution, findings: readonly Finding[]): Finding[] {
   const ranked = findings.map((finding) => {
     const loads = definitionAt(resolution, finding.path)?.status === 'active';
-    return { finding, rank: SEVERITY_ORDER[finding.severity] * 2 + (loads ? 0 : 1) };
+    const rank = SEVERITY_ORDER[finding.severity] * 4 + (loads ? 0 : 2) + (finding.fix ? 0 : 1);
+    return { finding, rank };
   });
   ranked.sort((left, right) => left.rank - right.rank);
   return ranked.slice(0, MOST_LISTED).map(({ finding }) => finding);

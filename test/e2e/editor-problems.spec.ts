@@ -4,7 +4,7 @@ import { expect, test } from './fixtures';
 test.use(CLIPBOARD);
 
 const agent = (lines) =>
-  `---\nname: reviewer\ndescription: Reviews code.\n${lines}\n---\nYou review.\n`;
+  `---\nname: auditor\ndescription: Reviews code.\n${lines}\n---\nYou review.\n`;
 const MISSPELLED = agent('tool: read_file');
 
 test('a fault is marked at its exact range, whatever the bytes, and announced', async ({

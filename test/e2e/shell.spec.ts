@@ -20,6 +20,17 @@ test('the palette reaches hosts, views and files', async ({ page }) => {
   await expect(editor.path).toHaveText('.vixl/skills/release-notes/SKILL.md');
 });
 
+test('the file tree is there in the other views too', async ({ page }) => {
+  const editor = editorOn(page);
+  await page.goto('/resolve/');
+  await expect(async () => {
+    await page.getByRole('button', { name: 'Files', exact: true, pressed: false }).click();
+    await expect(editor.tree).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  await editor.file('release-notes').click();
+  await expect(editor.headline).toContainText('Loads as release-notes');
+});
+
 test('the theme follows the system until it is switched, and then lasts', async ({ page }) => {
   const root = page.locator('html');
   await editorOn(page).open();

@@ -1,4 +1,4 @@
-import { ChevronRight, TriangleAlert } from 'lucide-react';
+import { ChevronRight, CircleX, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge, type Tone } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
@@ -30,10 +30,11 @@ function lossesOf({ losses, fields }: Converted): string[] {
 
 function Verdict({ conversion }: { conversion: ConversionPreview }): ReactNode {
   if (!conversion.ok) return <Badge tone="danger">Refused</Badge>;
+  if (conversion.errors.length > 0) return <Badge tone="danger">Has errors</Badge>;
   if (conversion.gains.length > 0)
     return (
       <Badge tone="warn" icon={TriangleAlert}>
-        Gains power
+        With gains
       </Badge>
     );
   return lossesOf(conversion).length > 0 ? (
@@ -61,6 +62,14 @@ export function ConversionReport({
         <Verdict conversion={conversion} />
       </div>
       {!conversion.ok && <Sentences sentences={[conversion.reason]} />}
+      {conversion.ok && conversion.errors.length > 0 && (
+        <Callout tone="danger" icon={CircleX}>
+          <p className="font-medium">
+            Fix the original first. The result keeps what it really does, not what was meant.
+          </p>
+          <Sentences sentences={conversion.errors} />
+        </Callout>
+      )}
       {conversion.ok && conversion.gains.length > 0 && (
         <Callout tone="warn" icon={TriangleAlert}>
           <Sentences sentences={conversion.gains} />

@@ -18,7 +18,7 @@ export function showMarkers(model: monaco.editor.ITextModel, markers: readonly M
   const data = markers.map(({ finding, range }) => ({
     ...rangeIn(model, range),
     severity: SEVERITIES[finding.severity],
-    message: `${finding.message}\n${finding.remedy}`,
+    message: `${finding.message}\n${finding.remedy}`.replace(/`([^`]+)`/g, '“$1”'),
     code: { value: finding.rule, target: monaco.Uri.parse(docsUrl(rulePath(finding))) },
   }));
   monaco.editor.setModelMarkers(model, 'rolecall', data);

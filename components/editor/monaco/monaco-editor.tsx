@@ -23,6 +23,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineDecorationsWidth: 25,
   padding: { top: 12, bottom: 12 },
   folding: false,
+  hover: { above: false },
   guides: { indentation: false },
   minimap: { enabled: false },
   overviewRulerBorder: false,

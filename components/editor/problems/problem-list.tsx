@@ -42,20 +42,20 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
   }
 
   return (
-    <li className="relative flex gap-x-2.5 gap-y-1.5 py-2 pr-1.5 pl-3 hover:bg-panel max-md:flex-wrap">
+    <li className="relative grid grid-cols-[auto_minmax(0,1fr)_auto] items-start gap-x-2 py-2 pr-1.5 pl-3 hover:bg-panel md:grid-cols-[auto_minmax(0,1fr)_fit-content(35%)_auto]">
       <SeverityIcon severity={finding.severity} className="mt-0.5" />
-      <div className="min-w-0 flex-1 max-md:basis-5/6">
+      <div className="flex flex-wrap items-baseline gap-x-3">
         <button
           type="button"
-          className="block text-left after:absolute after:inset-0"
+          className="w-full text-left wrap-anywhere after:absolute after:inset-0"
           onClick={() => openFile(filePath, range)}
         >
           <InlineText text={finding.message} />
         </button>
-        <p className="text-muted">
+        <p className="text-muted wrap-anywhere">
           <InlineText text={`${finding.remedy} ${fix?.caution ?? ''}`} />
         </p>
-        <p className="mt-0.5 flex flex-wrap items-center gap-x-2.5 text-xs text-faint">
+        <p className="flex flex-wrap items-baseline gap-x-2.5 text-xs text-faint">
           <span className="font-mono wrap-anywhere">
             {showsPath && `${path}:`}
             {line}:{column}
@@ -71,33 +71,43 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
           <EvidenceTag evidence={finding.evidence} className="relative" />
         </p>
       </div>
-      <div className="relative flex min-w-0 items-start gap-1 self-start max-md:ml-6.5 md:max-w-[40%]">
-        {fix && (
-          <Button size="sm" icon={Wrench} className="min-w-0 shrink!" onClick={onFix}>
-            <span className="truncate">
-              <span className="sr-only">Fix: </span>
-              {fix.title.replaceAll('`', '')}
-            </span>
-          </Button>
-        )}
-        <Menu
-          align="end"
-          trigger={<IconButton size="sm" icon={Ellipsis} label={`Turn off ${finding.rule}`} />}
+      {fix && (
+        <Button
+          size="sm"
+          icon={Wrench}
+          className="relative max-w-full justify-self-start max-md:col-start-2 max-md:mt-1.5"
+          onClick={onFix}
         >
-          <MenuItem
-            icon={BellOff}
-            onSelect={() => switchRule({ rule: finding.rule, path: finding.path }, 'off')}
-          >
-            Turn off for this file
-          </MenuItem>
-          <MenuItem
-            icon={BellOff}
-            onSelect={() => switchRule({ rule: finding.rule, path: null }, 'off')}
-          >
-            Turn off for the workspace
-          </MenuItem>
-        </Menu>
-      </div>
+          <span className="truncate">
+            <span className="sr-only">Fix: </span>
+            {fix.title.replaceAll('`', '')}
+          </span>
+        </Button>
+      )}
+      <Menu
+        align="end"
+        trigger={
+          <IconButton
+            size="sm"
+            className="relative -col-end-1 row-start-1"
+            icon={Ellipsis}
+            label={`Turn off ${finding.rule}`}
+          />
+        }
+      >
+        <MenuItem
+          icon={BellOff}
+          onSelect={() => switchRule({ rule: finding.rule, path: finding.path }, 'off')}
+        >
+          Turn off for this file
+        </MenuItem>
+        <MenuItem
+          icon={BellOff}
+          onSelect={() => switchRule({ rule: finding.rule, path: null }, 'off')}
+        >
+          Turn off for the workspace
+        </MenuItem>
+      </Menu>
     </li>
   );
 }

@@ -29,7 +29,7 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
       icon={WandSparkles}
       onClick={() => openFixAll(tab === 'workspace' ? undefined : report?.path)}
     >
-      <span className="max-sm:sr-only">Fix all…</span>
+      Fix all…
     </Button>
   );
 
@@ -45,13 +45,23 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
           value: 'file',
           label: (
             <>
-              This file <SeverityCounts tally={tallyOf(findings)} />
+              This file{' '}
+              <span className="max-sm:hidden">
+                <SeverityCounts tally={tallyOf(findings)} />
+              </span>
             </>
           ),
         },
         {
           value: 'workspace',
-          label: <>Workspace {problems && <SeverityCounts tally={problems.tally} />}</>,
+          label: (
+            <>
+              Workspace{' '}
+              <span className="max-sm:hidden">
+                {problems && <SeverityCounts tally={problems.tally} />}
+              </span>
+            </>
+          ),
         },
         { value: 'hosts', label: 'Every host' },
       ]}

@@ -6,6 +6,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { renameFile } from '@/components/workspace/file-commands';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
+import { tallyOf } from '@/lib/assist/tally';
 import { Facts } from './facts';
 import { PowerList } from './power-list';
 import { Remedies } from './remedies';
@@ -32,6 +33,7 @@ export function ResultPane({ report }: { report: FileReport | undefined }): Reac
 
 function Result({ report, hostName }: { report: FileReport; hostName: string }): ReactNode {
   const { load, path } = report;
+  if (path === '') return <EmptyState icon={FileText} title="No file is open" />;
   if (!load) {
     return (
       <EmptyState
@@ -46,7 +48,11 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
   const { definition, reach, otherReading } = load;
   return (
     <div className="flex flex-col gap-4 p-4">
-      <Verdict load={load} scope={report.scope} />
+      <Verdict
+        load={load}
+        scope={report.scope}
+        tally={tallyOf(report.markers.map(({ finding }) => finding))}
+      />
       <Remedies definition={definition} owner={report.owner} />
       {otherReading && <OtherReading load={load} other={otherReading} />}
       {reach && <PowerList powers={reach.powers} />}

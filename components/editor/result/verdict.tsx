@@ -1,13 +1,15 @@
-import { GitCompareArrows } from 'lucide-react';
+import { CircleX, GitCompareArrows } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
 import { StatusBadge } from '@/components/ui/status-badge';
+import { counted, type Tally } from '@/lib/assist/tally';
 import type { Ruling } from '@/lib/hosts/evidence';
 import type { ReadingId } from '@/lib/hosts/host';
 import { KIND_LABELS } from '@/lib/hosts/reading';
-import type { Load } from '@/lib/resolve/load-report';
+import type { Load, LoadReport } from '@/lib/resolve/load-report';
 
 export const READING_LABELS: Record<ReadingId, string> = {
   documented: 'By its documentation',
@@ -28,19 +30,24 @@ function Reason({ load: { definition, reach } }: { load: Load }): ReactNode {
   return ruling && <RulingText ruling={ruling} />;
 }
 
-export function Verdict({
-  load,
-  scope,
-}: {
-  load: Load & { otherReading: Load | null };
+interface VerdictProps {
+  load: LoadReport;
   scope: string | null;
-}): ReactNode {
+  tally: Tally;
+}
+
+export function Verdict({ load, scope, tally }: VerdictProps): ReactNode {
   const { definition, reading, otherReading } = load;
   const context = [scope, KIND_LABELS[definition.kind]].filter(Boolean).join(' ');
   return (
     <div className="flex flex-col gap-1.5">
       <p className="flex flex-wrap items-center gap-x-2 text-xs text-faint">
         <StatusBadge status={definition.status} />
+        {definition.status === 'active' && tally.error > 0 && (
+          <Badge tone="danger" icon={CircleX}>
+            {counted(tally.error, 'error')}
+          </Badge>
+        )}
         <span className="first-letter:uppercase">{context}</span>
         {otherReading && reading && <span>· {READING_LABELS[reading]}</span>}
       </p>

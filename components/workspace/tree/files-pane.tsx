@@ -12,16 +12,18 @@ import { NEW_COMMANDS } from '../file-commands';
 import { FileTree } from './file-tree';
 import { type Row, rowsOf } from './rows';
 
+const NO_TALLIES = new Map<string, Tally>();
+
 interface FilesPaneProps {
   groups: readonly FileGroup[] | undefined;
   /** By path, for the files that have findings. */
-  tallies: ReadonlyMap<string, Tally>;
+  tallies: ReadonlyMap<string, Tally> | undefined;
   onOpen(path: string): void;
 }
 
 export const FilesPane = memo(function FilesPane({
   groups,
-  tallies,
+  tallies = NO_TALLIES,
   onOpen,
 }: FilesPaneProps): ReactNode {
   const [filter, setFilter] = useState('');
