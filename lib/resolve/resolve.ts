@@ -1,20 +1,13 @@
-import type { Location } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
-import { oncePer } from '../workspace/once-per';
+import type { DiskFiles } from '../workspace/files';
 import type { Definition } from './definition';
 import { discover } from './discover';
+import { patched } from './patch';
 import { type Ranking, rank } from './rank';
+import { positionsOf, type Resolution } from './resolution';
 import { otherReading, type Situation } from './situation';
 
-export interface Resolution {
-  situation: Situation;
-  /** Where the host looks, strongest first within each kind. */
-  locations: readonly Location[];
-  /** Sub-agents, then skills, each by strength of location; then the near misses. */
-  definitions: Definition[];
-  /** The active definitions, in the order in which the host registers them. */
-  catalog: Record<Kind, Definition[]>;
-}
+export type { Resolution };
 
 /** Finds, reads and ranks every definition. Unchanged files are not read again. */
 export function resolve(situation: Situation): Resolution {
@@ -27,32 +20,47 @@ export function resolve(situation: Situation): Resolution {
   }
 
   const [agents, skills] = [rankKind('agent'), rankKind('skill')];
-  return {
-    situation,
-    locations,
-    definitions: [...agents.definitions, ...skills.definitions, ...nearMisses],
-    catalog: { agent: agents.catalog, skill: skills.catalog },
-  };
+  const definitions = [...agents.definitions, ...skills.definitions, ...nearMisses];
+  const catalog = { agent: agents.catalog, skill: skills.catalog };
+  return { situation, locations, definitions, catalog, positions: positionsOf(definitions) };
 }
 
-/** The same workspace under the host's other reading; null for a host that has only one. */
-export const underOtherReading = oncePer((resolution: Resolution): Resolution | null => {
-  const situation = otherReading(resolution.situation);
-  return situation && resolve(situation);
-});
+const others = new WeakMap<Resolution, Resolution>();
 
-const byPath = oncePer(
-  ({ definitions }: Resolution) =>
-    new Map(definitions.toReversed().map((entry) => [entry.path, entry])),
-);
+/** The same workspace under the host's other reading; null for a host that has only one. */
+export function underOtherReading(resolution: Resolution): Resolution | null {
+  const situation = otherReading(resolution.situation);
+  if (!situation) return null;
+  const other = others.get(resolution) ?? resolve(situation);
+  others.set(resolution, other);
+  return other;
+}
+
+/** As `resolve`, where `files` differ from the previous ones at `path` alone. Mostly far quicker. */
+export function resolveAfterEdit(previous: Resolution, files: DiskFiles, path: string): Resolution {
+  const next = patched(previous, files, path) ?? resolve({ ...previous.situation, files });
+  const other = others.get(previous);
+  const nextOther = other && patched(other, files, path);
+  if (nextOther) others.set(next, nextOther);
+  return next;
+}
 
 /** The definition at a path. A sub-agent and a skill can share a built-in's path; `kind` picks. */
 export function definitionAt(
-  resolution: Resolution,
+  { definitions, positions }: Resolution,
   path: string,
   kind?: Kind,
 ): Definition | undefined {
-  const found = byPath(resolution).get(path);
+  const found = definitions[positions.byPath.get(path) ?? -1];
   if (!found || !kind || found.kind === kind) return found;
-  return resolution.definitions.find((entry) => entry.path === path && entry.kind === kind);
+  return definitions.find((entry) => entry.path === path && entry.kind === kind);
+}
+
+/** Every definition of this kind and name, by strength of location. */
+export function namesakesOf(
+  { kind, identity }: Pick<Definition, 'kind' | 'identity'>,
+  { definitions, positions }: Resolution,
+): Definition[] {
+  const found = positions.byIdentity[kind].get(identity) ?? [];
+  return found.map((position) => definitions[position] as Definition);
 }

@@ -1,17 +1,21 @@
-import type { Definition } from '../../resolve/definition';
+import type { Positions } from '../../resolve/resolution';
 import type { Resolution } from '../../resolve/resolve';
-import { oncePer } from '../../workspace/once-per';
+import { nameRangeOf } from '../name-range';
 import type { Rule } from '../rule';
-import { nameRangeOf } from '../standing';
 import { code } from '../wording';
 
-const firstByKey = oncePer(({ catalog, situation: { host } }: Resolution) => {
-  const first = new Map<string, Definition>();
+/** The path of the first agent with each key. It changes only when the ranking does. */
+const firstPaths = new WeakMap<Positions, Map<string, string>>();
+
+function firstByKey({ catalog, positions, situation: { host } }: Resolution): Map<string, string> {
+  const first = firstPaths.get(positions) ?? new Map<string, string>();
+  if (first.size > 0) return first;
   for (const agent of catalog.agent.toReversed()) {
-    for (const key of host.callKeysOf?.(agent) ?? []) first.set(key, agent);
+    for (const key of host.callKeysOf?.(agent) ?? []) first.set(key, agent.path);
   }
+  firstPaths.set(positions, first);
   return first;
-});
+}
 
 export const capturedName: Rule = {
   id: 'captured-name',
@@ -39,11 +43,11 @@ export const capturedName: Rule = {
     const captor = host
       .callKeysOf(definition)
       .map((key) => firstByKey(resolution).get(key))
-      .find((agent) => agent !== definition);
+      .find((path) => path !== definition.path);
     if (!captor) return;
     yield {
       range: nameRangeOf(definition),
-      message: `A call for ${code(name)}, or for this file's name, can reach \`${captor.path}\`, which matches as well and comes first.`,
+      message: `A call for ${code(name)}, or for this file's name, can reach \`${captor}\`, which matches as well and comes first.`,
       remedy: 'Give each a `name` and a file name that differ in their ASCII letters or digits.',
     };
   },

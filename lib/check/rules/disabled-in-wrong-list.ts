@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { KIND_LABELS } from '../../hosts/reading';
+import { namesakesOf } from '../../resolve/resolve';
+import { nameRangeOf } from '../name-range';
 import type { Rule } from '../rule';
-import { nameRangeOf, namesakesOf } from '../standing';
 import { code } from '../wording';
 
 export const disabledInWrongList: Rule = {

@@ -1,6 +1,6 @@
+import { nameRangeOf } from '../name-range';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
-import { nameRangeOf } from '../standing';
 import { code } from '../wording';
 
 export const duplicateName: Rule = {

@@ -3,9 +3,9 @@ import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { describeGain } from '../consequence';
 import { entryWithRole, type MeaningContext } from '../context';
 import { extentOf } from '../edits';
+import { nameRangeOf } from '../name-range';
 import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';
-import { nameRangeOf } from '../standing';
 
 function byReading({ meant, settings }: MeaningContext): [documented?: Outcome, source?: Outcome] {
   const [own, other] = meant;

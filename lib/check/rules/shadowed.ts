@@ -1,8 +1,8 @@
 import { pathIn } from '../../hosts/location';
 import { definitionAt } from '../../resolve/resolve';
+import { nameRangeOf } from '../name-range';
 import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';
-import { nameRangeOf } from '../standing';
 import { code } from '../wording';
 
 export const shadowed: Rule = {

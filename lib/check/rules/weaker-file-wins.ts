@@ -1,6 +1,7 @@
 import { pathIn } from '../../hosts/location';
+import { namesakesOf } from '../../resolve/resolve';
+import { nameRangeOf } from '../name-range';
 import type { Rule } from '../rule';
-import { nameRangeOf, namesakesOf } from '../standing';
 import { code } from '../wording';
 
 export const weakerFileWins: Rule = {

@@ -1,8 +1,9 @@
 import { pathIn } from '../../hosts/location';
 import { reachOf } from '../../resolve/outcome';
 import { describePower, listInWords, powersGained } from '../../resolve/powers';
+import { namesakesOf } from '../../resolve/resolve';
+import { nameRangeOf } from '../name-range';
 import type { Rule } from '../rule';
-import { nameRangeOf, namesakesOf } from '../standing';
 import { code } from '../wording';
 
 export const widerOverride: Rule = {

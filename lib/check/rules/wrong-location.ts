@@ -1,12 +1,11 @@
 import { isSkillFileName } from '../../hosts/location';
 import type { Definition } from '../../resolve/definition';
 import { isMarkdown, isNotes } from '../../resolve/place';
-import { definitionAt, type Resolution } from '../../resolve/resolve';
+import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { baseName, folderOf } from '../../workspace/paths';
 import type { Fix } from '../finding';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
-import { namesakesOf } from '../standing';
 
 function moveTo(belongsAt: string, { path, cause }: Definition): Fix {
   const [from, to] = [folderOf(path), folderOf(belongsAt)];

@@ -1,0 +1,50 @@
+import { isFolder } from '../hosts/location';
+import type { Reading } from '../hosts/reading';
+import type { DiskFiles } from '../workspace/files';
+import type { Definition } from './definition';
+import { findHit } from './place';
+import { fileReader, whyNotRead } from './read-file';
+import type { Resolution } from './resolution';
+
+/** All of a reading that ranking looks at. */
+function rankingKeyOf(reading: Reading): string {
+  const { name, identity, refusal, yields, lingers, hiddenFromUser, hiddenFromModel } = reading;
+  return JSON.stringify([
+    name,
+    identity,
+    refusal,
+    yields,
+    lingers,
+    hiddenFromUser,
+    hiddenFromModel,
+  ]);
+}
+
+/**
+ * The resolution with one file's new text, where `files` differ in that alone. Null when the edit
+ * could change which definition wins, as a new name can.
+ */
+export function patched(previous: Resolution, files: DiskFiles, path: string): Resolution | null {
+  const { situation, locations, definitions, catalog } = previous;
+  const [old, second] = definitions.filter(({ filePath }) => filePath === path);
+  const placement = findHit(locations.filter(isFolder), path);
+  if (!placement || second || old?.path !== path) return null;
+
+  const read = fileReader(situation);
+  const [before, after] = [situation.files.get(path), files.get(path)].map((content) => {
+    if (content?.type !== 'text') return null;
+    const file = { path, filePath: path, content, link: null };
+    return whyNotRead(file) ? null : read(file, content, placement);
+  });
+  if (!before || !after || rankingKeyOf(before) !== rankingKeyOf(after)) return null;
+
+  const definition: Definition = { ...old, ...after, name: old.name, refusal: old.refusal };
+  const swapped = (list: Definition[]): Definition[] =>
+    list.map((entry) => (entry === old ? definition : entry));
+  return {
+    ...previous,
+    situation: { ...situation, files },
+    definitions: swapped(definitions),
+    catalog: { ...catalog, [old.kind]: swapped(catalog[old.kind]) },
+  };
+}

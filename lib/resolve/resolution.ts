@@ -1,0 +1,33 @@
+import type { Location } from '../hosts/location';
+import type { Kind } from '../hosts/reading';
+import type { Definition } from './definition';
+import type { Situation } from './situation';
+
+/** Positions in `definitions`. They outlast an edit that changes no ranking. */
+export interface Positions {
+  byPath: ReadonlyMap<string, number>;
+  byIdentity: Record<Kind, ReadonlyMap<string, number[]>>;
+}
+
+export interface Resolution {
+  situation: Situation;
+  /** Where the host looks, strongest first within each kind. */
+  locations: readonly Location[];
+  /** Sub-agents, then skills, each by strength of location; then the near misses. */
+  definitions: Definition[];
+  /** The active definitions, in the order in which the host registers them. */
+  catalog: Record<Kind, Definition[]>;
+  positions: Positions;
+}
+
+export function positionsOf(definitions: readonly Definition[]): Positions {
+  const byPath = new Map<string, number>();
+  const byIdentity = { agent: new Map<string, number[]>(), skill: new Map<string, number[]>() };
+  definitions.forEach(({ path, kind, identity }, position) => {
+    if (!byPath.has(path)) byPath.set(path, position);
+    const namesakes = byIdentity[kind].get(identity);
+    if (namesakes) namesakes.push(position);
+    else byIdentity[kind].set(identity, [position]);
+  });
+  return { byPath, byIdentity };
+}
