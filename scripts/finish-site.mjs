@@ -7,7 +7,7 @@ import { gzip } from 'node:zlib';
 
 const CHARSET = '<meta charSet="utf-8"/>';
 const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
-const COMPRESSIBLE = /\.(html|js|css|txt|json|md|xml|svg|ttf)$/;
+const COMPRESSIBLE = /\.(html|js|css|json|ttf)$/;
 const SMALLEST_COMPRESSED = 1024;
 
 function policyFor(html) {

@@ -2,8 +2,7 @@
 import { clsx } from 'clsx';
 import { CircleAlert, GitFork } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
-import { Button } from '@/components/ui/button';
+import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
@@ -71,18 +70,4 @@ export function OtherReadingLabel({ reading }: { reading: ReadingId | null }): R
       Under the {reading} reading
     </span>
   );
-}
-
-const PAGE = 40;
-
-/** The start of a long list, and a button for more of it. */
-export function usePaged<Item>(items: readonly Item[]): [shown: Item[], more: ReactNode] {
-  const [count, setCount] = useState(PAGE);
-  const left = items.length - count;
-  const more = left > 0 && (
-    <Button size="sm" variant="ghost" className="m-1" onClick={() => setCount(count * 3)}>
-      Show more ({left.toLocaleString('en')} left)
-    </Button>
-  );
-  return [items.slice(0, count), more];
 }

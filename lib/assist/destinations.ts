@@ -1,4 +1,4 @@
-import { type FolderLocation, isFolder, pathIn } from '../hosts/location';
+import { type FolderLocation, pathIn, takesFiles } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
 import { type Template, templateFor } from '../hosts/template';
 import type { Resolution } from '../resolve/resolve';
@@ -13,12 +13,7 @@ export interface Destination {
 
 /** The project's own folder first, since that is where most definitions go. */
 function openFolders({ locations }: Resolution, kind: Kind): FolderLocation[] {
-  const folders = locations
-    .filter(isFolder)
-    .filter(
-      ({ kind: held, off, only, root }) =>
-        held === kind && off?.status !== 'skipped' && !only && !root.includes('**'),
-    );
+  const folders = locations.filter(takesFiles).filter((folder) => folder.kind === kind);
   const usual = folders.find(({ scope }) => scope === 'project');
   return usual ? [usual, ...folders.filter((folder) => folder !== usual)] : folders;
 }

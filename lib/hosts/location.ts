@@ -69,6 +69,12 @@ export function isFolder(location: Location): location is FolderLocation {
   return location.layout !== 'supplied';
 }
 
+/** Whether a new definition can be put here and be found. */
+export function takesFiles(location: Location): location is FolderLocation {
+  if (!isFolder(location)) return false;
+  return location.off?.status !== 'skipped' && !location.only && !location.root.includes('**');
+}
+
 /** Where a definition called `slug` belongs in this location. `folder` fills a wildcard. */
 export function pathIn(location: FolderLocation, slug: string, folder = 'my-plugin'): string {
   const root = location.root.replace(/\*+/, () => folder);

@@ -15,7 +15,10 @@ export function CallPane(): ReactNode {
   if (!stock || ladder === undefined) return <Waiting error={error} />;
   const names = stock.names.agent;
   return (
-    <Call names={names} usualName={ladder?.kind === 'agent' ? ladder.name : (names[0] ?? '')} />
+    <Call
+      names={names}
+      usualName={ladder?.kind === 'agent' && ladder.hasWinner ? ladder.name : (names[0] ?? '')}
+    />
   );
 }
 
@@ -31,7 +34,7 @@ function Call({ names, usualName }: { names: string[]; usualName: string }): Rea
         <div className="flex min-w-0 flex-col gap-4">
           <Field
             label="Name in the call"
-            hint={`Type it as a model might. ${host.name} matches it.`}
+            hint={`Any spelling that a model might use. It is matched as ${host.name} would.`}
           >
             <NameInput
               className="font-mono"

@@ -65,9 +65,11 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
 function Answer({ trace }: { trace: CallTrace }): ReactNode {
   const { ok, label, path, model, powers, reason, evidence } = trace;
   const starts = path === null ? `Starts \`${label}\`, with no definition,` : `Starts \`${label}\``;
+  const started =
+    path === null ? ({ tone: 'warn' } as const) : ({ tone: 'ok', icon: CircleCheck } as const);
   const text = ok ? `${starts} on \`${model}\`: ${powers}.` : `Refused. ${reason}`;
   return (
-    <Callout role="status" tone={ok ? 'ok' : 'danger'} icon={ok ? CircleCheck : Ban}>
+    <Callout role="status" {...(ok ? started : { tone: 'danger', icon: Ban })}>
       <InlineText text={text} /> {evidence === 'assumed' && <EvidenceTag evidence={evidence} />}
     </Callout>
   );
@@ -79,7 +81,7 @@ function ModelLine({ step }: { step: ModelStep }): ReactNode {
   return (
     <li className={clsx('px-3 py-2', isChosen && 'bg-ok-soft/40')}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <span className={clsx('min-w-28 first-letter:uppercase', !isChosen && 'text-muted')}>
+        <span className={clsx('w-44 first-letter:uppercase', !isChosen && 'text-muted')}>
           <InlineText text={source} />
         </span>
         <span

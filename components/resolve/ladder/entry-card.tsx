@@ -10,7 +10,7 @@ import { Switch } from '@/components/ui/toggles';
 import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
 import type { Entry } from '@/lib/resolve/explain/ladder-entry';
 import { DocsLink, FileLink, Reason } from '../parts';
-import { isTaken, toggle, tryEdit, useSteps } from '../view-state';
+import { isTaken, toggle, tryEdit, useSteps, useViewState } from '../view-state';
 import { OtherReading, RivalryDetails } from './comparisons';
 
 interface CardProps {
@@ -29,13 +29,21 @@ export function EntryCards({ entries, unlisted, ladder, onDrag }: Entries & Card
   );
 }
 
+/** The control that moved or added a file is gone with its old card, and the focus with it. */
+function takeLostFocus(card: HTMLElement | null): void {
+  if (document.activeElement === document.body) card?.focus();
+}
+
 function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): ReactNode {
-  const { path, filePath, status, isOn, moves, rescue, rivalry, otherReading } = entry;
+  const { path, filePath, status, isOn, moves, belongsAt, rescue, rivalry, otherReading } = entry;
   const wins = status === 'active';
   const fileOff = { type: 'file-off', path } as const;
   const isOffByItself = isTaken(useSteps(), fileOff);
+  const isJustPlaced = useViewState(({ focus }) => focus?.path === path);
   return (
     <article
+      ref={isJustPlaced ? takeLostFocus : undefined}
+      tabIndex={-1}
       aria-label={path}
       className={clsx('rounded-lg border', wins ? 'border-ok/50 bg-ok-soft/40' : 'bg-panel')}
     >
@@ -84,6 +92,11 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): Rea
               Move it into place
             </Button>
             <Code>{rescue.to}</Code>
+          </p>
+        )}
+        {belongsAt && !rescue && (
+          <p className="text-muted">
+            It belongs at <Code>{belongsAt}</Code>, where another file is in the way.
           </p>
         )}
         {rivalry && <RivalryDetails rivalry={rivalry} />}

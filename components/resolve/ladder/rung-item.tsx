@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
-import { Plus } from 'lucide-react';
+import { Plus, Power } from 'lucide-react';
 import { type DragEvent, type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { IconButton } from '@/components/ui/icon-button';
-import { Switch } from '@/components/ui/toggles';
 import type { Ladder, Rung } from '@/lib/resolve/explain/ladder';
 import type { Entry } from '@/lib/resolve/explain/ladder-entry';
 import { isTaken, toggle, tryEdit, useSteps } from '../view-state';
@@ -77,14 +76,13 @@ function RungControl({ rung, ladder }: { rung: Rung; ladder: Ladder }): ReactNod
   const isOff = isTaken(useSteps(), step);
   if (isOff || (isFolder && entries.length > 0)) {
     return (
-      <Switch
-        aria-label={`Whole scope: ${label}`}
-        className="flex-row-reverse"
-        checked={!isOff}
-        onChange={() => toggle(step)}
-      >
-        <span className="text-xs text-faint">Whole scope</span>
-      </Switch>
+      <IconButton
+        icon={Power}
+        size="sm"
+        label={`Switch all of ${label} off`}
+        aria-pressed={isOff}
+        onClick={() => toggle(step)}
+      />
     );
   }
   return (

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
+import { usePaged } from '@/components/ui/use-paged';
 import type { InstructionFile } from '@/lib/hosts/instructions';
-import { FileLink, Reason, usePaged } from '../parts';
+import { FileLink, Reason } from '../parts';
 import { Card, Excerpt } from './card';
 
 export function Instructions({ files }: { files: readonly InstructionFile[] }): ReactNode {

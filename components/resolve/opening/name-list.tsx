@@ -1,8 +1,9 @@
 import { EyeOff, Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { usePaged } from '@/components/ui/use-paged';
 import type { List, ListItem } from '@/lib/resolve/explain/lists';
-import { FileLink, Reason, usePaged } from '../parts';
+import { FileLink, Reason } from '../parts';
 
 const MOST_NAMES = 12;
 

@@ -28,7 +28,7 @@ export function TokenBar({ shares }: { shares: readonly TokenShare[] }): ReactNo
             <span key={label} className={clsx('min-w-0.5', fill)} style={{ flexGrow: tokens }} />
           ))}
         </div>
-        <div className="grid grid-cols-2 gap-x-6 tabular-nums">
+        <div className="grid grid-cols-2 gap-x-6">
           {groups.map(({ title, parts, total }) => (
             <div key={title}>
               <p className="mb-1 flex justify-between font-semibold">
@@ -44,8 +44,8 @@ export function TokenBar({ shares }: { shares: readonly TokenShare[] }): ReactNo
           ))}
         </div>
         <p className="text-xs text-faint">
-          At four characters a token. The host’s own prompt and the bodies of its built-ins are not
-          counted.
+          At four characters a token. The host’s own prompt and its built-ins’ bodies are not
+          counted, and a built-in’s description here is Rolecall’s summary.
         </p>
       </div>
     </Card>

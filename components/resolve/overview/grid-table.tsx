@@ -10,7 +10,7 @@ import { focusOn } from '../view-state';
 const HEADING_HEIGHT = 48;
 const ROW_HEIGHT = 32;
 const COLUMN_WIDTH = 104;
-const NARROWEST_NAME = 140;
+const NAME_WIDTH = 150;
 
 export function heightOf({ rows }: Grid): number {
   return HEADING_HEIGHT + rows.length * ROW_HEIGHT;
@@ -52,6 +52,7 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
   const first = items[0]?.index ?? 0;
   const drawn = rows.slice(first, first + items.length);
   const tabStop = drawn.find(({ identity }) => identity === current) ?? drawn[0];
+  const isRoomy = columns.length < 4;
   const heading = 'sticky top-0 bg-panel px-2 shadow-[inset_0_-1px_var(--color-line)]';
 
   return (
@@ -59,11 +60,14 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
       aria-label={`${KIND_LABELS[kind]}s by scope`}
       aria-rowcount={rows.length + 1}
       className="w-full table-fixed border-separate border-spacing-0 text-left"
-      style={{ minWidth: NARROWEST_NAME + columns.length * COLUMN_WIDTH }}
+      style={{ minWidth: NAME_WIDTH + columns.length * COLUMN_WIDTH }}
     >
       <thead>
         <tr aria-rowindex={1} style={{ height: HEADING_HEIGHT }}>
-          <th scope="col" className={clsx(heading, 'eyebrow left-0 z-3 pl-3')}>
+          <th
+            scope="col"
+            className={clsx(heading, 'eyebrow left-0 z-3 pl-3', isRoomy && 'w-[38%]')}
+          >
             {KIND_LABELS[kind]}s <span className="font-normal tabular-nums">{rows.length}</span>
           </th>
           {columns.map(({ id, label, pattern }) => (
@@ -72,7 +76,7 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
               scope="col"
               title={pattern}
               className={clsx(heading, 'z-2 text-xs leading-4 font-medium text-muted')}
-              style={{ width: COLUMN_WIDTH }}
+              style={isRoomy ? undefined : { width: COLUMN_WIDTH }}
             >
               <span className="line-clamp-2">{label}</span>
             </th>

@@ -49,7 +49,7 @@ export class Project {
   }
 
   /** Makes the next snapshot look at the disk, however recent the last scan is. */
-  noteWrite(): void {
+  expire(): void {
     this.restsUntil = 0;
   }
 

@@ -28,6 +28,7 @@ function isServable({ roots, writable }: Project, path: string): boolean {
 }
 
 function targetOf(project: Project, path: string): string {
+  project.expire();
   if (!isServable(project, path)) {
     throw new Refusal(403, 'Only definition, skill and instruction files can be written.');
   }
@@ -78,7 +79,6 @@ export function saveFile(
   const target = targetOf(project, path);
   checkUnchanged(path, target, expected, file);
   writeAtomically(target, bytes);
-  project.noteWrite();
 }
 
 export function deleteFile(project: Project, path: string, expected: Expected): void {
@@ -89,5 +89,4 @@ export function deleteFile(project: Project, path: string, expected: Expected): 
   }
   checkUnchanged(path, target, expected, null);
   unlinkSync(target);
-  project.noteWrite();
 }

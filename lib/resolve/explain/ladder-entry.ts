@@ -33,7 +33,8 @@ export interface Entry extends Verdict {
   rivalry: Rivalry | null;
   otherReading: (Verdict & Comparison & { reading: ReadingId | null }) | null;
   moves: { locationId: string; label: string; step: Transfer }[];
-  /** For a near miss, the move that makes the host find it. */
+  /** For a near miss: where the host would find it, and the move there unless that is taken. */
+  belongsAt: string | null;
   rescue: Transfer | null;
 }
 
@@ -86,6 +87,7 @@ export function entryOf(trial: Trial, definition: Definition, winner: Definition
     rivalry: losesToWinner ? rivalryOf(resolution, load, winner) : null,
     otherReading: otherReadingOf(resolution, load),
     moves: standsAlone ? movesOf(resolution, definition) : [],
+    belongsAt: isOff ? null : definition.belongsAt,
     rescue: rescueOf(resolution, definition),
   };
 }

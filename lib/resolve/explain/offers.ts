@@ -6,6 +6,7 @@ import {
   type Location,
   nameFromPath,
   pathIn,
+  takesFiles,
 } from '../../hosts/location';
 import { templateFor } from '../../hosts/template';
 import { extensionOf, folderOf } from '../../workspace/paths';
@@ -24,11 +25,6 @@ export function ownsFolder({ locations }: Resolution, definition: Definition): b
   if (location) return location.layout === 'folders';
   const folders = [...locations.filter(isFolder), ...knownFolders().map((known) => known.location)];
   return isSkillFileName(path) && (placeLoosely(folders, path)?.rest.length ?? 0) > 1;
-}
-
-function takesFiles(location: Location): location is FolderLocation {
-  if (!isFolder(location)) return false;
-  return location.off?.status !== 'skipped' && !location.only && !location.root.includes('**');
 }
 
 /** Keeps what a host may take the name from: the file's own name, and any sub-folders. */

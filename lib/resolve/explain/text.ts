@@ -20,12 +20,12 @@ function because({ text, evidence }: Verdict): string {
 }
 
 function entryLines(entry: Entry, paint: Paint): string[] {
-  const { status, path, rivalry, rescue, otherReading: other } = entry;
+  const { status, path, rivalry, belongsAt, otherReading: other } = entry;
   const gained = rivalry?.gained ?? [];
   const notes = [
     because(entry),
     gained.length > 0 && `Unlike this one, the winner can ${listInWords(gained)}.`,
-    rescue && `It would be found at \`${rescue.to}\`.`,
+    belongsAt && `It would be found at \`${belongsAt}\`.`,
     other && `Under the ${other.reading} reading it is ${other.status}. ${because(other)}`,
     ...(other?.facts ?? []).map(
       ({ label, before, after }) => `  ${label}: ${after || 'none'} (here: ${before || 'none'})`,
