@@ -67,6 +67,18 @@ function commit(
   setState({ files, openPath, fromDisk, history, lastChanges: changes, isStarter: false });
 }
 
+/** Takes on what another tab made of this same workspace, as a step that can be undone. */
+export function followWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
+  const { files, openPath: _theirs, ...rest } = workspace;
+  applyChanges(changesBetween(getState().files, files));
+  setState({ ...rest, isStarter });
+}
+
+/** Call it before adding files that were read from the user's disk. */
+export function markFromDisk(paths: Iterable<string>): void {
+  setState(({ fromDisk }) => ({ fromDisk: new Set([...fromDisk, ...paths]) }));
+}
+
 interface ChangeOptions {
   /** Says what was done, in a toast that offers Undo. */
   message?: string;

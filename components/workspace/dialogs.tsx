@@ -1,6 +1,6 @@
 import { type ComponentType, Fragment, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { toast } from '@/components/ui/toast';
+import { withDownloaded } from './with-downloaded';
 
 export interface DialogControls {
   onClose(): void;
@@ -20,17 +20,10 @@ export async function showDialog<Props extends DialogControls>(
   load: () => Promise<ComponentType<Props>>,
   props: NoInfer<Omit<Props, 'onClose'>>,
 ): Promise<void> {
-  try {
-    const Loaded = await load();
+  await withDownloaded(load, (Loaded) => {
     const dialog = <Loaded {...({ ...props, onClose: closeDialog } as Props)} />;
     useOpenDialog.setState(({ count }) => ({ dialog, count: count + 1 }));
-  } catch {
-    const action = { label: 'Try again', run: () => showDialog(load, props) };
-    toast('Part of Rolecall could not be downloaded. Check your connection.', {
-      tone: 'error',
-      action,
-    });
-  }
+  });
 }
 
 export function DialogOutlet(): ReactNode {

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ShareButton, WorkspaceMenu } from '@/components/share/header-controls';
 import { IconButton } from '@/components/ui/icon-button';
 import { Logo } from '@/components/ui/logo';
 import { NavLink, SkipLink } from '@/components/ui/nav-link';
@@ -19,6 +20,7 @@ export function Header(): ReactNode {
       <Logo wordClassName="max-lg:hidden" />
       <ViewTabs />
       <HostSwitcher />
+      <WorkspaceMenu />
       <div className="ml-auto flex min-w-0 items-center gap-1">
         <SideTreeToggle />
         <nav aria-label="Site" className="flex max-lg:hidden">
@@ -29,6 +31,7 @@ export function Header(): ReactNode {
         <span className="flex max-sm:hidden">
           <ThemeToggle />
         </span>
+        <ShareButton />
       </div>
     </header>
   );

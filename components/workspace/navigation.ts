@@ -4,7 +4,7 @@ import type { Range } from '@/lib/frontmatter/field';
 import { openFile } from './actions';
 import { VIEWS, type ViewId } from './views';
 
-let navigate: ((href: string) => void) | undefined;
+let navigate: ((href: string, how: 'push' | 'replace') => void) | undefined;
 
 export function useView(): ViewId {
   const pathname = usePathname();
@@ -16,14 +16,19 @@ export function useLendRouter(): void {
   const router = useRouter();
   const pathname = usePathname();
   useEffect(() => {
-    navigate = (href) => {
-      if (href !== pathname) router.push(href);
+    navigate = (href, how) => {
+      if (href !== pathname) router[how](href);
     };
   }, [router, pathname]);
 }
 
 export function goTo(page: ViewId | 'examples' | 'docs'): void {
-  navigate?.(`/${page}/`);
+  navigate?.(`/${page}/`, 'push');
+}
+
+/** Changes view without adding to the browser's history. */
+export function replaceView(view: ViewId): void {
+  navigate?.(`/${view}/`, 'replace');
 }
 
 export function showInEditor(path: string, range?: Range): void {

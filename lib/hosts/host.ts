@@ -77,6 +77,14 @@ export interface PluginSupport {
   install(name: string): { root: string; options: HostOptions };
 }
 
+/** For a host whose files live on a server, where a zip cannot be unpacked. */
+export interface Upload {
+  /** What the user must set first, and what the commands do. Text in backticks is code. */
+  explanation: string;
+  /** A POSIX shell command that uploads one text file. Neither path nor text can break out of it. */
+  command(path: string, text: string): string;
+}
+
 /** Everything that Rolecall knows of one host. */
 export interface Host<
   Options extends HostOptions = HostOptions,
@@ -99,6 +107,7 @@ export interface Host<
   /** The evidence that one location beats another, where it is not the weaker of their own. */
   orderEvidence?(winner: Location, loser: Location): Evidence;
   plugins?: PluginSupport;
+  upload?: Upload;
   fields: Record<Kind, readonly FieldSpec[]>;
   /** The form of a tool list that every reading understands. */
   listStyle: ListStyle;

@@ -50,8 +50,10 @@ export function fromBytes(bytes: Uint8Array): TextFile | BinaryFile {
   }
 }
 
-export function toBytes(file: TextFile | BinaryFile): Uint8Array {
-  return file.type === 'text' ? new TextEncoder().encode(file.text) : file.bytes;
+/** A link's bytes are its target's path, as on disk. */
+export function toBytes(file: FileContent): Uint8Array {
+  if (file.type === 'bytes') return file.bytes;
+  return new TextEncoder().encode(file.type === 'text' ? file.text : file.target);
 }
 
 export function textFiles(texts: Readonly<Record<string, string>>): Map<string, FileContent> {

@@ -12,6 +12,7 @@ import { models } from './models';
 import { type Options, options, type Request, request } from './options';
 import { read } from './read';
 import { tools } from './tools';
+import { upload } from './upload';
 
 const WORKSPACE_INSTRUCTIONS = ['CLAUDE.md', 'AGENTS.md'];
 const ASSISTANT_INSTRUCTIONS = ['AGENTS', 'SOUL', 'IDENTITY', 'USER', 'MEMORY', 'BOOTSTRAP'].map(
@@ -31,6 +32,7 @@ export const arg: Host<Options, Request, null> = {
   request,
   readingDifferences: [],
   locations,
+  upload,
   fields,
   readerEvidence: 'assumed',
   listStyle: 'commas',

@@ -1,8 +1,10 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { type FileContent, textFile } from '../../workspace/files';
+import { type FileContent, type Files, textFile } from '../../workspace/files';
 import { leavesRoot } from '../../workspace/paths';
 import { type WorkspaceState, workspaceWith } from '../../workspace/state';
+import { LinkError } from './link-error';
+import { foldMocks, unfoldMocks } from './mocks';
 
 export const viewSchema = z.enum(['editor', 'resolve', 'sandbox']);
 
@@ -25,6 +27,8 @@ const payloadSchema = z.object({
   options: z.optional(z.record(z.string(), z.record(z.string(), z.unknown()))),
   open: z.optional(z.string()),
   scenario: z.optional(z.string()),
+  /** Each mock project's id, and those of its paths that the workspace lacks. */
+  mocks: z.optional(z.array(z.tuple([z.string(), z.array(z.string())]))),
   files: z.array(z.tuple([z.string().check(z.refine((path) => !leavesRoot(path))), contentSchema])),
 });
 
@@ -50,24 +54,31 @@ function unpackContent(content: Content): FileContent {
   return { type: 'bytes', bytes: fromBase64(content.base64) };
 }
 
-export function payloadOf({ workspace, view }: Case): Payload {
-  const { files, hostId, options, openPath, scenario } = workspace;
+/** `mockProjects` are by id. Their files travel only where they were changed. */
+export function payloadOf(
+  { workspace, view }: Case,
+  mockProjects: ReadonlyMap<string, Files> = new Map(),
+): Payload {
+  const { hostId, options, openPath, scenario } = workspace;
+  const { files, mocks } = foldMocks(workspace.files, mockProjects);
   return {
     host: hostId,
     view,
     options: Object.keys(options).length > 0 ? options : undefined,
     open: openPath ?? undefined,
     scenario: scenario ?? undefined,
+    mocks: mocks.length > 0 ? mocks : undefined,
     files: Array.from(files, ([path, file]) => [path, packContent(file)]),
   };
 }
 
-/** Null when the value is no payload. */
-export function caseFrom(value: unknown): Case | null {
+/** Rejects with a `LinkError` when the value is no payload. */
+export async function caseFrom(value: unknown): Promise<Case> {
   const { data } = payloadSchema.safeParse(value);
-  if (!data) return null;
+  if (!data) throw new LinkError('damaged');
+  const files = new Map(data.files.map(([path, content]) => [path, unpackContent(content)]));
   const workspace = workspaceWith({
-    files: new Map(data.files.map(([path, content]) => [path, unpackContent(content)])),
+    files: await unfoldMocks(files, data.mocks ?? []),
     hostId: data.host,
     options: data.options ?? {},
     openPath: data.open ?? null,

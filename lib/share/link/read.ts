@@ -1,22 +1,8 @@
 import { parseJson } from '../../workspace/json';
-import { formatBytes, LIMITS } from '../../workspace/limits';
-import { UsageError } from '../../workspace/usage-error';
+import { LIMITS } from '../../workspace/limits';
 import { LINK_FORMAT, splitFragment } from './fragment';
+import { LinkError } from './link-error';
 import { type Case, caseFrom, fromBase64 } from './payload';
-
-const FAULTS = {
-  'cut-off':
-    'This link is cut off, as chat tools often do to long ones. Ask for it again, or for the zip.',
-  damaged: 'This link is damaged: it was changed on its way here. Ask for it again.',
-  oversized: `This link is too large: it unpacks to more than ${formatBytes(LIMITS.linkBytes)}.`,
-  newer: 'This link was made by a newer version of Rolecall. Open it there, or update this copy.',
-};
-
-export class LinkError extends UsageError {
-  constructor(readonly fault: keyof typeof FAULTS) {
-    super(FAULTS[fault]);
-  }
-}
 
 /** Deflate packs up to 1,032 to 1, so one slice cannot take the output far past the limit. */
 const SLICE_BYTES = 2048;
@@ -58,7 +44,5 @@ export async function readLink(fragment: string): Promise<Case> {
   const json = await unpack(parts.data).catch((error) => {
     throw error instanceof LinkError ? error : new LinkError('damaged');
   });
-  const shared = caseFrom(parseJson(json));
-  if (!shared) throw new LinkError('damaged');
-  return shared;
+  return caseFrom(parseJson(json));
 }

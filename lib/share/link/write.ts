@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import { textFiles } from '../../workspace/files';
+import { type Files, textFiles } from '../../workspace/files';
 import { formatBytes, LIMITS } from '../../workspace/limits';
 import { type WorkspaceState, workspaceWith } from '../../workspace/state';
 import { UsageError } from '../../workspace/usage-error';
@@ -7,8 +7,8 @@ import { joinFragment } from './fragment';
 import { type Case, payloadOf, toBase64 } from './payload';
 
 /** The link from the site's root, as in `/editor/#v1.…`. Throws a `UsageError` past the limit. */
-export function linkTo(shared: Case): string {
-  const json = new TextEncoder().encode(JSON.stringify(payloadOf(shared)));
+export function linkTo(shared: Case, mockProjects?: ReadonlyMap<string, Files>): string {
+  const json = new TextEncoder().encode(JSON.stringify(payloadOf(shared, mockProjects)));
   if (json.length > LIMITS.linkBytes) {
     throw new UsageError(`A link holds at most ${formatBytes(LIMITS.linkBytes)}.`);
   }

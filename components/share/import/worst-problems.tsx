@@ -1,0 +1,73 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Callout } from '@/components/ui/callout';
+import { InlineText } from '@/components/ui/inline-text';
+import { SeverityIcon } from '@/components/ui/severity-icon';
+import { Spinner } from '@/components/ui/spinner';
+import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { showInEditor } from '@/components/workspace/navigation';
+import { describeTally } from '@/lib/assist/tally';
+import type { Finding } from '@/lib/check/finding';
+
+const MOST_SHOWN = 3;
+
+/** The first finding of each rule, so that one fault repeated in many files does not hide the next. */
+function oneOfEachRule(findings: readonly Finding[]): Finding[] {
+  return findings.filter(
+    (finding, index) => findings.findIndex(({ rule }) => rule === finding.rule) === index,
+  );
+}
+
+export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
+  const { data, error } = useEngineQuery('workspaceProblems');
+  if (error) return null;
+  if (!data) {
+    return (
+      <div>
+        <Spinner label="Checking every file" />
+      </div>
+    );
+  }
+  const serious = data.findings.filter(({ severity }) => severity !== 'note');
+  if (serious.length === 0) {
+    return (
+      <Callout role="status" tone="ok" icon={CircleCheck}>
+        No errors and no warnings.
+      </Callout>
+    );
+  }
+  return (
+    <section aria-label="Worst problems">
+      <div className="mb-1.5 flex items-baseline justify-between gap-2">
+        <h3 className="eyebrow">Look at these first</h3>
+        <p role="status" className="text-xs text-muted">
+          {describeTally(data.tally)}
+        </p>
+      </div>
+      <ul className="divide-y overflow-hidden rounded-lg border">
+        {oneOfEachRule(serious)
+          .slice(0, MOST_SHOWN)
+          .map(({ rule, severity, message, path, range, line }) => (
+            <li key={rule}>
+              <button
+                type="button"
+                className="flex w-full gap-2.5 px-3 py-2 text-left -outline-offset-2 hover:bg-hover"
+                onClick={() => {
+                  onOpen();
+                  showInEditor(path, range);
+                }}
+              >
+                <SeverityIcon severity={severity} className="mt-0.5" />
+                <span className="min-w-0 wrap-anywhere">
+                  <InlineText text={message} />
+                  <span className="block font-mono text-xs text-faint">
+                    {path}:{line}
+                  </span>
+                </span>
+              </button>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

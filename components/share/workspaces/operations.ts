@@ -1,0 +1,43 @@
+import {
+  deleteDraft,
+  listDrafts,
+  readDraft,
+  renameDraft,
+  writeDraft,
+} from '@/lib/share/drafts/database';
+import { type Draft, newId, updateFrom } from '@/lib/share/drafts/draft';
+import { openStored, starterDraft } from '../session/arrive';
+import { markEntry } from '../session/history-entry';
+import { announceName, openEntry, showDraft, whenSaved } from '../session/open-draft';
+
+async function storedDraft(id: string): Promise<Draft | null> {
+  await whenSaved();
+  return readDraft(id);
+}
+
+export async function renameWorkspace(id: string, name: string): Promise<void> {
+  await renameDraft(id, name);
+  announceName(id, name);
+}
+
+export async function duplicateWorkspace(id: string): Promise<void> {
+  const draft = await storedDraft(id);
+  if (!draft) return;
+  await writeDraft(updateFrom(null, { ...draft, id: newId(), name: `${draft.name} (copy)` }));
+}
+
+/** Takes it out of storage at once. The function that it gives puts it back. */
+export async function deleteWorkspace(id: string): Promise<() => Promise<void>> {
+  const draft = await storedDraft(id);
+  const wasOpen = id === openEntry().id;
+  await deleteDraft(id);
+  if (wasOpen) {
+    const [latest] = await listDrafts();
+    showDraft((latest && (await readDraft(latest.id))) ?? starterDraft());
+    markEntry(openEntry());
+  }
+  return async () => {
+    if (draft) await writeDraft(updateFrom(null, draft));
+    if (wasOpen) await openStored(id);
+  };
+}

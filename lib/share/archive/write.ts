@@ -1,0 +1,36 @@
+import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core.js';
+import { type FileContent, type Files, textFile, toBytes } from '../../workspace/files';
+import { LINK_FORMAT } from '../link/fragment';
+import { type Case, payloadOf } from '../link/payload';
+import { CASE_FILE, toArchivePath } from './layout';
+
+const MODES = { file: 0o100644, script: 0o100755, link: 0o120777 };
+const WORK_MS_PER_TASK = 25;
+
+function modeOf(file: FileContent): number {
+  if (file.type === 'link') return MODES.link;
+  return file.type === 'text' && file.text.startsWith('#!') ? MODES.script : MODES.file;
+}
+
+/** A zip that unpacks into a project. */
+export async function zipOfFiles(files: Files): Promise<Blob> {
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
+  let pausedAt = performance.now();
+  for (const [path, file] of files) {
+    const content = new Uint8ArrayReader(toBytes(file));
+    await zip.add(toArchivePath(path), content, { unixMode: modeOf(file) });
+    if (performance.now() - pausedAt < WORK_MS_PER_TASK) continue;
+    // Streams in memory never wait, so a page would not get a turn otherwise.
+    await new Promise((resume) => setTimeout(resume));
+    pausedAt = performance.now();
+  }
+  return zip.close();
+}
+
+/** The same, with one more file that holds the rest of what a link would. */
+export function zipOfCase({ workspace, view }: Case): Promise<Blob> {
+  const payload = payloadOf({ view, workspace: { ...workspace, files: new Map() } });
+  const paths = [...workspace.files.keys()];
+  const json = JSON.stringify({ format: LINK_FORMAT, ...payload, paths }, null, 2);
+  return zipOfFiles(new Map([...workspace.files, [CASE_FILE, textFile(`${json}\n`)]]));
+}

@@ -1,0 +1,85 @@
+import { writeDraft } from './database';
+import { type Draft, newId, type Update, updateFrom, withUpdate } from './draft';
+import { clearJournal, writeJournal } from './journal';
+
+export interface AutosaveEvents {
+  saved(update: Update, revision: number): void;
+  failed(error: unknown): void;
+  /** Another tab changed or deleted the draft meanwhile, so this one goes on as a copy. */
+  forked(): void;
+}
+
+/** Keeps one draft in storage as it changes: one write at a time, and only what changed. */
+export class Autosave {
+  private stored: Draft | null;
+  private saving: Promise<void> | null = null;
+  private journal: Update | null = null;
+  /** True from a change until it is in storage. */
+  hasUnsaved = false;
+
+  constructor(
+    public draft: Draft,
+    private readonly events: AutosaveEvents,
+  ) {
+    this.stored = draft.revision > 0 ? draft : null;
+  }
+
+  get isStored(): boolean {
+    return this.stored !== null;
+  }
+
+  /** Never rejects. After a failure, the next call tries everything again. */
+  save(change: Partial<Draft> = {}): Promise<void> {
+    this.draft = { ...this.draft, ...change };
+    this.hasUnsaved = true;
+    this.saving ??= this.catchUp();
+    return this.saving;
+  }
+
+  /** Resolves once no write is under way. */
+  async settled(): Promise<void> {
+    await this.saving;
+  }
+
+  /** For a page that is closing. False when some work cannot be put anywhere safe. */
+  leave(): boolean {
+    if (!this.hasUnsaved) return true;
+    this.journal = updateFrom(this.stored, this.draft);
+    return writeJournal(this.journal);
+  }
+
+  /** Takes in another tab's save. False when it does not follow on from what this tab has. */
+  follow(update: Update, revision: number): boolean {
+    const follows = update.id === this.draft.id && update.revision === this.stored?.revision;
+    if (!follows || this.hasUnsaved) return false;
+    const workspace = withUpdate(this.draft.workspace, update);
+    this.draft = { ...this.draft, isStarter: update.isStarter, revision, workspace };
+    this.stored = this.draft;
+    return true;
+  }
+
+  private async catchUp(): Promise<void> {
+    try {
+      while (this.hasUnsaved) await this.write(this.draft);
+      if (this.journal) clearJournal(this.journal);
+      this.journal = null;
+    } catch (error) {
+      this.events.failed(error);
+    }
+    this.saving = null;
+  }
+
+  private async write(draft: Draft): Promise<void> {
+    const update = updateFrom(this.stored, draft);
+    const revision = await writeDraft(update);
+    if (revision === null) {
+      this.stored = null;
+      this.draft = { ...this.draft, id: newId(), name: `${draft.name} (copy)` };
+      this.events.forked();
+      return;
+    }
+    this.stored = { ...draft, revision };
+    this.hasUnsaved = this.draft !== draft;
+    this.events.saved(update, revision);
+  }
+}

@@ -1,0 +1,31 @@
+import type { HostOptions } from '../hosts/host';
+import { situationOf } from '../resolve/situation';
+import type { WorkspaceState } from '../workspace/state';
+import { UsageError } from '../workspace/usage-error';
+
+type OptionsByHost = WorkspaceState['options'];
+
+/** Keeps each stored option that this release accepts, and says what is wrong with the others. */
+export function usableOptions(stored: OptionsByHost): { options: OptionsByHost; faults: string[] } {
+  const faults: string[] = [];
+
+  function isUsable(hostId: string, options: HostOptions): boolean {
+    try {
+      situationOf(hostId, options, new Map());
+      return true;
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      faults.push(error.message);
+      return false;
+    }
+  }
+
+  const usable = Object.entries(stored)
+    .filter(([hostId]) => isUsable(hostId, {}))
+    .map(([hostId, options]) => {
+      const entries = Object.entries(options);
+      const kept = entries.filter(([key, value]) => isUsable(hostId, { [key]: value }));
+      return [hostId, Object.fromEntries(kept)];
+    });
+  return { options: Object.fromEntries(usable), faults };
+}
