@@ -34,6 +34,17 @@ function overExpanded(offset: number): Refused {
   return new Refused({ kind: 'alias-expansion', offset, detail });
 }
 
+/** Prose with many colons also stacks up, as `a: b: c`. That is a syntax error, and no nesting. */
+function overflowOf(source: string, { stack, offset }: Parser): Refused {
+  const inline = stack.find((token, index) => {
+    const lineStart = source.lastIndexOf('\n', token.offset) + 1;
+    const isUnderMap = token.type === 'block-map' && stack[index - 1]?.type === 'block-map';
+    return isUnderMap && source.slice(lineStart, token.offset).includes(':');
+  });
+  if (!inline) return tooDeep(offset);
+  return new Refused({ kind: 'syntax', offset: inline.offset, detail: 'A value holds a colon and a space.' });
+}
+
 /** The library composes recursively, so depth is checked while it still only stacks tokens. */
 function* boundedTokens(source: string): Generator<CST.Token> {
   const parser = new Parser();
@@ -41,7 +52,7 @@ function* boundedTokens(source: string): Generator<CST.Token> {
   const mostTokens = LIMITS.yamlDepth + 2;
   for (const lexeme of new Lexer().lex(source)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > mostTokens) throw tooDeep(parser.offset);
+    if (parser.stack.length > mostTokens) throw overflowOf(source, parser);
   }
   yield* parser.end();
 }

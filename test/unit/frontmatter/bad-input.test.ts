@@ -70,3 +70,9 @@ test('nesting up to the limit is read, and one level more is not', () => {
   expect(parseYaml(nested(LIMITS.yamlDepth)).fault).toBeNull();
   expect(parseYaml(nested(LIMITS.yamlDepth + 1)).fault).toMatchObject({ kind: 'too-deep' });
 });
+
+test('a long description full of colons needs quotes, and is not too deep', () => {
+  const text = `---\nname: a\ndescription: ${'user: hi '.repeat(300)}\ntools: Read\n---\n`;
+  const findings = check(situationWith({ id: 'claude-code' }, { '.claude/agents/a.md': text }));
+  expect(findings).toMatchObject([{ rule: 'unquoted-value', severity: 'warning' }]);
+});
