@@ -136,7 +136,7 @@ export function convertWorkspace(
       ];
       target.add(kind, draft.path, draft.job.toLocation.id, outcome.reading);
       const { gains, losses } = draft;
-      const fields = [...draft.reports.values()];
+      const fields = draft.reportsInOrder();
       return {
         ok: true,
         path,

@@ -63,6 +63,13 @@ export class Draft {
     this.reports.set(key, { key, fate, note });
   }
 
+  /** In the order of the source's header. */
+  reportsInOrder(): FieldReport[] {
+    const order = new Map(this.job.source.fields.map(({ key }, index) => [key, index]));
+    const placeOf = ({ key }: FieldReport): number => order.get(key.split('.')[0] ?? key) ?? -1;
+    return [...this.reports.values()].sort((left, right) => placeOf(left) - placeOf(right));
+  }
+
   text(body: string, extra: readonly HeaderLine[] = []): string {
     return definitionText([...new Map([...this.lines, ...extra])], body);
   }

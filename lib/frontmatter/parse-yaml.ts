@@ -42,7 +42,11 @@ function overflowOf(source: string, { stack, offset }: Parser): Refused {
     return isUnderMap && source.slice(lineStart, token.offset).includes(':');
   });
   if (!inline) return tooDeep(offset);
-  return new Refused({ kind: 'syntax', offset: inline.offset, detail: 'A value holds a colon and a space.' });
+  return new Refused({
+    kind: 'syntax',
+    offset: inline.offset,
+    detail: 'A value holds a colon and a space.',
+  });
 }
 
 /** The library composes recursively, so depth is checked while it still only stacks tokens. */

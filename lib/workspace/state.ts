@@ -1,4 +1,3 @@
-import type { HostOptions } from '../hosts/host';
 import type { DiskFiles, FileChange, Files } from './files';
 
 /** All of a case that outlives the page: what a draft saves and a link carries. */
@@ -6,7 +5,7 @@ export interface WorkspaceState {
   files: Files;
   hostId: string;
   /** By host id, so that switching host loses none. A key that is left out has its default. */
-  options: Readonly<Record<string, HostOptions>>;
+  options: Readonly<Record<string, Record<string, unknown>>>;
   openPath: string | null;
   /** The sandbox's scenario, as YAML. */
   scenario: string | null;

@@ -8,6 +8,7 @@ import * as comparison from './comparison';
 import { fieldsTable, keysTable } from './fields';
 import * as reference from './host';
 import { table } from './markdown';
+import { ownLimitsTable } from './own-limits';
 import { rulesTable } from './rules';
 import { compareSlips } from './slips';
 import { toolsTable } from './tools';
@@ -54,6 +55,7 @@ function pageList(section: string, sources: readonly Source[]): string {
 export function generate(words: readonly string[], sources: readonly Source[]): string {
   const [name = '', subject = '', kindWord = 'agent'] = words;
   if (name === 'pages') return pageList(subject, sources);
+  if (name === 'own-limits') return ownLimitsTable();
   if (name === 'rules') return rulesTable(subject);
   const kind = z.enum(['agent', 'skill']).parse(kindWord);
   const hosts = HOSTS.map((host) => reference.withPage(host, sources));
