@@ -2,8 +2,7 @@ import { Command } from 'cmdk';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { CONTROL_CLASS } from '@/components/ui/input';
+import { PickerDialog } from '@/components/ui/picker-dialog';
 import { createSearch, type Hit, SEARCH_ENTRIES_HREF, type Search } from '@/lib/docs/search';
 import { withBasePath } from '@/lib/site';
 
@@ -59,35 +58,32 @@ export default function SearchDialog({ onClose }: { onClose(): void }): ReactNod
   }
 
   return (
-    <Dialog title="Search the manual" flush onClose={onClose}>
-      <Command label="Search the manual" shouldFilter={false} vimBindings={false} loop>
-        <div className="px-4 py-1">
-          <Command.Input
-            value={query}
-            onValueChange={setQuery}
-            placeholder="disable-model-invocation"
-            className={`${CONTROL_CLASS} h-9 w-full px-3`}
-          />
-        </div>
-        {hits.length === 0 && (
-          <div role="status" className="space-y-3 px-4 pt-8 pb-4 text-center text-muted">
+    <PickerDialog
+      title="Search the manual"
+      label="Search the manual"
+      placeholder="disable-model-invocation"
+      query={query}
+      onQueryChange={setQuery}
+      status={
+        hits.length === 0 && (
+          <>
             <p>{whyEmpty(index, query)}</p>
             {index === 'failed' && <Button onClick={() => setIndex('loading')}>Try again</Button>}
-          </div>
-        )}
-        <Command.List className="max-h-[60dvh] scroll-py-2 overflow-y-auto p-2">
-          {hits.map((hit) => (
-            <Command.Item
-              key={hit.href}
-              value={hit.href}
-              onSelect={() => open(hit)}
-              className="cursor-pointer rounded-md px-2.5 py-1.5 aria-selected:bg-accent-soft"
-            >
-              <HitText hit={hit} />
-            </Command.Item>
-          ))}
-        </Command.List>
-      </Command>
-    </Dialog>
+          </>
+        )
+      }
+      onClose={onClose}
+    >
+      {hits.map((hit) => (
+        <Command.Item
+          key={hit.href}
+          value={hit.href}
+          onSelect={() => open(hit)}
+          className="cursor-pointer rounded-md px-2.5 py-1.5 aria-selected:bg-accent-soft"
+        >
+          <HitText hit={hit} />
+        </Command.Item>
+      ))}
+    </PickerDialog>
   );
 }

@@ -10,8 +10,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Dialog } from '@/components/ui/dialog';
-import { CONTROL_CLASS } from '@/components/ui/input';
+import { PickerDialog } from '@/components/ui/picker-dialog';
 import { toggleTheme } from '@/components/ui/theme';
 import { baseName } from '@/lib/workspace/paths';
 import { setHost, stepHistory } from './actions';
@@ -102,44 +101,35 @@ export function Palette({ onClose }: DialogControls): ReactNode {
   }
 
   return (
-    <Dialog title="Files and commands" flush onClose={onClose}>
-      <Command label="Search files and commands" shouldFilter={false} vimBindings={false} loop>
-        <div className="px-4 py-1">
-          <Command.Input
-            value={query}
-            onValueChange={setQuery}
-            placeholder="Type a file, a host, a view or an action"
-            className={`${CONTROL_CLASS} h-9 w-full px-3`}
-          />
-        </div>
-        {groups.length === 0 && (
-          <p role="status" className="px-4 pt-8 pb-4 text-center text-muted">
-            Nothing matches.
-          </p>
-        )}
-        <Command.List className="max-h-[55dvh] scroll-py-8 overflow-y-auto p-2">
-          {groups.map(({ heading, entries }) => (
-            <Command.Group
-              key={heading}
-              value={heading}
-              heading={<span className="eyebrow block px-2 pt-2 pb-1">{heading}</span>}
+    <PickerDialog
+      title="Files and commands"
+      label="Search files and commands"
+      placeholder="Type a file, a host, a view or an action"
+      query={query}
+      onQueryChange={setQuery}
+      status={groups.length === 0 && 'Nothing matches.'}
+      onClose={onClose}
+    >
+      {groups.map(({ heading, entries }) => (
+        <Command.Group
+          key={heading}
+          value={heading}
+          heading={<span className="eyebrow block px-2 pt-2 pb-1">{heading}</span>}
+        >
+          {entries.map((entry) => (
+            <Command.Item
+              key={entry.title}
+              value={`${heading}:${entry.title}`}
+              onSelect={() => choose(entry)}
+              className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 aria-selected:bg-accent-soft"
             >
-              {entries.map((entry) => (
-                <Command.Item
-                  key={entry.title}
-                  value={`${heading}:${entry.title}`}
-                  onSelect={() => choose(entry)}
-                  className="flex h-8 cursor-pointer items-center gap-2 rounded-md px-2 aria-selected:bg-accent-soft"
-                >
-                  <entry.icon className="text-faint" />
-                  <span className="flex-1 truncate">{entry.title}</span>
-                  <span className="truncate text-xs text-faint">{entry.hint}</span>
-                </Command.Item>
-              ))}
-            </Command.Group>
+              <entry.icon className="text-faint" />
+              <span className="flex-1 truncate">{entry.title}</span>
+              <span className="truncate text-xs text-faint">{entry.hint}</span>
+            </Command.Item>
           ))}
-        </Command.List>
-      </Command>
-    </Dialog>
+        </Command.Group>
+      ))}
+    </PickerDialog>
   );
 }

@@ -8,6 +8,7 @@ import { listInWords } from '../resolve/powers';
 import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
+import type { Case } from '../share/link/payload';
 import { linkTo } from '../share/link/write';
 import type { Files } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
@@ -25,6 +26,8 @@ export interface Example {
   files: Files;
   /** The files that are printed. The playground opens the first. */
   shown: string[];
+  /** Where its link opens, when that is not the editor. */
+  view?: Case['view'];
   /** The rules that the page says it breaks; none for a good example. */
   breaks: string[];
 }
@@ -43,14 +46,15 @@ export interface ExampleOutcome {
   files: FileOutcome[];
 }
 
-export function playgroundHref({ hostId, options, files, shown }: Example): string {
+export function playgroundHref(example: Example): string {
+  const { hostId, options, files, shown, view = 'editor' } = example;
   const workspace = workspaceWith({
     files,
     hostId,
     options: { [hostId]: options },
     openPath: shown[0],
   });
-  return linkTo({ workspace, view: 'editor' });
+  return linkTo({ workspace, view });
 }
 
 function headlinesOf(report: LoadReport | null): FileOutcome['headlines'] {

@@ -3,6 +3,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import * as z from 'zod';
+import { viewSchema } from '../share/link/payload';
 import { textFile } from '../workspace/files';
 import type { Example } from './example';
 import type { Part } from './page';
@@ -18,19 +19,21 @@ const fenceSettings = z.strictObject({
   path: z.string(),
   host: z.string().optional(),
   options: z.string().default('{}'),
+  view: z.optional(viewSchema),
   breaks: z.string().optional(),
 });
 
 /** A fence with a `host` starts an example. One without adds a file to the example above it. */
 function addFile(parts: Part[], { meta, value }: Code): void {
   const words = meta?.split(' ').map((word) => word.split('=')) ?? [];
-  const { path, host, options, breaks } = fenceSettings.parse(Object.fromEntries(words));
+  const { path, host, options, view, breaks } = fenceSettings.parse(Object.fromEntries(words));
   const example: Part | undefined = host
     ? {
         hostId: host,
         options: JSON.parse(options),
         files: new Map(),
         shown: [],
+        view,
         breaks: breaks?.split(',') ?? [],
       }
     : parts.pop();

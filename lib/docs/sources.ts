@@ -10,7 +10,10 @@ const frontmatter = z.strictObject({
   description: z.string().min(1).max(200),
   /** Its place among its neighbours in the sidebar, lowest first. */
   order: z.number(),
-  keywords: z.string().optional(),
+  keywords: z
+    .union([z.string(), z.array(z.string())])
+    .transform(String)
+    .optional(),
   wide: z.boolean().default(false),
   folded: z.boolean().default(false),
   /** On a host's page: short answers by topic, which the comparison sets side by side. */
