@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ProjectSlot } from '@/components/project/project-slot';
 import { ShareButton, WorkspaceMenu } from '@/components/share/header-controls';
 import { IconButton } from '@/components/ui/icon-button';
 import { Logo } from '@/components/ui/logo';
@@ -31,6 +32,7 @@ export function Header(): ReactNode {
         <span className="flex max-sm:hidden">
           <ThemeToggle />
         </span>
+        <ProjectSlot />
         <ShareButton />
       </div>
     </header>

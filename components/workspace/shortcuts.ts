@@ -7,7 +7,7 @@ export function openPalette(): void {
   void showDialog(async () => (await import('./palette')).Palette, {});
 }
 
-function shortcutKey(event: KeyboardEvent): string | null {
+export function shortcutKey(event: KeyboardEvent): string | null {
   return (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : null;
 }
 

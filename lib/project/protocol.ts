@@ -3,6 +3,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { fromBase64, toBase64 } from '../share/link/payload';
 import { type FileContent, fromBytes, textFile, toBytes } from '../workspace/files';
+import { oncePer } from '../workspace/once-per';
 
 export const API_ROOT = '/api/workspaces/local';
 
@@ -20,8 +21,8 @@ export interface Snapshot {
   /** The same for one project and home folder at every launch. It does not reveal their paths. */
   id: string;
   name: string;
-  /** Null when the files point to no host. */
-  hostId: string | null;
+  /** The host and the file to open with. Only in a whole snapshot, and if the files point to a host. */
+  start?: { hostId: string; path?: string };
   revision: number;
   changes: WireChange[];
   /** The files that are not served although a host would look at them. */
@@ -39,13 +40,7 @@ export function fromWire({ content, encoding }: WireContent): FileContent {
   return encoding === 'base64' ? fromBytes(fromBase64(content)) : textFile(content);
 }
 
-const versions = new WeakMap<FileContent, string>();
-
 /** Equal for equal content, and so a file's ETag. */
-export function versionOf(file: FileContent): string {
-  const version =
-    versions.get(file) ??
-    bytesToHex(sha256(file.type === 'link' ? `link ${file.target}` : toBytes(file))).slice(0, 16);
-  versions.set(file, version);
-  return version;
-}
+export const versionOf = oncePer((file: FileContent): string =>
+  bytesToHex(sha256(toBytes(file))).slice(0, 16),
+);

@@ -1,13 +1,13 @@
 import { knownFolders } from '../resolve/known-folders';
 import { findHit, isMarkdown } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
+import { barOn } from '../share/import/select';
 
-const KEPT_PRIVATE =
-  /(^|\/)(\.git|node_modules|\.ssh|\.env[^/]*|\.npmrc|\.netrc|\.?(mcp|auth|credentials|secrets?|settings(\.local)?)\.(json|ya?ml|toml)|id_(rsa|ecdsa|ed25519)|[^/]+\.(pem|key|p12|env))(\/|$)/i;
+const SETTINGS = /(^|\/)\.?(mcp|auth|secrets?|settings(\.local)?)\.(json|ya?ml|toml)$/i;
 
 /** Whether its name is that of a key, a tool's settings, or a folder that is none of ours. */
 export function isKeptPrivate(path: string): boolean {
-  return KEPT_PRIVATE.test(path);
+  return barOn(path) !== null || SETTINGS.test(path);
 }
 
 /**

@@ -9,7 +9,8 @@ export const test = base.extend({
       const faults = [];
       context.on('weberror', (event) => faults.push(`exception: ${event.error().message}`));
       context.on('console', (message) => {
-        if (message.type() === 'error') faults.push(`console: ${message.text()}`);
+        if (message.type() === 'error')
+          faults.push(`console: ${message.text()} ${message.location().url}`);
       });
       context.on('request', (request) => {
         const url = new URL(request.url());

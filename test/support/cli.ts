@@ -1,23 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-
-const CLI = fileURLToPath(new URL('../../dist/rolecall.js', import.meta.url));
+import { temporaryFolder } from './folders';
+import { CLI } from './serve';
 
 /** A project and a home folder on disk, and the built command line to run in them. */
 export function projectWith(files) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'rolecall-')));
+  const placeOf = (path) => (path.startsWith('~/') ? `home/${path.slice(2)}` : `project/${path}`);
+  const placed = Object.entries(files).map(([path, content]) => [placeOf(path), content]);
+  const root = temporaryFolder(Object.fromEntries(placed));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   const [project, home] = [join(root, 'project'), join(root, 'home')];
-  const at = (path) => (path.startsWith('~/') ? join(home, path.slice(2)) : join(project, path));
-  for (const folder of [project, home]) mkdirSync(folder);
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(at(path)), { recursive: true });
-    writeFileSync(at(path), content);
-  }
+  const at = (path) => join(root, placeOf(path));
 
   function run(...args) {
     const options = { cwd: project, env: { ...process.env, HOME: home }, encoding: 'utf8' };

@@ -1,4 +1,5 @@
 // Decides what the playground shows when it opens, and after each move through the history.
+import { takeLaunchKey } from '@/components/project/launch-key';
 import { replaceView } from '@/components/workspace/navigation';
 import { starterOf, workspaceStore } from '@/components/workspace/store';
 import { listDrafts, readDraft } from '@/lib/share/drafts/database';
@@ -72,7 +73,13 @@ async function findEntry({ id, fragment }: Entry): Promise<Show | null> {
   return hasArrived ? () => showDraft({ ...starterDraft(), id }) : findLatest();
 }
 
+async function findProject(): Promise<Show | null> {
+  await recovering;
+  return (await import('@/components/project/open-project')).findProject();
+}
+
 function findHere(): Promise<Show | null> {
+  if (takeLaunchKey()) return findProject();
   const entry = currentEntry();
   const fragment = location.hash.slice(1);
   const isNewLink = isSource(fragment) && fragment !== entry?.fragment;
@@ -104,6 +111,12 @@ export function depart(): void {
 export function openSource(fragment: string): Promise<void> {
   pushEntry(openEntry());
   return settle(findSource(newId(), fragment, true));
+}
+
+/** Opens the project that `rolecall serve` offers. */
+export function openProject(): Promise<void> {
+  pushEntry(openEntry());
+  return settle(findProject());
 }
 
 export function openStored(id: string): Promise<void> {

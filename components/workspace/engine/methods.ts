@@ -1,4 +1,5 @@
 import * as editor from '@/components/editor/engine-methods';
+import * as project from '@/components/project/engine-methods';
 import * as resolve from '@/components/resolve/engine-methods';
 import * as share from '@/components/share/engine-methods';
 import type { Resolution } from '@/lib/resolve/resolve';
@@ -9,6 +10,7 @@ import type { Resolution } from '@/lib/resolve/resolve';
  */
 export const METHODS = {
   ...editor,
+  ...project,
   ...resolve,
   ...share,
 };

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Host } from '../../hosts/host';
 import { type Snapshot, toWire, versionOf, type WireChange } from '../../project/protocol';
-import { hostsInUse } from '../../resolve/hosts-in-use';
+import { hostsInUse, ownersOf } from '../../resolve/hosts-in-use';
 import { visibleFiles } from '../../resolve/links';
 import { type DiskFiles, type FileContent, textFile } from '../../workspace/files';
 import type { Roots } from '../disk';
@@ -66,13 +66,19 @@ export class Project {
     return {
       id: versionOf(textFile(JSON.stringify(this.roots))),
       name: basename(this.roots.project),
-      hostId: since === 0 ? (this.hosts[0]?.id ?? null) : null,
+      start: since === 0 ? this.start() : undefined,
       revision: this.revision,
       changes,
       unread: [...this.latest.files].flatMap(([path, file]): Snapshot['unread'] =>
         file.type === 'unread' ? [[path, file.reason]] : [],
       ),
     };
+  }
+
+  private start(): Snapshot['start'] {
+    const [host] = this.hosts;
+    const owners = [...ownersOf([...this.latest.files.keys()])];
+    return host && { hostId: host.id, path: owners.find(([, owner]) => owner === host)?.[0] };
   }
 
   private noteChanges(): void {

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { isSkillFileName } from '../../hosts/location';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
@@ -35,7 +35,7 @@ function servedEntries(roots: Roots): DiskEntry[] {
   function isSafe({ path, diskPath, links }: DiskEntry): boolean {
     if (links.length === 0) return true;
     if (servable.get(path) !== 'supporting') return isMarkdown(diskPath);
-    return liesIn(skillFolders, diskPath) && !isKeptPrivate(diskPath);
+    return liesIn(skillFolders, diskPath) && !isKeptPrivate(relative('/', diskPath));
   }
   return selectEntries(entries.filter(isSafe), [], 'everything');
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from '../../workspace/format-number';
 import { ruling } from '../evidence';
 import type { FittedList, ListLine } from '../exhibit';
 import { numberFromEnv } from './grant';
@@ -15,6 +16,6 @@ export function fitSkillList(lines: readonly ListLine[], options: Options): Fitt
     return room < 0 ? { ...line, text: '' } : line;
   });
   if (room >= 0) return null;
-  const text = `The list is over its budget of ${budget.toLocaleString('en')} characters, so the least used skills keep only their names. Here the last ones stand in for those.`;
+  const text = `The list is over its budget of ${formatNumber(budget)} characters, so the least used skills keep only their names. Here the last ones stand in for those.`;
   return { lines: fitted, why: ruling('assumed', text) };
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../../hosts/reading';
+import { oncePer } from '../../workspace/once-per';
 import type { Definition } from '../definition';
 import type { Trial } from './trial';
 
@@ -19,12 +20,8 @@ export function keyOf({ kind, identity }: NameKey): string {
   return `${kind} ${identity}`;
 }
 
-const known = new WeakMap<Trial, Map<string, Contest>>();
-
 /** By `keyOf`. */
-export function contestsOf(trial: Trial): Map<string, Contest> {
-  const cached = known.get(trial);
-  if (cached) return cached;
+export const contestsOf = oncePer((trial: Trial): Map<string, Contest> => {
   const contests = new Map<string, Contest>();
   for (const definition of [...trial.resolution.definitions, ...trial.switchedOff]) {
     const { kind, identity, name, status } = definition;
@@ -40,6 +37,5 @@ export function contestsOf(trial: Trial): Map<string, Contest> {
     if (status === 'active') Object.assign(contest, { name, winner: definition });
     contests.set(key, contest);
   }
-  known.set(trial, contests);
   return contests;
-}
+});

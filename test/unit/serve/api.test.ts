@@ -114,7 +114,7 @@ describe('reading and writing', () => {
   test('a snapshot holds only what changed since a revision', async () => {
     const { root, project, send } = await served();
     const first = await send('GET', `${API}/files`);
-    expect(first).toMatchObject({ hostId: 'arg', changes: [[AGENT, {}]] });
+    expect(first).toMatchObject({ start: { hostId: 'arg', path: AGENT }, changes: [[AGENT, {}]] });
     rmSync(join(root, 'project', AGENT));
     writeFiles(root, { 'home/.skills/s/SKILL.md': 'text' });
     project.readNow();

@@ -1,0 +1,163 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { readLink } from '@/lib/share/link/read';
+import { definition } from '../support/definitions';
+import { temporaryFolder, writeFiles } from '../support/folders';
+import { CLI, startServe } from '../support/serve';
+import { editorOn } from './editor-page';
+import { test as base, expect } from './fixtures';
+import { resolveOn } from './resolve-page';
+
+const AGENT = '.vixl/agents/scout.md';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright asks for a pattern
+  project: async ({}, use) => {
+    const root = temporaryFolder({
+      [`project/${AGENT}`]: definition('scout'),
+      'home/.vixl/agents/personal.md': definition('personal'),
+    });
+    const args = [join(root, 'project'), '--home', join(root, 'home')];
+    const project = {
+      server: await startServe(CLI, args),
+      write: (path, text) => writeFiles(join(root, 'project'), { [path]: text }),
+      remove: (path) => rmSync(join(root, 'project', path)),
+      read(path) {
+        const place = join(root, 'project', path);
+        return existsSync(place) ? readFileSync(place, 'utf8') : null;
+      },
+      async startAgain() {
+        this.server = await startServe(CLI, [...args, '--port', this.server.url.port]);
+      },
+    };
+    await use(project);
+    await project.server.stop();
+    rmSync(root, { recursive: true });
+  },
+  baseURL: ({ project }, use) => use(project.server.url.origin),
+});
+
+async function openProject(page, project) {
+  const editor = editorOn(page);
+  await page.goto(project.server.url.href);
+  await expect(editor.path).toHaveText(AGENT);
+  await expect(editor.monaco).toBeVisible();
+  return editor;
+}
+
+const saveButton = (page, name) => page.getByRole('banner').getByRole('button', { name });
+
+test('opens a project under its host, follows the disk, and saves', async ({ page, project }) => {
+  const editor = await openProject(page, project);
+  await expect(page.getByLabel('Host', { exact: true })).toHaveValue('vixl');
+  await expect(editor.file('personal.md')).toBeVisible();
+
+  project.write(AGENT, definition('renamed'));
+  project.write('.vixl/skills/new/SKILL.md', definition('new'));
+  await expect(editor.lines).toContainText('renamed');
+  await expect(editor.file('new')).toBeVisible();
+  project.remove('.vixl/skills/new/SKILL.md');
+  await expect(editor.file('new')).toBeHidden();
+  await expect(saveButton(page, 'Saved to disk')).toBeVisible();
+
+  await editor.replaceText('mine');
+  await expect(saveButton(page, 'Save 1')).toBeVisible();
+  expect(project.read(AGENT)).toBe(definition('renamed'));
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect(saveButton(page, 'Saved to disk')).toBeVisible();
+  expect(project.read(AGENT)).toBe('mine');
+});
+
+test('the key is in no address, draft or link', async ({ page, context, project }) => {
+  await openProject(page, project);
+  expect(page.url()).toBe(`${project.server.url.origin}/editor/`);
+  await page.getByRole('button', { name: 'Share' }).click();
+  const field = page.getByRole('textbox', { name: 'Link', exact: true });
+  await expect(field).toHaveValue(/#v/);
+  const link = await field.inputValue();
+  const { workspace } = await readLink(new URL(link).hash.slice(1));
+  expect([...workspace.files.keys()]).toEqual([AGENT]);
+  const stored = await context.storageState({ indexedDB: true });
+  expect(JSON.stringify([link, workspace, stored])).not.toContain(project.server.key);
+});
+
+test('an edit outlasts a change on disk and a reload, and saving it asks first', async ({
+  page,
+  project,
+}) => {
+  const editor = await openProject(page, project);
+  await editor.replaceText('mine');
+  project.write(AGENT, 'theirs');
+  await expect(saveButton(page, 'Save 1')).toHaveAttribute('title', /changed on disk/);
+  await page.reload();
+  await expect(editor.lines).toHaveText('mine');
+
+  await saveButton(page, 'Save 1').click();
+  await expect(editor.dialog).toContainText('-theirs');
+  await expect(editor.dialog).toContainText('+mine');
+  expect(project.read(AGENT)).toBe('theirs');
+  await editor.dialog.getByRole('button', { name: 'Overwrite' }).click();
+  await expect(editor.dialog).toContainText('The page and the disk agree');
+  expect(project.read(AGENT)).toBe('mine');
+});
+
+test('a move is written at once, and its old file is deleted when confirmed', async ({
+  page,
+  project,
+}) => {
+  await openProject(page, project);
+  const view = resolveOn(page);
+  await page.getByRole('link', { name: 'Resolve' }).click();
+  await view.name('personal').click();
+  await view.ladder.getByRole('button', { name: /^Move/ }).click();
+  await page.getByRole('menuitem', { name: 'Project' }).click();
+  await view.whatIf.getByRole('button', { name: 'Keep' }).click();
+  await saveButton(page, 'Save 2').click();
+  await page.getByRole('button', { name: 'Delete 1 from disk' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The page and the disk agree');
+  expect(project.read('.vixl/agents/personal.md')).toBe(definition('personal'));
+  expect(project.read('../home/.vixl/agents/personal.md')).toBeNull();
+});
+
+test.describe('when the server stops', () => {
+  test.use({ tolerated: { patterns: [/Failed to load resource/] } });
+
+  test('the page says so, and an unsaved edit is there at the next launch', async ({
+    page,
+    project,
+  }) => {
+    const editor = await openProject(page, project);
+    await editor.replaceText('mine');
+    await project.server.stop();
+    await expect(saveButton(page, 'Disconnected')).toBeVisible();
+
+    project.write('.vixl/agents/later.md', definition('later'));
+    await project.startAgain();
+    await openProject(page, project);
+    await expect(editor.file('later.md')).toBeVisible();
+    await expect(editor.lines).toHaveText('mine');
+    await saveButton(page, 'Save 1').click();
+    await expect.poll(() => project.read(AGENT)).toBe('mine');
+  });
+});
+
+test('assets are compressed and cached, and a taken port is explained', async ({
+  request,
+  project,
+}) => {
+  const page = await request.get('/editor/');
+  expect(page.headers()).toMatchObject({
+    'cache-control': 'no-cache',
+    'content-encoding': 'gzip',
+    'x-content-type-options': 'nosniff',
+  });
+  const style = await request.get(/\/_next\/static\/[^"]+\.css/.exec(await page.text())[0]);
+  expect(style.headers()['cache-control']).toContain('immutable');
+
+  const args = [CLI, 'serve', '--no-open', '--port', project.server.url.port];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is taken'),
+  });
+});
