@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { THEME_SCRIPT } from '@/components/ui/theme';
+import { withBasePath } from '@/lib/site';
 import './globals.css';
 
 export const metadata: Metadata = {
@@ -13,6 +14,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
+        {/* Not in the metadata, which is absent for a moment between pages: a browser then asks for favicon.ico. */}
+        <link rel="icon" type="image/svg+xml" href={withBasePath('/icon.svg')} />
         <script>{THEME_SCRIPT}</script>
       </head>
       <body>{children}</body>

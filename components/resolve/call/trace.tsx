@@ -81,7 +81,7 @@ function ModelLine({ step }: { step: ModelStep }): ReactNode {
   return (
     <li className={clsx('px-3 py-2', isChosen && 'bg-ok-soft/40')}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <span className={clsx('w-44 first-letter:uppercase', !isChosen && 'text-muted')}>
+        <span className={clsx('sm:w-44 first-letter:uppercase', !isChosen && 'text-muted')}>
           <InlineText text={source} />
         </span>
         <span

@@ -56,7 +56,7 @@ function FactTable({ facts, headings }: FactTableProps): ReactNode {
 }
 
 export function RivalryDetails({ rivalry }: { rivalry: Rivalry }): ReactNode {
-  const { gained, lost, facts, texts, winnerPath } = rivalry;
+  const { gained, lost, facts, texts } = rivalry;
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
@@ -76,7 +76,7 @@ export function RivalryDetails({ rivalry }: { rivalry: Rivalry }): ReactNode {
               </p>
             )}
             <FactTable facts={facts} headings={['This one', 'The winner']} />
-            {texts && <DiffView {...texts} title={`− this one   + ${winnerPath}`} />}
+            {texts && <DiffView {...texts} title="From this one (−) to the winner (+)" />}
             {!texts && <p className="text-xs text-faint">A built-in has no text to compare.</p>}
           </div>
         )}

@@ -2,15 +2,15 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { GitFork } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { StatusBadge } from '@/components/ui/status-badge';
 import { KIND_LABELS } from '@/lib/hosts/reading';
-import type { Cell, Column, Grid, Row } from '@/lib/resolve/explain/overview';
+import type { Column, Grid, Row } from '@/lib/resolve/explain/overview';
 import { focusOn } from '../view-state';
+import { StatusCell } from './status-cell';
 
 const HEADING_HEIGHT = 48;
 const ROW_HEIGHT = 32;
-const COLUMN_WIDTH = 104;
-const NAME_WIDTH = 150;
+const NAME_WIDTH = 130;
+const COLUMN_WIDTHS = { full: 104, compact: 64 };
 
 export function heightOf({ rows }: Grid): number {
   return HEADING_HEIGHT + rows.length * ROW_HEIGHT;
@@ -52,7 +52,13 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
   const first = items[0]?.index ?? 0;
   const drawn = rows.slice(first, first + items.length);
   const tabStop = drawn.find(({ identity }) => identity === current) ?? drawn[0];
-  const isRoomy = columns.length < 4;
+  const room = virtualizer.scrollRect?.width ?? 0;
+  const isCompact = NAME_WIDTH + columns.length * COLUMN_WIDTHS.full > room;
+  const columnWidth = isCompact ? COLUMN_WIDTHS.compact : COLUMN_WIDTHS.full;
+  const nameWidth = Math.max(
+    NAME_WIDTH,
+    Math.min(room * 0.38, room - columns.length * columnWidth),
+  );
   const heading = 'sticky top-0 bg-panel px-2 shadow-[inset_0_-1px_var(--color-line)]';
 
   return (
@@ -60,13 +66,14 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
       aria-label={`${KIND_LABELS[kind]}s by scope`}
       aria-rowcount={rows.length + 1}
       className="w-full table-fixed border-separate border-spacing-0 text-left"
-      style={{ minWidth: NAME_WIDTH + columns.length * COLUMN_WIDTH }}
+      style={{ minWidth: NAME_WIDTH + columns.length * columnWidth }}
     >
       <thead>
         <tr aria-rowindex={1} style={{ height: HEADING_HEIGHT }}>
           <th
             scope="col"
-            className={clsx(heading, 'eyebrow left-0 z-3 pl-3', isRoomy && 'w-[38%]')}
+            className={clsx(heading, 'eyebrow left-0 z-3 pl-3')}
+            style={{ width: nameWidth }}
           >
             {KIND_LABELS[kind]}s <span className="font-normal tabular-nums">{rows.length}</span>
           </th>
@@ -75,10 +82,13 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
               key={id}
               scope="col"
               title={pattern}
-              className={clsx(heading, 'z-2 text-xs leading-4 font-medium text-muted')}
-              style={isRoomy ? undefined : { width: COLUMN_WIDTH }}
+              className={clsx(
+                heading,
+                'z-2 font-medium text-muted',
+                isCompact ? 'pr-0 text-2xs leading-3.5' : 'text-xs',
+              )}
             >
-              <span className="line-clamp-2">{label}</span>
+              <span className="line-clamp-3">{label}</span>
             </th>
           ))}
         </tr>
@@ -90,6 +100,7 @@ export function GridTable({ grid, scroller, top, current, onPick }: GridTablePro
             key={row.identity}
             row={row}
             columns={columns}
+            isCompact={isCompact}
             position={first + index + 2}
             isCurrent={row.identity === current}
             isTabStop={row === tabStop}
@@ -109,6 +120,7 @@ function Spacer({ rows }: { rows: number }): ReactNode {
 interface NameRowProps {
   row: Row;
   columns: readonly Column[];
+  isCompact: boolean;
   position: number;
   isCurrent: boolean;
   isTabStop: boolean;
@@ -118,6 +130,7 @@ interface NameRowProps {
 function NameRow({
   row,
   columns,
+  isCompact,
   position,
   isCurrent,
   isTabStop,
@@ -158,33 +171,12 @@ function NameRow({
         </button>
       </th>
       {columns.map(({ id }) => (
-        <StatusCell key={id} cell={cells.find(({ column }) => column === id)} />
+        <StatusCell
+          key={id}
+          isCompact={isCompact}
+          cell={cells.find(({ column }) => column === id)}
+        />
       ))}
     </tr>
-  );
-}
-
-function StatusCell({ cell }: { cell: Cell | undefined }): ReactNode {
-  if (!cell) {
-    return (
-      <td className="pl-3.5">
-        <span className="block h-px w-2 bg-line-strong" />
-        <span className="sr-only">Empty</span>
-      </td>
-    );
-  }
-  const { path, status, evidence, count } = cell;
-  const isAssumed = evidence === 'assumed';
-  return (
-    <td className="py-0 pl-2" title={isAssumed ? `${path} (assumed)` : path}>
-      <span className="flex items-center gap-0.5">
-        <StatusBadge
-          status={status}
-          className={clsx(isAssumed && 'outline-1 -outline-offset-1 outline-dashed')}
-        />
-        {isAssumed && <span className="sr-only">, assumed</span>}
-        {count > 1 && <span className="text-2xs text-muted">+{count - 1}</span>}
-      </span>
-    </td>
   );
 }

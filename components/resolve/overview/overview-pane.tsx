@@ -1,7 +1,10 @@
+import { clsx } from 'clsx';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { TONE_TEXT } from '@/components/ui/badge';
 import { EmptyState } from '@/components/ui/empty-state';
 import { TextInput } from '@/components/ui/input';
+import { STATUS_LOOKS } from '@/components/ui/status-badge';
 import { Checkbox } from '@/components/ui/toggles';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { NameKey } from '@/lib/resolve/explain/contests';
@@ -9,6 +12,7 @@ import type { Grid, Row } from '@/lib/resolve/explain/overview';
 import { Waiting } from '../parts';
 import { useSteps } from '../view-state';
 import { GridTable, heightOf } from './grid-table';
+import { ASSUMED_LOOK } from './status-cell';
 
 interface Filter {
   search: string;
@@ -83,9 +87,7 @@ export function OverviewPane({ current, onPick }: OverviewPaneProps): ReactNode 
           />
         ))}
       </div>
-      <p className="border-t px-3 py-1.5 text-xs text-faint">
-        The strongest scope is on the left. A dashed outline marks an assumption.
-      </p>
+      <Legend />
     </section>
   );
 }
@@ -93,4 +95,22 @@ export function OverviewPane({ current, onPick }: OverviewPaneProps): ReactNode 
 function NothingShown({ search, problemsOnly }: Filter): ReactNode {
   if (search.trim() !== '') return <EmptyState icon={SearchX} title="No name or path matches" />;
   return <EmptyState icon={SearchX} title={problemsOnly ? 'No name has a problem' : 'No names'} />;
+}
+
+function Legend(): ReactNode {
+  return (
+    <p className="flex flex-wrap items-center gap-x-3 border-t px-3 py-1.5 text-xs leading-5 text-faint">
+      {Object.values(STATUS_LOOKS).map(({ label, tone, icon: Icon }) => (
+        <span key={label} className="flex items-center gap-1">
+          <Icon className={clsx('size-3.5', TONE_TEXT[tone])} />
+          {label}
+        </span>
+      ))}
+      <span className="flex items-center gap-1.5">
+        <span className={clsx('size-2.5', ASSUMED_LOOK)} />
+        Assumed
+      </span>
+      <span className="ml-auto">Strongest on the left</span>
+    </p>
+  );
 }

@@ -19,7 +19,6 @@ export interface Verdict {
 
 /** A loser beside the winner: `before` is the loser's side, and the gains are the winner's. */
 export interface Rivalry extends Comparison {
-  winnerPath: string;
   /** Null unless both have a file. */
   texts: { before: string; after: string } | null;
 }
@@ -53,7 +52,7 @@ function rivalryOf(resolution: Resolution, loser: Load, winner: Definition): Riv
   );
   const comparison = compareLoads(loser, loadOf(resolution, winner));
   const hasTexts = typeof before === 'string' && typeof after === 'string';
-  return { ...comparison, winnerPath: winner.path, texts: hasTexts ? { before, after } : null };
+  return { ...comparison, texts: hasTexts ? { before, after } : null };
 }
 
 function otherReadingOf(resolution: Resolution, load: Load): Entry['otherReading'] {
