@@ -1,6 +1,6 @@
 'use client';
 
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useEffect, useState } from 'react';
 import { openFile } from '@/components/workspace/actions';
 import { useCommands } from '@/components/workspace/commands';
 import { useEngineQuery, useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
@@ -33,8 +33,9 @@ export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
 
   const fileQuery = useEngineQuery('fileReport', path ?? '');
   const report = fileQuery.data ?? known?.report;
-  const groups = useLazyEngineQuery('fileGroups').data ?? known?.groups;
-  const problems = useLazyEngineQuery('workspaceProblems').data ?? known?.problems;
+  const groups = useDeferredValue(useLazyEngineQuery('fileGroups').data) ?? known?.groups;
+  const problems =
+    useDeferredValue(useLazyEngineQuery('workspaceProblems').data) ?? known?.problems;
 
   useCommands(EDITOR_COMMANDS);
   const [shown, setShown] = useState<PaneId>('edit');

@@ -1,3 +1,5 @@
+import { linkTo } from '@/lib/share/link/write';
+import { textFile } from '@/lib/workspace/files';
 import { CLIPBOARD, editorOn } from './editor-page';
 import { expect, test } from './fixtures';
 
@@ -95,6 +97,52 @@ test('a definition pasted into the editor is offered its own host and path', asy
   expect(await editor.copied()).toBe(CLAUDE_AGENT);
   await editor.file('reviewer.md').click();
   expect(await editor.copied()).toContain('---\nMine.\nYou review code.');
+});
+
+function linkToFiles(entries) {
+  const workspace = {
+    files: new Map(entries),
+    hostId: 'nexrall',
+    options: {},
+    openPath: entries[0][0],
+    scenario: null,
+    fromDisk: new Set(),
+  };
+  return linkTo({ workspace, view: 'editor' });
+}
+
+test('a binary file and a link get a verdict, and are not opened as text', async ({ page }) => {
+  const editor = editorOn(page);
+  await page.goto(
+    linkToFiles([
+      ['.nexrall/agents/wide.md', { type: 'bytes', bytes: new Uint8Array([0xff, 0xfe, 0x2d, 0]) }],
+      ['.nexrall/agents/linked.md', { type: 'link', target: '../../shared/auditor.md' }],
+      ['shared/auditor.md', textFile(CLAUDE_AGENT)],
+    ]),
+  );
+  await expect(page.getByText('ff fe 2d 00')).toBeVisible();
+  await expect(editor.problems.first()).toContainText('UTF');
+  await expect(editor.input).toHaveCount(0);
+  await editor.file('linked.md').click();
+  await page.getByRole('button', { name: 'Open its target' }).click();
+  await expect(editor.path).toHaveText('shared/auditor.md');
+});
+
+test('a tree of 2,000 files draws only a screenful, and finds the one with an error', async ({
+  page,
+}) => {
+  const editor = editorOn(page);
+  const entries = Array.from({ length: 2000 }, (_, index) => [
+    `.nexrall/agents/a${index}.md`,
+    textFile(
+      `---\nname: a${index}\ndescription: Reads.\n${index === 777 ? 'tool' : 'tools'}: glob\n---\nRead.\n`,
+    ),
+  ]);
+  await page.goto(linkToFiles(entries));
+  await expect(editor.file('a0.md')).toBeVisible();
+  expect(await editor.tree.getByRole('treeitem').count()).toBeLessThan(60);
+  await page.getByRole('button', { name: 'Only files with problems' }).click();
+  await expect(editor.file('.md')).toHaveText([/a777\.md/]);
 });
 
 test('markup and `__proto__` in a path or a name are plain text', async ({ page }) => {

@@ -99,6 +99,20 @@ for (const [name, device] of [
   test.describe(name, () => {
     test.use(device);
 
+    test('takes the exact bytes of a paste over the whole file', async ({ page }) => {
+      const editor = editorOn(page);
+      const saved = '\uFEFF---\r\nname: pasted\r\ndescription: Reads.\n---\r\n';
+      await page.goto('/editor/');
+      await expect(editor.monaco).toHaveCount(device.isMobile ? 0 : 1);
+      await editor.goToEndOf(2);
+      await page.keyboard.type('-2');
+      await expect(editor.headline).toContainText('reviewer-2');
+      await page.keyboard.press('ControlOrMeta+a');
+      await editor.paste(saved);
+      await page.keyboard.type('Body');
+      expect(await editor.copied()).toBe(`${saved}Body`);
+    });
+
     test('keeps a byte order mark and mixed line endings, until they are changed', async ({
       page,
     }) => {

@@ -6,6 +6,7 @@ import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
 import { Spinner } from '@/components/ui/spinner';
 import { Checkbox } from '@/components/ui/toggles';
+import { usePaged } from '@/components/ui/use-paged';
 import { applyChanges } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
@@ -13,7 +14,6 @@ import { useWorkspace } from '@/components/workspace/store';
 import type { ConversionPreview } from '@/lib/assist/conversions';
 import { counted } from '@/lib/assist/tally';
 import { ConversionReport } from './conversion-report';
-import { Paged } from './paged';
 
 interface ConvertDialogProps extends DialogControls {
   /** Null for the whole workspace. */
@@ -53,6 +53,7 @@ export function ConvertDialog({
   });
   const conversions = query.isLoading ? undefined : query.data;
   const converted = conversions?.filter((conversion) => conversion.ok) ?? [];
+  const [shown, more] = usePaged(conversions ?? []);
 
   function apply(): void {
     if (!query.isCurrent()) return;
@@ -125,16 +126,10 @@ export function ConvertDialog({
             {summaryOf(conversions)}
           </p>
         )}
-        <Paged
-          items={conversions ?? []}
-          render={(one) => (
-            <ConversionReport
-              key={one.path}
-              conversion={one}
-              startsOpen={conversions?.length === 1}
-            />
-          )}
-        />
+        {shown.map((one) => (
+          <ConversionReport key={one.path} conversion={one} startsOpen={shown.length === 1} />
+        ))}
+        {more}
       </div>
     </Dialog>
   );

@@ -5,18 +5,19 @@ import { Dialog } from '@/components/ui/dialog';
 import { DiffView } from '@/components/ui/diff-view';
 import { InlineText } from '@/components/ui/inline-text';
 import { Spinner } from '@/components/ui/spinner';
+import { usePaged } from '@/components/ui/use-paged';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { FixPreview } from '@/lib/assist/fixes';
 import { counted } from '@/lib/assist/tally';
 import { commitFixes } from '../problems/finding-actions';
-import { Paged } from './paged';
 
 export function FixAllDialog({
   path,
   onClose,
 }: DialogControls & { path: string | null }): ReactNode {
   const { data: preview, error, isCurrent } = useEngineQuery('previewFixAll', path);
+  const [diffs, more] = usePaged(preview?.diffs ?? []);
 
   function apply(): void {
     if (!preview || !isCurrent()) return;
@@ -50,10 +51,10 @@ export function FixAllDialog({
         {preview?.fixCount === 0 && (
           <Callout>There is nothing that can be fixed without your judgement.</Callout>
         )}
-        <Paged
-          items={preview?.diffs ?? []}
-          render={(diff) => <FixedFile key={diff.from} diff={diff} />}
-        />
+        {diffs.map((diff) => (
+          <FixedFile key={diff.from} diff={diff} />
+        ))}
+        {more}
       </div>
     </Dialog>
   );

@@ -62,6 +62,13 @@ function surfaceOf(editor: Editor, model: Model): Surface {
       // Monaco widens an edit that splits a surrogate pair.
       if (model.getValue() !== text) model.setValue(text);
     },
+    selection() {
+      const selection = editor.getSelection() ?? model.getFullModelRange();
+      return {
+        start: model.getOffsetAt(selection.getStartPosition()),
+        end: model.getOffsetAt(selection.getEndPosition()),
+      };
+    },
     select(range) {
       editor.setSelection(rangeIn(model, range));
       editor.revealRangeInCenterIfOutsideViewport(
@@ -100,12 +107,7 @@ function attach(container: HTMLElement, model: Model): () => void {
       })),
     ),
   );
-  editor.onDidChangeCursorSelection(({ selection }) =>
-    binding.selected({
-      start: model.getOffsetAt(selection.getStartPosition()),
-      end: model.getOffsetAt(selection.getEndPosition()),
-    }),
-  );
+  editor.onDidChangeCursorSelection(binding.selected);
   return () => {
     binding.release();
     editor.dispose();

@@ -6,6 +6,7 @@ import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { SeverityIcon } from '@/components/ui/severity-icon';
+import { usePaged } from '@/components/ui/use-paged';
 import { openFile } from '@/components/workspace/actions';
 import type { Finding } from '@/lib/check/finding';
 import { withBasePath } from '@/lib/site';
@@ -22,13 +23,17 @@ export const ProblemList = memo(function ProblemList({
   findings,
   showsPaths = false,
 }: ProblemListProps): ReactNode {
+  const [shown, more] = usePaged(findings);
   return (
-    <ul aria-label={label} className="divide-y">
-      {findings.map((finding, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a finding's range and wording change as the user types
-        <Problem key={`${finding.rule} ${index}`} finding={finding} showsPath={showsPaths} />
-      ))}
-    </ul>
+    <>
+      <ul aria-label={label} className="divide-y">
+        {shown.map((finding, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a finding's range and wording change as the user types
+          <Problem key={`${finding.rule} ${index}`} finding={finding} showsPath={showsPaths} />
+        ))}
+      </ul>
+      {more}
+    </>
   );
 });
 

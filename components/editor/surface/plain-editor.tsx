@@ -34,6 +34,7 @@ function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {
     text: () => area.value,
     open: (_path, text) => setText(text),
     change: setText,
+    selection: () => selectionOf(area),
     select({ start, end }) {
       area.setSelectionRange(start, end);
       requestAnimationFrame(() => scrollToOffset(backdrop, area.value, start));
@@ -60,13 +61,11 @@ function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {
   area.addEventListener('input', onInput, { signal });
   area.addEventListener('beforeinput', onBeforeInput, { signal });
   area.addEventListener('keydown', binding.keyPressed, { signal });
-  document.addEventListener('selectionchange', () => binding.selected(selectionOf(area)), {
+  document.addEventListener('selectionchange', binding.selected, {
     signal,
   });
 
   return () => {
-    // `selectionchange` comes a task late, which may be after Monaco has taken over.
-    binding.selected(selectionOf(area));
     listening.abort();
     binding.release();
   };

@@ -1,12 +1,12 @@
 import { create } from 'zustand';
-import { clearReveal, stepHistory, typeInFile } from '@/components/workspace/actions';
+import { applyChanges, clearReveal, stepHistory, typeInFile } from '@/components/workspace/actions';
 import { historyDirection } from '@/components/workspace/shortcuts';
 import { workspaceStore } from '@/components/workspace/store';
 import type { Marker } from '@/lib/assist/reports';
 import { editBetween, shownRange, shownText, withShownEdits } from '@/lib/assist/saved-text';
 import type { TextEdit } from '@/lib/check/finding';
 import type { Range } from '@/lib/frontmatter/field';
-import { textAt } from '@/lib/workspace/files';
+import { textAt, textFile } from '@/lib/workspace/files';
 
 /** What Monaco and the plain editor both offer. Offsets are into the shown text. */
 export interface Surface {
@@ -15,6 +15,7 @@ export interface Surface {
   open(path: string, text: string): void;
   /** Shows a change that was made elsewhere. */
   change(text: string): void;
+  selection(): Range;
   /** Also scrolls it into view. */
   select(range: Range): void;
   hasFocus(): boolean;
@@ -24,7 +25,7 @@ export interface Surface {
 /** How a surface reports what the user does. */
 export interface Binding {
   edited(edits: readonly TextEdit[]): void;
-  selected(range: Range): void;
+  selected(): void;
   keyPressed(event: KeyboardEvent): void;
   release(): void;
 }
@@ -48,8 +49,9 @@ export function bindSurface(surface: Surface): Binding {
   let isUpdating = false;
   let unsaved: string | null = null;
 
-  function selected(range: Range): void {
+  function selected(): void {
     if (path === null || isUpdating) return;
+    const range = surface.selection();
     selections.set(path, range);
     useCaret.setState({ offset: range.end });
   }
@@ -59,7 +61,7 @@ export function bindSurface(surface: Surface): Binding {
     update();
     surface.select(range);
     isUpdating = false;
-    selected(range);
+    selected();
   }
 
   function follow(): void {
@@ -99,7 +101,21 @@ export function bindSurface(surface: Surface): Binding {
     });
   }
 
+  /** Text pasted over a whole file brings its own byte order mark and line endings. */
+  function onPaste(event: ClipboardEvent): void {
+    const { start, end } = surface.selection();
+    const text = event.clipboardData?.getData('text/plain');
+    if (!text || path === null || !surface.hasFocus() || end - start < surface.text().length)
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    applyChanges([{ path, content: textFile(text) }]);
+    const caret = surface.text().length;
+    surface.select({ start: caret, end: caret });
+  }
+
   follow();
+  document.addEventListener('paste', onPaste, true);
   if (passesFocus) surface.focus();
   const unsubscribe = workspaceStore.subscribe(follow);
 
@@ -114,7 +130,10 @@ export function bindSurface(surface: Surface): Binding {
       stepHistory(direction, path);
     },
     release() {
+      // A text area reports its selection a task late, which may be after Monaco has taken over.
+      selected();
       unsubscribe();
+      document.removeEventListener('paste', onPaste, true);
       passesFocus = surface.hasFocus();
       queueMicrotask(() => {
         passesFocus = false;
