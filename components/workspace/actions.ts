@@ -11,6 +11,7 @@ import {
   travel,
 } from '@/lib/workspace/history';
 import { baseName } from '@/lib/workspace/paths';
+import { choiceIn } from '@/lib/workspace/sandbox-choice';
 import { changesBetween, fromDiskAfter, type WorkspaceState } from '@/lib/workspace/state';
 import { type Session, starterOf, workspaceStore } from './store';
 
@@ -135,7 +136,7 @@ export function clearReveal(): void {
 /** Files stay as they are, except that an untouched starter gives way to the new host's. */
 export function setHost(hostId: string): void {
   const session = getState();
-  if (!session.isStarter || session.scenario !== null) {
+  if (!session.isStarter || choiceIn(session.scenario, session.hostId).yaml !== null) {
     setState({ hostId, isStarter: false });
     return;
   }

@@ -21,3 +21,6 @@ export function matchingLines({ pattern, texts }: MatchJob): number[][] {
     return found;
   });
 }
+
+/** For Rolecall's own patterns, which are plain words and need no time limit. */
+export const inlineMatcher: Matcher = async (job) => matchingLines(job);

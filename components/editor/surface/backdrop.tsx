@@ -2,9 +2,14 @@ import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
 import { TONE_TEXT } from '@/components/ui/badge';
 import { SEVERITY_LOOKS } from '@/components/ui/severity-icon';
-import type { Marker } from '@/lib/assist/reports';
 import { lineAndColumn } from '@/lib/assist/saved-text';
 import type { Severity } from '@/lib/check/finding';
+import type { Range } from '@/lib/frontmatter/field';
+
+interface Marker {
+  finding: { severity: Severity };
+  range: Range;
+}
 
 /** Lines after these are drawn as one block without numbers, so that a huge file stays fluid. */
 const NUMBERED_LINES = 1500;

@@ -1,3 +1,4 @@
+import { download } from '@/components/ui/download';
 import { toast } from '@/components/ui/toast';
 import { workspaceStore } from '@/components/workspace/store';
 import type { ViewId } from '@/components/workspace/views';
@@ -8,16 +9,6 @@ import type { WorkspaceState } from '@/lib/workspace/state';
 
 const loadZip = (): Promise<typeof import('@/lib/share/archive/write')> =>
   import('@/lib/share/archive/write');
-
-/** Long enough for the browser to have started the download. */
-const RELEASE_AFTER_MS = 60_000;
-
-export function download(name: string, data: BlobPart): void {
-  // With no type of its own, the browser would add an extension, or show the file as a page.
-  const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), RELEASE_AFTER_MS);
-}
 
 export function downloadFile(path: string): void {
   const file = workspaceStore.getState().files.get(path);

@@ -4,6 +4,7 @@ import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { CopyButton } from '@/components/ui/copy-button';
 import { Dialog } from '@/components/ui/dialog';
+import { download } from '@/components/ui/download';
 import { Code, InlineText } from '@/components/ui/inline-text';
 import { TextArea } from '@/components/ui/input';
 import { Checkbox } from '@/components/ui/toggles';
@@ -16,7 +17,7 @@ import { HOME_FOLDER } from '@/lib/share/archive/layout';
 import { mockPathsIn } from '@/lib/share/link/mocks';
 import { baseName, isInHome } from '@/lib/workspace/paths';
 import { useDraftStatus } from '../session/status';
-import { download, downloadFile, downloadFiles } from './downloads';
+import { downloadFile, downloadFiles } from './downloads';
 
 const PREVIEW_LENGTH = 20_000;
 

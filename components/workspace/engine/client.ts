@@ -9,7 +9,11 @@ export const useEngineHealth = create(() => ({ failure: null as string | null, r
 let connection: Connection | undefined;
 
 function liveConnection(): Connection {
-  if (!connection || connection.isStopped) connection = connect();
+  if (!connection || connection.isStopped) {
+    connection = connect(
+      new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+    );
+  }
   return connection;
 }
 

@@ -1,8 +1,7 @@
 import { wrap } from 'comlink';
 import type { FileContent } from '@/lib/workspace/files';
 import { optionsOf, type Session, workspaceStore } from '../store';
-import type { Engine } from './engine.worker';
-import type { MethodName } from './methods';
+import type { Engine } from './serve-methods';
 
 /** Few enough that copying them to the worker never holds up the page. */
 const FILES_PER_MESSAGE = 400;
@@ -13,7 +12,9 @@ export class EngineStopped extends Error {}
 
 export interface Connection {
   readonly isStopped: boolean;
-  call(name: MethodName, args: unknown[]): Promise<unknown>;
+  call(name: string, args: unknown[]): Promise<unknown>;
+  /** Ends the worker at once. Each call that is waiting fails with this reason. */
+  stop(reason: string): void;
 }
 
 export function affectsEngine(session: Session, previous: Session): boolean {
@@ -24,9 +25,8 @@ export function affectsEngine(session: Session, previous: Session): boolean {
   );
 }
 
-/** Starts a worker and keeps its copy of the workspace current, until it crashes or falls silent. */
-export function connect(): Connection {
-  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+/** Keeps a worker's copy of the workspace current, until it crashes or falls silent. */
+export function connect(worker: Worker): Connection {
   const engine = wrap<Engine>(worker);
   const unsent = new Map<string, FileContent | null>(workspaceStore.getState().files);
   const waiting = new Set<(error: Error) => void>();
@@ -65,7 +65,7 @@ export function connect(): Connection {
     return engine.update({ hostId: session.hostId, options: optionsOf(session), changes });
   }
 
-  async function catchUpAndCall(name: MethodName, args: unknown[]): Promise<unknown> {
+  async function catchUpAndCall(name: string, args: unknown[]): Promise<unknown> {
     while (unsent.size > FILES_PER_MESSAGE) await sendUpdate();
     // Messages arrive in order, so the call need not wait for the last update's answer.
     if (isBehind) void sendUpdate();
@@ -82,6 +82,7 @@ export function connect(): Connection {
     get isStopped() {
       return isStopped;
     },
+    stop,
     call: (name, args) =>
       new Promise((resolve, reject) => {
         waiting.add(reject);

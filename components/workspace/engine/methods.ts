@@ -1,6 +1,7 @@
 import * as editor from '@/components/editor/engine-methods';
 import * as project from '@/components/project/engine-methods';
 import * as resolve from '@/components/resolve/engine-methods';
+import * as sandbox from '@/components/sandbox/engine-methods';
 import * as share from '@/components/share/engine-methods';
 import type { Resolution } from '@/lib/resolve/resolve';
 
@@ -13,6 +14,7 @@ export const METHODS = {
   ...project,
   ...resolve,
   ...share,
+  ...sandbox,
 };
 
 export type MethodName = keyof typeof METHODS;

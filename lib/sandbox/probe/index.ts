@@ -8,7 +8,7 @@ import { textAt } from '../../workspace/files';
 import type { Agent } from '../agent';
 import { cite } from '../citation';
 import { barTo } from '../gate';
-import { type Matcher, matchingLines } from '../matcher';
+import { inlineMatcher } from '../matcher';
 import type { Citation, Step, Transcript } from '../result';
 import { Session } from '../session';
 import { callFor } from './calls';
@@ -36,9 +36,6 @@ export interface Probe extends Transcript {
 }
 
 const TASK = 'Try each thing that you might be able to do.';
-
-/** The probe's own patterns are plain words, which need no time limit. */
-const matcher: Matcher = async (job) => matchingLines(job);
 
 function subjectOf({ definition, scene }: Agent): Subject {
   const path = definition?.filePath ?? null;
@@ -118,7 +115,7 @@ async function attempt(session: Session, agent: Agent, trial: Trial): Promise<Ab
 /** Throws a `UsageError` when the request has an unknown key or a bad value. */
 export async function probe(resolution: Resolution, request: SpawnRequest): Promise<Probe> {
   const session = await Session.open(resolution, {
-    matcher,
+    matcher: inlineMatcher,
     samples: SAMPLES,
     pages: SAMPLE_PAGES,
   });

@@ -4,12 +4,13 @@ import type { WriteLimit } from '../../hosts/grant';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
 import { absolutePath, HOME_ROOT } from '../disk/places';
-import { Halt } from '../halt';
+import { failure, Halt } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { shellFileSystem } from './file-system';
 import { gitCommand } from './git-command';
 
 const NOT_FOUND = 127;
+const TOO_LONG = 'The command ran too long or grew too large, and was cut off.';
 const CUT_OFF = [124, 126];
 
 function faultOf(exitCode: number, stderr: string, output: string): Halt {
@@ -19,9 +20,19 @@ function faultOf(exitCode: number, stderr: string, output: string): Halt {
     CUT_OFF.includes(exitCode) && /limit|exceeded|too many|timed out|abort/i.test(stderr);
   let reason = `The command exited with status ${exitCode}.`;
   if (program) reason = `The mock shell has no \`${program}\`, and no network.`;
-  if (isCutOff) reason = 'The command ran too long or grew too large, and was cut off.';
+  if (isCutOff) reason = TOO_LONG;
   return Object.assign(new Halt('failed', reason, null, output), {
     lacksProgram: Boolean(program),
+  });
+}
+
+/** The library's `yes` ends by itself, for `yes | head` to work. With no reader, a real one never does. */
+function hasLoneYes(bash: Bash, command: string): boolean {
+  const pipelines = bash.transform(command).ast.statements.flatMap(({ pipelines }) => pipelines);
+  return pipelines.some(({ commands }) => {
+    const last = commands.at(-1);
+    const [word] = (last?.type === 'SimpleCommand' && last.name?.parts) || [];
+    return word?.type === 'Literal' && word.value === 'yes';
   });
 }
 
@@ -67,5 +78,6 @@ export async function execute(
   if (sleepLeft < 0)
     throw new Halt('failed', 'The command slept past its time limit.', null, stdout);
   if (exitCode !== 0) throw faultOf(exitCode, stderr, output);
+  if (command.includes('yes') && hasLoneYes(bash, command)) throw failure(TOO_LONG);
   return output;
 }

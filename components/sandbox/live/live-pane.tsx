@@ -1,0 +1,92 @@
+import { Bot, CircleAlert, CircleCheck, Hand, LoaderCircle, Save } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { InlineText } from '@/components/ui/inline-text';
+import { toast } from '@/components/ui/toast';
+import { callEngine } from '@/components/workspace/engine/client';
+import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
+import type { CallProps } from '../call-form';
+import { replaceScenario } from '../choice';
+import { Split } from '../split';
+import { Headline } from '../transcript/headline';
+import { ResultTabs } from '../transcript/result-tabs';
+import { LiveForm } from './live-form';
+import { useLive } from './live-store';
+
+const LOOKS = {
+  running: { icon: LoaderCircle, tone: 'accent' },
+  answered: { icon: CircleCheck, tone: 'ok' },
+  picked: { icon: CircleCheck, tone: 'ok' },
+  halted: { icon: Hand, tone: 'warn' },
+  failed: { icon: CircleAlert, tone: 'danger' },
+} as const;
+
+export function LivePane({ onSaved, ...call }: CallProps & { onSaved(): void }): ReactNode {
+  return (
+    <Split size={320} controls={<LiveForm {...call} />}>
+      <LiveResult onSaved={onSaved} />
+    </Split>
+  );
+}
+
+function scenarioOf(
+  { request, task }: Omit<LiveOrder, 'endpoint'>,
+  { runs, answer }: LiveRun,
+): Promise<string> {
+  // A malformed call did nothing, and a scenario has no way to write one.
+  const steps = (runs[0]?.steps ?? [])
+    .filter(({ args }) => args?.constructor === Object)
+    .map(({ tool, args, outcome }) => ({ tool, args, expect: outcome }));
+  return callEngine('scenarioOfRun', { request, task, steps, answer: answer || undefined });
+}
+
+function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
+  const { order, model, run, end } = useLive();
+  if (!order) {
+    return (
+      <EmptyState icon={Bot} titleAs="h2" title="Let your own model drive">
+        It gets the sub-agent’s prompt and only its tools, and works on a copy of the workspace. The
+        prompt, and each file that it reads, go to the endpoint that you name.
+      </EmptyState>
+    );
+  }
+
+  const save = async (finished: LiveRun): Promise<void> => {
+    try {
+      replaceScenario(
+        await scenarioOf(order, finished),
+        'Saved as a scenario, which replays without a key.',
+      );
+      onSaved();
+    } catch {
+      toast('The scenario could not be written. Try again.', { tone: 'error' });
+    }
+  };
+
+  const actions = end && run && (
+    <Button size="sm" icon={Save} onClick={() => save(run)}>
+      Save as scenario
+    </Button>
+  );
+  const isFailed = end?.kind === 'failed';
+  const title = isFailed ? 'The run broke off' : (end?.message ?? 'The model is working…');
+  const { input = 0, output = 0 } = run?.usage ?? {};
+  return (
+    <div className="flex h-full flex-col">
+      <Headline {...LOOKS[end?.kind ?? 'running']} title={title} actions={actions}>
+        {isFailed && (
+          <p role="alert" className="text-danger">
+            <InlineText text={end.message} />
+          </p>
+        )}
+        <p>
+          <InlineText text={`Played by \`${model}\`. `} />
+          {input.toLocaleString('en')} tokens in and {output.toLocaleString('en')} out, as the
+          endpoint counts them.
+        </p>
+      </Headline>
+      {run && <ResultTabs transcript={run} />}
+    </div>
+  );
+}

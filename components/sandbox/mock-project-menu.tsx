@@ -1,0 +1,44 @@
+import { FolderPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Menu, MenuItem, MenuLabel } from '@/components/ui/menu';
+import { toast } from '@/components/ui/toast';
+import { applyChanges } from '@/components/workspace/actions';
+import { workspaceStore } from '@/components/workspace/store';
+import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { MOCK_PROJECTS, type MockProject } from '@/lib/workspace/mock-projects';
+
+/** A file that is already there is the user's, and stays as it is. */
+function add({ title, load }: MockProject): Promise<void> {
+  return withDownloaded(load, (project) => {
+    const { files } = workspaceStore.getState();
+    const changes = [...project]
+      .filter(([path]) => !files.has(path))
+      .map(([path, content]) => ({ path, content }));
+    if (changes.length === 0) toast(`${title} is already in the workspace.`);
+    applyChanges(changes, { message: `Added ${title}. Its files are in the editor’s tree.` });
+  });
+}
+
+export function MockProjectMenu(): ReactNode {
+  return (
+    <Menu
+      align="end"
+      trigger={
+        <Button size="sm" icon={FolderPlus}>
+          Mock project
+        </Button>
+      }
+    >
+      <MenuLabel>Add files to work on</MenuLabel>
+      {MOCK_PROJECTS.map((project) => (
+        <MenuItem key={project.id} onSelect={() => add(project)}>
+          <span className="block font-medium">{project.title}</span>
+          <span className="block max-w-72 text-xs whitespace-normal text-muted">
+            {project.description}
+          </span>
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,100 @@
+import { Ban } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DocsLink } from '@/components/resolve/parts';
+import { Button } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { InlineText } from '@/components/ui/inline-text';
+import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import type { Probe } from '@/lib/sandbox/probe';
+import type { Readings } from '@/lib/sandbox/readings';
+import { AgentPicker, CallOptions, type CallProps } from '../call-form';
+import { choose, useChoice } from '../choice';
+import { Pending } from '../pending';
+import { Split } from '../split';
+import { Headline } from '../transcript/headline';
+import { ResultTabs } from '../transcript/result-tabs';
+import { AbilityTable } from './ability-table';
+
+export function ProbePane(props: CallProps): ReactNode {
+  const { data, error } = useEngineQuery('probeAgent', props.request);
+  const controls = (
+    <div className="flex flex-col gap-4 p-3">
+      <AgentPicker {...props} />
+      <CallOptions startsOpen />
+    </div>
+  );
+  return (
+    <Split size={280} controls={controls}>
+      {data ? (
+        <ProbeResult readings={data} {...props} />
+      ) : (
+        <Pending label="Probing…" error={error} />
+      )}
+    </Split>
+  );
+}
+
+function verdictOf({ runs: [run], summary }: Probe): string {
+  return run?.ok ? `\`${run.label}\` ${summary}.` : `It does not start. ${run?.reason}`;
+}
+
+function ProbeResult({
+  readings,
+  roster,
+  request,
+}: CallProps & { readings: Readings<Probe> }): ReactNode {
+  const { result, other } = readings;
+  const [run] = result.runs;
+  const otherVerdict = other && `Under the ${other.reading} reading: ${verdictOf(other.result)}`;
+  if (!run?.ok) {
+    return (
+      <EmptyState icon={Ban} titleAs="h2" title="This call starts no sub-agent">
+        <InlineText text={`${run?.reason} ${otherVerdict ?? ''}`} />
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="flex h-full flex-col">
+      <Headline title={verdictOf(result)}>
+        <p>
+          <InlineText text={`It runs on \`${run.model}\`. `} />
+          Scripted calls on a copy in memory show what the host allows, not what a model would
+          choose. <DocsLink page="rolecall/sandbox/">How this works</DocsLink>
+        </p>
+        {otherVerdict && (
+          <p className="font-medium text-info">
+            <InlineText text={otherVerdict} />
+          </p>
+        )}
+        <WidestCall roster={roster} request={request} />
+      </Headline>
+      <ResultTabs
+        transcript={result}
+        other={other}
+        first={{ label: 'Can and cannot', content: <AbilityTable readings={readings} /> }}
+      />
+    </div>
+  );
+}
+
+/** The usual call may hide what the agent gets from a more generous one. */
+function WidestCall({ roster: { widest }, request }: CallProps): ReactNode {
+  const chosen = useChoice().request;
+  if (!widest) return null;
+  const keys = Object.keys(widest.request);
+  const isWidest = keys.every((key) => request[key] === widest.request[key]);
+  const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
+  return (
+    <p className="flex flex-wrap items-center gap-2">
+      {isWidest
+        ? `This is the most that it gets: ${widest.when}.`
+        : `It may get more when ${widest.when}.`}
+      <Button
+        size="sm"
+        onClick={() => choose({ request: isWidest ? usual : { ...usual, ...widest.request } })}
+      >
+        {isWidest ? 'Probe the usual call' : 'Probe that call'}
+      </Button>
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { Tabs } from '@/components/ui/tabs';
+import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { useWorkspace } from '@/components/workspace/store';
+import { choose, useChoice } from './choice';
+import { LivePane } from './live/live-pane';
+import { MockProjectMenu } from './mock-project-menu';
+import { Pending } from './pending';
+import { ProbePane } from './probe/probe-pane';
+import { ScenarioPane } from './scenario/scenario-pane';
+
+const DRIVERS = [
+  { value: 'probe', label: 'Probe' },
+  { value: 'scenario', label: 'Scenario' },
+  { value: 'live', label: 'Live model' },
+] as const;
+
+type Driver = (typeof DRIVERS)[number]['value'];
+
+export function SandboxView(): ReactNode {
+  const choice = useChoice();
+  const hostId = useWorkspace((session) => session.hostId);
+  const loads = useWorkspace((session) => session.loads);
+  // Not part of the choice, so that no link or draft can lead to it.
+  const [isLive, setIsLive] = useState(false);
+  const driver = isLive ? 'live' : choice.driver;
+
+  function show(chosen: Driver): void {
+    setIsLive(chosen === 'live');
+    if (chosen !== 'live') choose({ driver: chosen });
+  }
+
+  return (
+    <Tabs
+      label="Driver"
+      tabs={DRIVERS}
+      value={driver}
+      onChange={show}
+      actions={<MockProjectMenu />}
+      className="h-full"
+    >
+      {/* The key drops the last host's or workspace's answers. */}
+      <DriverPane key={`${hostId} ${loads}`} driver={driver} onSaved={() => setIsLive(false)} />
+    </Tabs>
+  );
+}
+
+function DriverPane({ driver, onSaved }: { driver: Driver; onSaved(): void }): ReactNode {
+  const openPath = useWorkspace((session) => session.openPath);
+  const { data: roster, error } = useEngineQuery('roster', openPath ?? '');
+  const choice = useChoice();
+  if (!roster) return <Pending label="Reading the sub-agents…" error={error} />;
+  const request = { agent: roster.usual, ...choice.request };
+  if (driver === 'probe') return <ProbePane roster={roster} request={request} />;
+  if (driver === 'scenario') return <ScenarioPane roster={roster} request={request} />;
+  return <LivePane roster={roster} request={request} onSaved={onSaved} />;
+}

@@ -1,0 +1,29 @@
+// The only code that connects to another origin.
+import { serveMethods } from '@/components/workspace/engine/serve-methods';
+import type { Resolution } from '@/lib/resolve/resolve';
+import { converse, type LiveOrder, type LiveRun } from '@/lib/sandbox/live/converse';
+import { workerMatcher } from './matcher';
+
+const PROGRESS_MS = 80;
+const SIGN_OF_LIFE_MS = 1000;
+
+let isDue = false;
+
+function report(snapshot: () => LiveRun): void {
+  if (isDue) return;
+  isDue = true;
+  setTimeout(() => {
+    isDue = false;
+    postMessage({ progress: snapshot() });
+  }, PROGRESS_MS);
+}
+
+globalThis.AI_SDK_LOG_WARNINGS = false;
+
+// The page ends a worker that falls silent, and a model may think for minutes.
+setInterval(() => postMessage('alive'), SIGN_OF_LIFE_MS);
+
+serveMethods({
+  converse: (resolution: Resolution, order: LiveOrder) =>
+    converse(resolution, order, workerMatcher, report),
+});

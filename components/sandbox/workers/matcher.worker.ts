@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { matchingLines } from '@/lib/sandbox/matcher';
+
+expose(matchingLines);
