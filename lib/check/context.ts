@@ -5,6 +5,7 @@ import type { Host, SourceFile } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
 import type { Outcome, Setting } from '../resolve/outcome';
 import { extensionOf } from '../workspace/paths';
+import { visiblePartOf } from './invisible';
 import { nearMissOfKey } from './known-keys';
 
 /** An entry, with the host's field that it was meant to be. */
@@ -58,7 +59,7 @@ function classify(
       continue;
     }
     const exact = entry.key.includes('.') ? undefined : specFor(specs, entry.key);
-    const near = exact ? undefined : nearMissOfKey(entry.key, specs, kind);
+    const near = exact ? undefined : nearMissOfKey(visiblePartOf(entry.key), specs, kind);
     // A similar key whose value has another shape is some other tool's field.
     const spec =
       exact ?? (near?.role || near?.schema.safeParse(entry.value).success ? near : undefined);

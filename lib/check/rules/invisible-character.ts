@@ -1,24 +1,42 @@
 import { fixOf, replace } from '../edits';
+import { CONTROL, UNSEEN } from '../invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code, codePointOf } from '../wording';
 
-export const INVISIBLE = /[\p{Cf}\u00A0\u3000]/gu;
-
 export const invisibleCharacter: Rule = {
   id: 'invisible-character',
-  title: 'An invisible character in a key',
+  title: 'An invisible character in the header',
   severity: 'error',
   evidence: 'ran',
   explanation:
-    'Text pasted from a web page or a chat can carry a zero-width space. The key then looks ' +
-    'right and is a different key, so its field does not apply.',
+    'Text pasted from a web page, a chat or a terminal can carry a zero-width space or a colour ' +
+    'code. A key then looks right and is a different key, so its field does not apply. Strict ' +
+    'parsers refuse a control character anywhere in the header.',
   example: (sample) => sample.restricted(sample.readOnly.replace(':', '\u200B:')),
 
   *checkForm({ text, outline }) {
+    const { start = 0, end = 0 } = outline.block ?? {};
+    const controls = [...text.slice(start, end).matchAll(CONTROL)].map(({ 0: found, index }) =>
+      replace({ start: start + index, end: start + index + found.length }, ''),
+    );
+    if (controls[0]) {
+      const { range } = controls[0];
+      const found =
+        range.end - range.start > 1
+          ? "a terminal's colour code"
+          : `the control character ${codePointOf(text.charAt(range.start))}`;
+      yield {
+        range,
+        message: `The header holds ${found}.`,
+        remedy: 'Delete it.',
+        fix: { title: 'Delete the control characters', edits: controls },
+        whenHarmless: STRICTER_HOSTS,
+      };
+    }
     for (const { key, keyRange } of outline.entries) {
-      const [character] = key.match(INVISIBLE) ?? [];
+      const [character] = key.match(UNSEEN) ?? [];
       if (!character) continue;
-      const visible = text.slice(keyRange.start, keyRange.end).replace(INVISIBLE, '');
+      const visible = text.slice(keyRange.start, keyRange.end).replace(UNSEEN, '');
       yield {
         range: keyRange,
         message: `The key ${code(visible)} holds the invisible character ${codePointOf(character)}, which makes it another key.`,

@@ -1,7 +1,7 @@
 import { fixOf, insertBelow, replace } from '../edits';
+import { visiblePartOf } from '../invisible';
 import type { Rule } from '../rule';
 import { code } from '../wording';
-import { INVISIBLE } from './invisible-character';
 
 export const misspelledKey: Rule = {
   id: 'misspelled-key',
@@ -20,7 +20,7 @@ export const misspelledKey: Rule = {
 
   *checkForm({ text, known, source }) {
     for (const { entry, spec, isExact } of known) {
-      if (isExact || entry.key.replace(INVISIBLE, '') === spec.key) continue;
+      if (isExact || visiblePartOf(entry.key) === spec.key) continue;
       const rename = replace(entry.keyRange, spec.key);
       const copy = insertBelow(text, entry, `${spec.key}: ${entry.source.text}`);
       yield {

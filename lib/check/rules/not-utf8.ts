@@ -18,9 +18,9 @@ export const notUtf8: Rule = {
     );
   },
 
-  *checkMeaning({ host, source, text, readings: [reading] }) {
+  *checkMeaning({ host, source, text, outline, readings: [reading] }) {
     const isUtf16 = /^\uFFFD{2}(.\0|\0.)|^(.\0){3}/s.test(text);
-    const isBinary = text.includes('\0');
+    const isBinary = !outline.block && text.includes('\0');
     if (source.isUtf8 && !isBinary) return;
     const found = isUtf16 ? 'is saved as UTF-16' : `is not ${isBinary ? 'text' : 'UTF-8'}`;
     const losesFields = reading.headerState !== 'read';

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Field, Range } from '../../frontmatter/field';
-import { bomLength, withoutLoneReturns } from '../../frontmatter/lines';
-import { parseYaml, type YamlValue } from '../../frontmatter/parse-yaml';
+import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
+import { parseYaml, type YamlFault, type YamlValue } from '../../frontmatter/parse-yaml';
 import type { Host } from '../../hosts/host';
 import { requestFor } from '../../resolve/situation';
 import { UsageError, withSuggestion } from '../../workspace/usage-error';
@@ -125,6 +125,14 @@ function refused(text: string, root: YamlValue | null, faults: readonly Fault[])
   return { scenario: null, problems };
 }
 
+/** The parser's own words hide the two commonest faults of pasted text. */
+function causeOf({ offset, detail }: YamlFault, text: string): string {
+  const line = lineAround(text, offset).text;
+  if (line.startsWith('```')) return 'Delete the code fence around it.';
+  if (line.includes('\u00A0')) return 'This line has a no-break space where a plain one is needed.';
+  return detail.replace(/\.?$/, '.');
+}
+
 /** Never throws. A scenario is for one host, whose keys its requests must use. */
 export function loadScenario(source: string, host: Host): Loaded {
   if (source.length > SANDBOX_LIMITS.scenarioCharacters) {
@@ -135,7 +143,7 @@ export function loadScenario(source: string, host: Host): Loaded {
   const skipped = bomLength(text);
   const { root, fault } = parseYaml(text.slice(skipped), (offset) => offset + skipped);
   if (fault) {
-    const message = `This is not valid YAML. ${fault.detail.replace(/\.?$/, '.')}`;
+    const message = `This is not valid YAML. ${causeOf(fault, text)}`;
     return refused(text, null, [{ message, at: { start: fault.offset, end: fault.offset } }]);
   }
   if (root.value === null) {

@@ -14,6 +14,13 @@ const skill = (lines = '', about?) => ({ skill: header('release-notes', lines, a
 const ROWS = {
   nexrall: [
     ['allowedTools on an agent', agent('allowedTools: glob'), 'misspelled-key error 4'],
+    [
+      'colour codes around a line',
+      agent('\u001B[1mtools: glob\u001B[0m'),
+      'invisible-character error 4',
+    ],
+    ['a NUL after a value', agent('', 'Looks.\0'), 'invisible-character warning 3'],
+    ['a no-break space', agent('tools:\u00A0glob'), 'missing-space error 4'],
     ['a singular key', agent('tool: glob'), 'misspelled-key error 4'],
     ['names without commas', agent('tools: read_file glob'), 'list-form warning 4'],
     ['a wrong name in a dash list', agent('tools:\n  - glob\n  - grep'), 'unknown-tool warning 4'],
