@@ -6,7 +6,7 @@ import { homeFor } from '../resolve/near-miss';
 const DEFINITIONS = [
   {
     kind: 'agent',
-    name: 'reviewer',
+    name: 'code-reviewer',
     description: 'Reviews a change for bugs and missing tests. Use before each merge.',
     body: `You review code. You never change it.
 

@@ -91,7 +91,7 @@ test('workspaces are renamed, duplicated, deleted and brought back', async ({ pa
   await app.button('Delete <b>Team</b>').click();
   await expect(app.dialog).toContainText('No workspaces yet');
   await page.keyboard.press('Escape');
-  await app.expectAgent('reviewer');
+  await app.expectAgent('code-reviewer');
   await page.getByRole('button', { name: 'Undo' }).last().click();
   await app.expectAgent('mine');
   await page.reload();
@@ -122,7 +122,7 @@ for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
     await app.nameAgent('unsaved');
     await expect(app.alert).toContainText(`storage is ${fault}`);
     const zip = await app.unzipped(page.getByRole('button', { name: 'Download', exact: true }));
-    expect(strFromU8(zip['.nexrall/agents/reviewer.md'])).toContain('name: unsaved');
+    expect(strFromU8(zip['.nexrall/agents/code-reviewer.md'])).toContain('name: unsaved');
   });
 }
 

@@ -12,7 +12,7 @@ test('an untouched starter follows the host, and edited files stay', async ({ pa
   const editor = editorOn(page);
   await editor.open();
   await editor.chooseHost('Neox');
-  await expect(editor.path).toHaveText('.neox/agents/reviewer.md');
+  await expect(editor.path).toHaveText('.neox/agents/code-reviewer.md');
   await expect(editor.lines).toContainText('base: plan');
 
   await editor.goToEndOf(6);
@@ -20,8 +20,8 @@ test('an untouched starter follows the host, and edited files stay', async ({ pa
   await editor.chooseHost('Vixl');
   await expect(editor.headline).toHaveText('Vixl skips this file');
   await page.getByRole('button', { name: 'Move it unchanged' }).click();
-  await expect(editor.path).toHaveText('.vixl/agents/reviewer.md');
-  await expect(editor.headline).toContainText('Loads as reviewer');
+  await expect(editor.path).toHaveText('.vixl/agents/code-reviewer.md');
+  await expect(editor.headline).toContainText('Loads as code-reviewer');
   await expect(editor.lines).toContainText('Mine.');
 });
 
@@ -30,16 +30,16 @@ test('a new sub-agent takes a name and a scope, and never overwrites', async ({ 
   await editor.open();
   await page.getByRole('button', { name: 'New', exact: true }).click();
   await page.getByRole('menuitem', { name: 'New sub-agent' }).click();
-  await editor.dialog.getByLabel('Name').fill('Reviewer!');
+  await editor.dialog.getByLabel('Name').fill('Code Reviewer!');
   await expect(editor.dialog.getByRole('alert')).toContainText('already a file');
   await editor.dialog.getByLabel('Scope').selectOption({ label: 'User' });
   await editor.dialog.getByRole('button', { name: 'Create' }).click();
 
-  await expect(editor.path).toHaveText('~/.nexrall/agents/reviewer.md');
+  await expect(editor.path).toHaveText('~/.nexrall/agents/code-reviewer.md');
   await expect(editor.input).toBeFocused();
-  await expect(editor.file(/Shadowed reviewer.md/)).toBeVisible();
+  await expect(editor.file(/Shadowed code-reviewer.md/)).toBeVisible();
   await page.getByRole('button', { name: 'Open the winner' }).click();
-  await expect(editor.path).toHaveText('.nexrall/agents/reviewer.md');
+  await expect(editor.path).toHaveText('.nexrall/agents/code-reviewer.md');
 });
 
 test('a skill moves to another scope with its supporting files', async ({ page }) => {
@@ -71,7 +71,7 @@ test('the tree works by keyboard, and a deletion can be undone', async ({ page }
   await editor.run('Delete file');
   await expect(page.getByText('This workspace is empty')).toBeVisible();
   await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
-  await expect(editor.headline).toContainText('Loads as reviewer');
+  await expect(editor.headline).toContainText('Loads as code-reviewer');
 });
 
 test('the tree filters by path', async ({ page }) => {

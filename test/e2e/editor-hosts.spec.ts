@@ -15,7 +15,7 @@ test('every host at a glance follows the text', async ({ page }) => {
   await expect(powers.nth(0)).toHaveAccessibleName(/Can read Cannot write/);
   await expect(powers.nth(1)).toHaveAccessibleName(/Can read Can write/);
 
-  await editor.replaceText('---\nname: reviewer\n---\nNo description.\n');
+  await editor.replaceText('---\nname: code-reviewer\n---\nNo description.\n');
   await expect(heading('Claude Code')).toContainText('Skipped');
 });
 

@@ -38,7 +38,7 @@ test('a quick fix in Monaco is one undo step', async ({ page }) => {
   await expect(page.locator('.squiggly-error')).toBeVisible();
   await editor.goToEndOf(4);
   await page.keyboard.press('ControlOrMeta+.');
-  await expect(page.locator('.action-widget')).toContainText('tools');
+  await expect(page.locator('.action-widget').first()).toContainText('tools');
   await page.keyboard.press('Enter');
   await expect(editor.headline).toContainText('cannot write');
   await expect(page.getByText('No problems in this file')).toBeVisible();

@@ -22,24 +22,26 @@ test('the first screen has its answer before any script runs', async ({ browser,
   const editor = editorOn(page);
   await page.goto('/editor/');
   await expect(editor.headline).toContainText(
-    'Loads as reviewer: can read and search, cannot write',
+    'Loads as code-reviewer: can read and search, cannot write',
   );
-  await expect(editor.input).toHaveValue(/name: reviewer/);
+  await expect(editor.input).toHaveValue(/name: code-reviewer/);
   await expect(editor.file('reviewer.md')).toBeVisible();
   await page.close();
 });
 
-test('typing before the scripts arrive is kept, with the cursor', async ({ page }) => {
-  const editor = editorOn(page);
-  const release = await holdScripts(page, /./);
-  await page.goto('/editor/', { waitUntil: 'commit' });
-  await editor.goToEndOf(2);
-  await page.keyboard.type('-early');
-  release();
-  await expect(editor.monaco).toBeVisible();
-  await page.keyboard.type('-late');
-  await expect(editor.headline).toContainText('Loads as reviewer-early-late');
-});
+for (const early of ['-early', '']) {
+  test(`the cursor and "${early}" from before the scripts arrive are kept`, async ({ page }) => {
+    const editor = editorOn(page);
+    const release = await holdScripts(page, /./);
+    await page.goto('/editor/', { waitUntil: 'commit' });
+    await editor.goToEndOf(2);
+    await page.keyboard.type(early);
+    release();
+    await expect(editor.monaco).toBeVisible();
+    await page.keyboard.type('-late');
+    await expect(editor.headline).toContainText(`Loads as code-reviewer${early}-late`);
+  });
+}
 
 test('Monaco takes over in mid-word without losing a key, and undo reaches back past it', async ({
   page,
@@ -60,12 +62,12 @@ test('Monaco takes over in mid-word without losing a key, and undo reaches back 
     typed += digit;
   }
   await page.keyboard.type('z');
-  expect(await editor.copied()).toContain(`\nname: reviewer-${typed}z\n`);
+  expect(await editor.copied()).toContain(`\nname: code-reviewer-${typed}z\n`);
 
   await editor.input.focus();
   await expect(async () => {
     await page.keyboard.press('ControlOrMeta+z');
-    await expect(editor.headline).toContainText('Loads as reviewer:', { timeout: 500 });
+    await expect(editor.headline).toContainText('Loads as code-reviewer:', { timeout: 500 });
   }).toPass();
 });
 
@@ -82,12 +84,12 @@ test('each file keeps its own cursor and undo history, across views', async ({ p
   await page.getByRole('link', { name: 'Editor', exact: true }).click();
 
   await editor.file('reviewer.md').click();
-  await expect(page.getByText('Ln 2, Col 17')).toBeVisible();
+  await expect(page.getByText('Ln 2, Col 22')).toBeVisible();
   await editor.input.focus();
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(editor.headline).toContainText('Loads as reviewer:');
+  await expect(editor.headline).toContainText('Loads as code-reviewer:');
   await page.keyboard.press('ControlOrMeta+Shift+z');
-  await expect(editor.headline).toContainText('Loads as reviewer-a:');
+  await expect(editor.headline).toContainText('Loads as code-reviewer-a:');
   await editor.file('release-notes').click();
   await expect(editor.lines).toContainText('# note');
 });

@@ -97,7 +97,7 @@ test('a broken or oversized zip is refused, and changes nothing', async ({ page 
     await app.importFiles(upload('in.zip', data));
     await expect(app.dialog.getByRole('alert')).toContainText(message);
     await page.keyboard.press('Escape');
-    await app.expectAgent('reviewer');
+    await app.expectAgent('code-reviewer');
   }
 });
 

@@ -64,7 +64,7 @@ test('a link from another copy of the site opens when pasted', async ({ page }) 
   await app.expectAgent('from-a-link');
 
   await page.goBack();
-  await app.expectAgent('reviewer');
+  await app.expectAgent('code-reviewer');
   await app.run('Open a link');
   await app.dialog.getByLabel('Link to open').fill(`http://localhost:1${LINK}`);
   await page.keyboard.press('Enter');

@@ -6,7 +6,7 @@ const KEY = 'key-for-tests-0123456789';
 const OPENAI = 'Other OpenAI-compatible';
 const READ = {
   text: 'Let me look.',
-  calls: [['read_file', '{"path":".nexrall/agents/reviewer.md"}']],
+  calls: [['read_file', '{"path":".nexrall/agents/code-reviewer.md"}']],
 };
 const WRITE = { calls: [['write_file', '{"path":"a.txt","content":"x"}']] };
 
@@ -124,7 +124,7 @@ test('text streams in, and Stop keeps it', async ({ live }) => {
 });
 
 test('as the main agent, the model shows what it picks', async ({ live }) => {
-  const call = ['task', '{"subagent_type":"reviewer","prompt":"Review."}'];
+  const call = ['task', '{"subagent_type":"code-reviewer","prompt":"Review."}'];
   const sandbox = await live(OPENAI, [{ calls: [call] }], { plays: 'main' });
-  await expect(sandbox.headline).toHaveText('It picked the sub-agent reviewer.');
+  await expect(sandbox.headline).toHaveText('It picked the sub-agent code-reviewer.');
 });

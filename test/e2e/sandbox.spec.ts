@@ -38,7 +38,7 @@ test('a row leads to the line that decides it, and an edit there changes the ans
     .click();
   await expect(editor.monaco).toBeVisible();
   await editor.replaceText(
-    '---\nname: reviewer\ndescription: Reviews.\ntools: bash\n---\nReview.\n',
+    '---\nname: code-reviewer\ndescription: Reviews.\ntools: bash\n---\nReview.\n',
   );
   await page.getByRole('link', { name: 'Sandbox' }).click();
   await expect(sandbox.row('write source')).toContainText('CanWith bash');
@@ -105,7 +105,7 @@ test('a scenario is built with the form, checked as YAML, and stepped through', 
   await sandbox.button('Step forward').click();
   await expect(sandbox.changes).toContainText('>= FREE_FROM_CENTS');
 
-  await sandbox.yaml.fill('runs:\n  - request: { agent: reviewer }\n    stepz: []\n');
+  await sandbox.yaml.fill('runs:\n  - request: { agent: code-reviewer }\n    stepz: []\n');
   await expect(
     page.getByText('Line 3: There is no key "stepz" here. Did you mean "steps"?'),
   ).toBeVisible();

@@ -60,7 +60,7 @@ for (const colorScheme of ['light', 'dark']) {
       await editor.open();
       expect(await violations(page)).toEqual([]);
       await editor.replaceText(
-        '---\nname: reviewer\ndescription: Reads.\ntool: glob\nmodel: Nope\n# note\n---\n# Hi\n',
+        '---\nname: code-reviewer\ndescription: Reads.\ntool: glob\nmodel: Nope\n# note\n---\n# Hi\n',
       );
       await page.keyboard.press('ControlOrMeta+k');
       await expect(editor.dialog).toBeVisible();
@@ -128,7 +128,7 @@ test.describe('when things break', () => {
     await closed;
     await editor.goToEndOf(2);
     await page.keyboard.type('-2');
-    await expect(editor.headline).toContainText('Loads as reviewer-2');
+    await expect(editor.headline).toContainText('Loads as code-reviewer-2');
   });
 
   test('a stuck worker is replaced, and what was typed meanwhile is checked', async ({ page }) => {
@@ -142,7 +142,7 @@ test.describe('when things break', () => {
     });
     await editor.goToEndOf(2);
     await page.keyboard.type('-2');
-    await expect(editor.headline).toContainText('Loads as reviewer-2', { timeout: 40_000 });
+    await expect(editor.headline).toContainText('Loads as code-reviewer-2', { timeout: 40_000 });
   });
 
   test('an engine that fails to download can be retried', async ({ page, context }) => {
@@ -154,7 +154,7 @@ test.describe('when things break', () => {
     await page.keyboard.type('-2');
     mend();
     await page.getByRole('button', { name: 'Try again' }).click();
-    await expect(editor.headline).toContainText('Loads as reviewer-2');
+    await expect(editor.headline).toContainText('Loads as code-reviewer-2');
   });
 
   test('the plain editor stays while Monaco fails to download, and a retry brings it', async ({
@@ -167,7 +167,7 @@ test.describe('when things break', () => {
     await expect(page.getByRole('listitem').getByText('could not be downloaded')).toBeVisible();
     await editor.goToEndOf(2);
     await page.keyboard.type('-2');
-    await expect(editor.headline).toContainText('Loads as reviewer-2');
+    await expect(editor.headline).toContainText('Loads as code-reviewer-2');
     mend();
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect(editor.lines).toContainText('reviewer-2');

@@ -16,7 +16,7 @@ const idsOf = ({ abilities }, wanted) =>
 
 test.each(HOSTS)("$name's starter reads and searches, and changes nothing", async (host) => {
   const result = await probe(resolutionOf({ host: host.id, files: starterFor(host) }), {
-    agent: 'reviewer',
+    agent: 'code-reviewer',
   });
   expect(idsOf(result, 'can')).toMatch(/^read search/);
   expect(idsOf(result, 'cannot')).toContain('write-source write-test delete shell-write');

@@ -13,7 +13,7 @@ const step = { tool: 'glob', args: { pattern: '*: #x' } };
 
 test.each(HOSTS)('the first scenario on $name meets its own expectations', async (host) => {
   const situation = situationOfCase({ host: host.id, files: starterFor(host) });
-  const scenario = parse(await draftScenario(resolve(situation), { agent: 'reviewer' }));
+  const scenario = parse(await draftScenario(resolve(situation), { agent: 'code-reviewer' }));
   const { runs, misses } = await play({ situation, scenario });
   expect(runs[0].steps.map(({ outcome }) => outcome)).toEqual(['done', 'done', 'denied', 'denied']);
   expect(misses).toEqual([]);
