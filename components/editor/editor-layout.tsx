@@ -28,7 +28,7 @@ export function EditorLayout({ panes, shown }: EditorLayoutProps): ReactNode {
   return (
     <div className={clsx('min-h-0 flex-1', FRAMES_DROP_OUT)}>
       <Group>
-        <Panel defaultSize="18%" minSize={170} collapsible>
+        <Panel defaultSize="18%" minSize={190} collapsible>
           {pane('files')}
         </Panel>
         <PaneDivider label="Width of the file tree" />

@@ -3,36 +3,30 @@ import type { ConversionPreview, ConversionRequest } from '@/lib/assist/conversi
 import { type Destination, destinationsFor } from '@/lib/assist/destinations';
 import { type Hover, hoverAt } from '@/lib/assist/hover';
 import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise';
-import { shownText } from '@/lib/assist/saved-text';
 import type { HostGlance } from '@/lib/convert/every-host';
 import { nameFromPath } from '@/lib/hosts/location';
-import type { Kind } from '@/lib/hosts/reading';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
-import { textAt } from '@/lib/workspace/files';
 
 export { templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
 export { fixOf, previewFixAll, ruleSwitched } from '@/lib/assist/fixes';
 export { fileReport, workspaceProblems } from '@/lib/assist/reports';
 
-function shownDefinition(
-  resolution: Resolution,
-  path: string,
-): { kind: Kind; text: string } | null {
+/** A place in the text as the editor shows it, which can be ahead of the workspace. */
+export interface Place {
+  path: string;
+  text: string;
+  offset: number;
+}
+
+export function completions(resolution: Resolution, { path, text, offset }: Place): Completion[] {
   const kind = definitionAt(resolution, path)?.kind;
-  const saved = textAt(resolution.situation.files, path);
-  return kind && saved !== null ? { kind, text: shownText(saved) } : null;
+  return kind ? completionsAt(resolution.situation.host, kind, text, offset) : [];
 }
 
-/** Offsets, here and in `hover`, are into the text as an editor shows it. */
-export function completions(resolution: Resolution, path: string, offset: number): Completion[] {
-  const file = shownDefinition(resolution, path);
-  return file ? completionsAt(resolution.situation.host, file.kind, file.text, offset) : [];
-}
-
-export function hover(resolution: Resolution, path: string, offset: number): Hover | null {
-  const file = shownDefinition(resolution, path);
-  return file && hoverAt(resolution.situation.host, file.kind, file.text, offset);
+export function hover(resolution: Resolution, { path, text, offset }: Place): Hover | null {
+  const kind = definitionAt(resolution, path)?.kind;
+  return kind ? hoverAt(resolution.situation.host, kind, text, offset) : null;
 }
 
 export function recognisePaste(

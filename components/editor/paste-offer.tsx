@@ -63,7 +63,7 @@ function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): React
       className="flex flex-wrap items-center gap-2 border-b bg-accent-soft py-1.5 pr-1.5 pl-3"
     >
       <ClipboardPaste className="text-accent" />
-      <p className="min-w-48 flex-1">
+      <p className="min-w-0 grow basis-72">
         <InlineText text={`${guess.reason} It belongs at \`${guess.path}\`.`} />
       </p>
       <Button size="sm" variant="primary" onClick={() => pasteDefinition(paste.text, paste)}>

@@ -61,12 +61,14 @@ function candidateOf(
   let score = (kind === 'agent') === hasPersona ? 0.25 : 0;
   if (kind === 'agent' && hasPersona) score += 1;
   for (const [key, value] of values) {
-    const spec = specFor(host.fields[kind], key);
+    const exact = specFor(host.fields[kind], key);
+    // A list of tools under the wrong key is the commonest fault, and still names its host's tools.
+    const spec = exact ?? (/tool/i.test(key) ? host.fields[kind].find(listsTools) : undefined);
     if (!spec) continue;
     const words = new Set(value.match(/[\w.:/-]+/g));
     const known = knownValues(host, spec).filter(({ text }) => words.has(text));
-    clues.push(key, ...known.map(({ text }) => text));
-    score += 1;
+    clues.push(...(exact ? [key] : []), ...known.map(({ text }) => text));
+    if (exact) score += 1;
     if (known.length > 0) score += listsTools(spec) ? (2 * known.length) / words.size : 0.5;
     if (spec.role === 'model' && host.models.faultOf(value) === null) score += 0.5;
   }

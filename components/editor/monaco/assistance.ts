@@ -1,6 +1,7 @@
 import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import type { Completion } from '@/lib/assist/completion';
+import type { Place } from '../engine-methods';
 import { docsUrl, monaco, rangeIn } from './monaco';
 
 type Model = monaco.editor.ITextModel;
@@ -8,8 +9,9 @@ type Model = monaco.editor.ITextModel;
 const { Property, EnumMember } = monaco.languages.CompletionItemKind;
 const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest values' };
 
-function caretOf(model: Model, position: monaco.Position): [path: string, offset: number] {
-  return [workspaceStore.getState().openPath ?? '', model.getOffsetAt(position)];
+function placeOf(model: Model, position: monaco.Position): Place {
+  const path = workspaceStore.getState().openPath ?? '';
+  return { path, text: model.getValue(), offset: model.getOffsetAt(position) };
 }
 
 function itemOf(
@@ -40,17 +42,19 @@ export function registerAssistance(): void {
   monaco.languages.registerCompletionItemProvider('markdown', {
     triggerCharacters: [' ', '['],
     async provideCompletionItems(model, position) {
-      const [path, offset] = caretOf(model, position);
-      const found = await callEngine('completions', path, offset).catch(() => []);
+      const place = placeOf(model, position);
+      const found = await callEngine('completions', place).catch(() => []);
       return {
-        suggestions: found.map((completion, order) => itemOf(completion, order, position, offset)),
+        suggestions: found.map((completion, order) =>
+          itemOf(completion, order, position, place.offset),
+        ),
       };
     },
   });
 
   monaco.languages.registerHoverProvider('markdown', {
     async provideHover(model, position) {
-      const hover = await callEngine('hover', ...caretOf(model, position)).catch(() => null);
+      const hover = await callEngine('hover', placeOf(model, position)).catch(() => null);
       if (!hover) return null;
       const value = `${hover.explanation}\n\n[${hover.docs.title}](${docsUrl(hover.docs.path)})`;
       return { range: rangeIn(model, hover.range), contents: [{ value }] };

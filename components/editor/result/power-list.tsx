@@ -17,7 +17,7 @@ export function PowerList({ powers }: { powers: Powers }): ReactNode {
   return (
     <ul
       aria-label="Powers"
-      className="grid grid-flow-col grid-cols-2 grid-rows-3 gap-x-3 gap-y-1 rounded-lg border bg-canvas px-3 py-2"
+      className="grid grid-flow-col grid-cols-[auto_auto] grid-rows-3 gap-x-3 gap-y-1 rounded-lg border bg-canvas px-3 py-2"
     >
       {POWERS.map((power) => (
         <li

@@ -20,7 +20,10 @@ function selectionOf(area: HTMLTextAreaElement): Range {
 function prerenderedText(id: string): string | undefined {
   if (typeof document === 'undefined') return undefined;
   const area = document.getElementById(id);
-  return area instanceof HTMLTextAreaElement ? area.value : undefined;
+  if (!(area instanceof HTMLTextAreaElement)) return undefined;
+  // Marks it as edited. Otherwise it loses its cursor when hydration sets its default value.
+  area.setRangeText('', 0, 0);
+  return area.value;
 }
 
 function attach(area: HTMLTextAreaElement, backdrop: HTMLElement): () => void {

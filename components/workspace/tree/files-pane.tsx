@@ -55,7 +55,7 @@ export const FilesPane = memo(function FilesPane({
         <NewMenu />
         <TreeMenu />
       </div>
-      <div className="flex items-center gap-1 px-1.5 pt-1.5">
+      <div className="flex items-center gap-1 p-1.5">
         <TextInput
           type="search"
           aria-label="Filter files"

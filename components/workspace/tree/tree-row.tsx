@@ -20,7 +20,7 @@ const ACTIVE_CLASS = 'group-focus-visible/tree:outline-2';
 export function FolderLine({ row, isActive }: { row: FolderRow; isActive: boolean }): ReactNode {
   return (
     <>
-      {row.heading && <div className="eyebrow h-7 px-3 pt-2.5">{row.heading}</div>}
+      {row.heading && <div className="eyebrow h-7 px-3 pt-2">{row.heading}</div>}
       <div
         title={row.label}
         className={clsx(ROW_CLASS, 'pl-1 text-muted hover:bg-hover', isActive && ACTIVE_CLASS)}
@@ -84,8 +84,7 @@ export function FileLine({
             aria-label={`Actions for ${row.key}`}
             className={clsx(
               buttonClass({ variant: 'ghost', size: 'sm', square: true }),
-              !isOpen &&
-                'opacity-0 group-hover/row:opacity-100 focus:opacity-100 aria-expanded:opacity-100 pointer-coarse:opacity-100',
+              'max-w-0 overflow-hidden group-hover/row:max-w-6 focus:max-w-6 aria-expanded:max-w-6 pointer-coarse:max-w-6',
             )}
           >
             <Ellipsis />

@@ -23,6 +23,11 @@ test('a body that opens with a persona makes a sub-agent', () => {
   expect(recognise(nexrall, definition('', 'You are a reviewer.')).kind).toBe('agent');
 });
 
+test('a sub-agent with a skill’s key for its tools is still a sub-agent', () => {
+  const text = definition('allowed-tools: Read, Grep', 'You are a reviewer.');
+  expect(recognise(nexrall, text).path).toBe('.claude/agents/code-check.md');
+});
+
 test('a header that no host can read is still recognised', () => {
   const text =
     '\uFEFF\r\n---\r\nname: broken\r\ndescription: Use when: asked\r\ntools: Read, Glob\r\n';
