@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { OPENING_SCRIPT } from '@/components/share/session/opening';
 import { Shell } from '@/components/workspace/shell';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
@@ -7,5 +8,10 @@ import { summaryOf } from '@/lib/hosts/summary';
 export default function PlaygroundLayout({ children }: { children: ReactNode }): ReactNode {
   const hosts = HOSTS.map(summaryOf);
   const starters = Object.fromEntries(HOSTS.map((host) => [host.id, starterFor(host)]));
-  return <Shell setup={{ hosts, starters }}>{children}</Shell>;
+  return (
+    <>
+      <script>{OPENING_SCRIPT}</script>
+      <Shell setup={{ hosts, starters }}>{children}</Shell>
+    </>
+  );
 }

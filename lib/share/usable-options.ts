@@ -5,11 +5,15 @@ import { UsageError } from '../workspace/usage-error';
 
 type OptionsByHost = WorkspaceState['options'];
 
+/** After this many, the rest are set aside unseen, so that a link cannot keep the engine busy. */
+const MOST_FAULTS = 100;
+
 /** Keeps each stored option that this release accepts, and says what is wrong with the others. */
 export function usableOptions(stored: OptionsByHost): { options: OptionsByHost; faults: string[] } {
   const faults: string[] = [];
 
   function isUsable(hostId: string, options: HostOptions): boolean {
+    if (faults.length === MOST_FAULTS) return false;
     try {
       situationOf(hostId, options, new Map());
       return true;

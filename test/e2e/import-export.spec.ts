@@ -9,7 +9,7 @@ const upload = (name, data) => ({
 });
 
 const PROJECT = {
-  '.claude/agents/fine.md': agent('fine', 'tools: Read\n'),
+  '.claude/agents/skipped.md': '---\nname: skipped\n---\n',
   '.claude/agents/wide.md': agent('wide', 'allowed-tools: Read\n'),
   '.claude/settings.json': '{}',
   '.env': 'KEY=1',
@@ -33,8 +33,10 @@ test('an opened folder gets its host, and the report leads to its worst problem'
   for (const path of ['.env', '.claude/settings.json', 'node_modules/', 'src/cart.ts']) {
     await expect(notTaken).toContainText(path);
   }
-  await app.dialog.getByRole('button', { name: /allowed-tools/ }).click();
-  await expect(app.path).toHaveText('.claude/agents/wide.md');
+  const worst = app.dialog.getByRole('region', { name: 'Worst problems' }).getByRole('button');
+  await expect(worst).toHaveText([/wide\.md/, /skipped\.md/]);
+  await worst.last().click();
+  await expect(app.path).toHaveText('.claude/agents/skipped.md');
   await expect(page.getByLabel('Host', { exact: true })).toHaveValue('claude-code');
   await expect(app.workspace).toHaveText('shop');
 

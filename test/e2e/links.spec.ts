@@ -118,6 +118,19 @@ test('private files stay out until ticked, and a credential is pointed out', asy
   expect(await app.unzipped(app.button('Download zip'))).toHaveProperty(['AGENTS.md']);
 });
 
+test('a converted copy of a private file stays out too', async ({ page }) => {
+  const app = playgroundOn(page);
+  await app.open();
+  const folder = folderWith('home', { 'mine.md': agent('mine', 'tools: read_file\n') });
+  await app.importFiles(`${folder}/mine.md`, "This workspace's home folder (~)");
+  await app.button('Done').click();
+  await page.getByRole('button', { name: /^Convert/ }).click();
+  await app.dialog.getByRole('button', { name: /^Convert/ }).click();
+  await expect(app.path).toHaveText('~/.neox/agents/mine.md');
+  await app.link();
+  await expect(app.dialog).toContainText('2 of 4 files');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

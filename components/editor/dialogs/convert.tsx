@@ -7,10 +7,10 @@ import { Select } from '@/components/ui/select';
 import { Spinner } from '@/components/ui/spinner';
 import { Checkbox } from '@/components/ui/toggles';
 import { usePaged } from '@/components/ui/use-paged';
-import { applyChanges } from '@/components/workspace/actions';
+import { applyChanges, markFromDisk } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import { useWorkspace } from '@/components/workspace/store';
+import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import type { ConversionPreview } from '@/lib/assist/conversions';
 import { counted } from '@/lib/assist/tally';
 import { ConversionReport } from './conversion-report';
@@ -62,6 +62,9 @@ export function ConvertDialog({
       ...(removesOriginals ? one.removals : []),
       ...one.changes,
     ]);
+    const { fromDisk } = workspaceStore.getState();
+    const copies = converted.flatMap((one) => (fromDisk.has(one.path) ? one.changes : []));
+    markFromDisk(copies.map((copy) => copy.path));
     applyChanges(changes, {
       message: `Converted ${counted(converted.length, 'definition')} for ${target?.label}.`,
       open: (converted.find((one) => one.path === openPath) ?? converted[0])?.targetPath,

@@ -65,7 +65,7 @@ export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogPr
   );
   const placed =
     installed > 0
-      ? ` What lay in no host's folder (${counted(installed, 'file')}) is now where ${hostName} looks.`
+      ? ` ${counted(installed, 'file')} lay in no host's folder, and went where it looks.`
       : '';
 
   return (
@@ -74,7 +74,7 @@ export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogPr
       description={
         isEmpty
           ? "Nothing there is in a host's folder or looks like a sub-agent or a skill. Your workspace is as it was."
-          : `Into ${PLACES[destination]}, as ${hostName} reads it.${placed}`
+          : `Into ${PLACES[destination]}, for ${hostName}.${placed}`
       }
       footer={footer}
       onClose={onClose}

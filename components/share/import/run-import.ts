@@ -12,7 +12,8 @@ import { openNew } from '../session/arrive';
 import { madeUsable } from '../session/sources';
 import type { Importer } from './import.worker';
 
-const PICKED_PER_MESSAGE = 500;
+/** Handing a `File` to a worker takes the page about 0.2 ms. */
+const PICKED_PER_MESSAGE = 100;
 
 /** With no destination, loose files join a workspace that is in use, and all else gets a new one. */
 export type ImportChoices = Partial<Pick<ImportSettings, 'destination' | 'withSources'>>;

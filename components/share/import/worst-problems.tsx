@@ -1,25 +1,22 @@
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Callout } from '@/components/ui/callout';
 import { InlineText } from '@/components/ui/inline-text';
 import { SeverityIcon } from '@/components/ui/severity-icon';
 import { Spinner } from '@/components/ui/spinner';
+import { openFile } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { showInEditor } from '@/components/workspace/navigation';
 import { describeTally } from '@/lib/assist/tally';
-import type { Finding } from '@/lib/check/finding';
-
-const MOST_SHOWN = 3;
-
-/** The first finding of each rule, so that one fault repeated in many files does not hide the next. */
-function oneOfEachRule(findings: readonly Finding[]): Finding[] {
-  return findings.filter(
-    (finding, index) => findings.findIndex(({ rule }) => rule === finding.rule) === index,
-  );
-}
 
 export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
-  const { data, error } = useEngineQuery('workspaceProblems');
+  const { data, error } = useEngineQuery('worstProblems');
+  const worstPath = data?.problems[0]?.finding.path;
+  // So that closing the report lands on what matters most.
+  useEffect(() => {
+    if (worstPath !== undefined) openFile(worstPath);
+  }, [worstPath]);
+
   if (error) return null;
   if (!data) {
     return (
@@ -28,8 +25,7 @@ export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
       </div>
     );
   }
-  const serious = data.findings.filter(({ severity }) => severity !== 'note');
-  if (serious.length === 0) {
+  if (data.problems.length === 0) {
     return (
       <Callout role="status" tone="ok" icon={CircleCheck}>
         No errors and no warnings.
@@ -45,10 +41,9 @@ export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
         </p>
       </div>
       <ul className="divide-y overflow-hidden rounded-lg border">
-        {oneOfEachRule(serious)
-          .slice(0, MOST_SHOWN)
-          .map(({ rule, severity, message, path, range, line }) => (
-            <li key={rule}>
+        {data.problems.map(
+          ({ finding: { rule, severity, message, path, range, line }, others }) => (
+            <li key={`${rule} ${path}`}>
               <button
                 type="button"
                 className="flex w-full gap-2.5 px-3 py-2 text-left -outline-offset-2 hover:bg-hover"
@@ -62,11 +57,17 @@ export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
                   <InlineText text={message} />
                   <span className="block font-mono text-xs text-faint">
                     {path}:{line}
+                    {others > 0 && (
+                      <span className="font-sans">
+                        , and {others.toLocaleString('en')} more like it
+                      </span>
+                    )}
                   </span>
                 </span>
               </button>
             </li>
-          ))}
+          ),
+        )}
       </ul>
     </section>
   );

@@ -14,9 +14,9 @@ import { useView } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace, workspaceOf } from '@/components/workspace/store';
 import { counted } from '@/lib/assist/tally';
 import { bugReport } from '@/lib/share/link/bug-report';
+import { LINK_CAPACITY } from '@/lib/share/link/link-error';
 import { type Prepared, withOnly } from '@/lib/share/link/prepared';
 import { PUBLIC_URL, withBasePath } from '@/lib/site';
-import { formatBytes, LIMITS } from '@/lib/workspace/limits';
 import { downloadCase } from '../export/downloads';
 import { useDraftStatus } from '../session/status';
 import { Contents } from './contents';
@@ -25,7 +25,7 @@ import { Contents } from './contents';
 const CHAT_LENGTH = 2000;
 /** Chromium opens no longer address. */
 const ADDRESS_LENGTH = 2 ** 21;
-const MOST_CREDENTIALS_LISTED = 8;
+const MOST_CREDENTIALS_LISTED = 4;
 
 function urlOf(link: string): string {
   return PUBLIC_URL ? `${PUBLIC_URL}${link}` : `${location.origin}${withBasePath(link)}`;
@@ -49,16 +49,20 @@ export function ShareDialog({ onClose }: DialogControls): ReactNode {
     <>
       <Button
         icon={Download}
-        className="mr-auto"
+        className="max-sm:flex-1 sm:mr-auto"
         disabled={isLoading}
         onClick={() => downloadCase(name, withOnly(workspace, prepared.items), view)}
       >
         Download zip
       </Button>
-      <CopyButton disabled={!canCopy} text={() => bugReport(url, hostName, prepared.items)}>
+      <CopyButton
+        className="max-sm:flex-1"
+        disabled={!canCopy}
+        text={() => bugReport(url, hostName, prepared.items)}
+      >
         Copy as Markdown
       </CopyButton>
-      <CopyButton variant="primary" disabled={!canCopy} text={url}>
+      <CopyButton variant="primary" className="max-sm:w-full" disabled={!canCopy} text={url}>
         Copy link
       </CopyButton>
     </>
@@ -85,11 +89,12 @@ export function ShareDialog({ onClose }: DialogControls): ReactNode {
               autoFocus
               className="font-mono"
               value={canCopy ? url : ''}
-              onFocus={(event) => event.target.select()}
+              placeholder={url ? '' : 'Too large for a link'}
+              onFocus={({ target }) => target.setSelectionRange(0, url.length, 'backward')}
             />
           </Field>
-          <Credentials found={prepared.credentials} />
           <LengthWarning length={url.length} />
+          <Credentials found={prepared.credentials} />
           <Contents
             prepared={prepared}
             choices={choices}
@@ -115,7 +120,7 @@ function LengthWarning({ length }: { length: number }): ReactNode {
   if (length > ADDRESS_LENGTH) {
     problem = 'This link is too long for an address bar. It opens only when pasted into Rolecall.';
   } else if (length === 0) {
-    problem = `This is too large for a link, which holds at most ${formatBytes(LIMITS.linkBytes)}.`;
+    problem = `This is too large for a link, which holds at most ${LINK_CAPACITY}.`;
   }
   return (
     <Callout role="status" tone="warn" icon={TriangleAlert}>

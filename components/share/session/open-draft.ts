@@ -6,6 +6,7 @@ import { Autosave } from '@/lib/share/drafts/autosave';
 import { type Draft, newDraft, type Update } from '@/lib/share/drafts/draft';
 import { downloadCase } from '../export/downloads';
 import { type Entry, markEntry } from './history-entry';
+import { noteDraftExists } from './opening';
 import { type Notice, UNTITLED, useDraftStatus } from './status';
 
 type Message = { update: Update; revision: number } | { id: string; name: string };
@@ -56,6 +57,7 @@ function keep(draft: Draft, fragment?: string): void {
   const kept: Autosave = new Autosave(draft, {
     saved(update, revision) {
       if (update.revision > 0) otherTabs.postMessage({ update, revision } satisfies Message);
+      else noteDraftExists();
       if (kept !== autosave) return;
       source = undefined;
       if (isOnScreen) markEntry(openEntry());

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useView } from '@/components/workspace/navigation';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { endOpening } from './opening';
 
 export const loadArrival = (): Promise<typeof import('./arrive')> => import('./arrive');
 
@@ -16,8 +17,8 @@ export function useArrival(): void {
       const onMove = (): unknown => location.pathname.includes(`/${view}`) && arrive();
       addEventListener('popstate', onMove, { signal });
       signal.addEventListener('abort', depart);
-      void arrive();
-    });
+      return arrive();
+    }).finally(endOpening);
     return () => listening.abort();
   }, [view]);
 }

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { type FileContent, type Files, textFile } from '../../workspace/files';
+import { LIMITS } from '../../workspace/limits';
 import { leavesRoot } from '../../workspace/paths';
 import { type WorkspaceState, workspaceWith } from '../../workspace/state';
 import { LinkError } from './link-error';
@@ -14,6 +15,24 @@ export interface Case {
   view: z.infer<typeof viewSchema>;
 }
 
+/** Far more than any real path or option needs, and little enough to handle at once. */
+const LONGEST_PATH = 4096;
+const DEEPEST_OPTION = 20;
+
+function isShallow(value: unknown, levels = DEEPEST_OPTION): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
+}
+
+const pathSchema = z.string().check(
+  z.maxLength(LONGEST_PATH),
+  z.refine((path) => !leavesRoot(path)),
+);
+const hostOptionsSchema = z.record(
+  z.string(),
+  z.unknown().check(z.refine((value) => isShallow(value))),
+);
+
 const contentSchema = z.union([
   z.string(),
   z.object({ base64: z.base64() }),
@@ -24,12 +43,12 @@ const contentSchema = z.union([
 const payloadSchema = z.object({
   host: z.string(),
   view: viewSchema,
-  options: z.optional(z.record(z.string(), z.record(z.string(), z.unknown()))),
+  options: z.optional(z.record(z.string(), hostOptionsSchema)),
   open: z.optional(z.string()),
   scenario: z.optional(z.string()),
   /** Each mock project's id, and those of its paths that the workspace lacks. */
   mocks: z.optional(z.array(z.tuple([z.string(), z.array(z.string())]))),
-  files: z.array(z.tuple([z.string().check(z.refine((path) => !leavesRoot(path))), contentSchema])),
+  files: z.array(z.tuple([pathSchema, contentSchema])),
 });
 
 type Payload = z.infer<typeof payloadSchema>;
@@ -76,6 +95,7 @@ export function payloadOf(
 export async function caseFrom(value: unknown): Promise<Case> {
   const { data } = payloadSchema.safeParse(value);
   if (!data) throw new LinkError('damaged');
+  if (data.files.length > LIMITS.importFiles) throw new LinkError('oversized');
   const files = new Map(data.files.map(([path, content]) => [path, unpackContent(content)]));
   const workspace = workspaceWith({
     files: await unfoldMocks(files, data.mocks ?? []),

@@ -100,6 +100,17 @@ describe('a bad link', () => {
     },
   );
 
+  test('is refused when it holds too many files, too long a path or too deep an option', async () => {
+    const head = { host: 'arg', view: 'editor' };
+    const files = Array.from({ length: LIMITS.importFiles + 1 }, (_, index) => [`${index}`, '']);
+    const options = { arg: { a: JSON.parse(`${'['.repeat(500)}${']'.repeat(500)}`) } };
+    expect(await outcomeOf(packedJson({ ...head, files }))).toBe('oversized');
+    expect(await outcomeOf(packedJson({ ...head, files: [['a/'.repeat(5000), '']] }))).toBe(
+      'damaged',
+    );
+    expect(await outcomeOf(packedJson({ ...head, files: [], options }))).toBe('damaged');
+  });
+
   test('never opens as something else after a change', async () => {
     const whole = await readLink(SAMPLE);
     const change = fc.tuple(fc.nat(SAMPLE.length), fc.nat(3), fc.string({ maxLength: 3 }));
