@@ -3,12 +3,15 @@ import { toast } from '@/components/ui/toast';
 import { workspaceStore } from '@/components/workspace/store';
 import type { ViewId } from '@/components/workspace/views';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { counted } from '@/lib/assist/tally';
 import { type Files, toBytes } from '@/lib/workspace/files';
 import { baseName } from '@/lib/workspace/paths';
 import type { WorkspaceState } from '@/lib/workspace/state';
 
-const loadZip = (): Promise<typeof import('@/lib/share/archive/write')> =>
-  import('@/lib/share/archive/write');
+type Zip = typeof import('@/lib/share/archive/write');
+
+/** More than this take long enough for the user to wonder. */
+const FILES_PACKED_AT_ONCE = 500;
 
 export function downloadFile(path: string): void {
   const file = workspaceStore.getState().files.get(path);
@@ -16,10 +19,20 @@ export function downloadFile(path: string): void {
   else if (file) download(baseName(path), toBytes(file).slice());
 }
 
+function downloadZip(
+  name: string,
+  { size }: Files,
+  pack: (zip: Zip) => Promise<Blob>,
+): Promise<void> {
+  if (size > FILES_PACKED_AT_ONCE) toast(`Packing ${counted(size, 'file')}…`);
+  return withDownloaded(
+    () => import('@/lib/share/archive/write'),
+    async (zip) => download(`${name}.zip`, await pack(zip)),
+  );
+}
+
 export function downloadFiles(name: string, files: Files): Promise<void> {
-  return withDownloaded(loadZip, async ({ zipOfFiles }) => {
-    download(`${name}.zip`, await zipOfFiles(files));
-  });
+  return downloadZip(name, files, ({ zipOfFiles }) => zipOfFiles(files));
 }
 
 /** A zip that brings back the host, the options and the scenario too. */
@@ -28,7 +41,5 @@ export function downloadCase(
   workspace: WorkspaceState,
   view: ViewId = 'editor',
 ): Promise<void> {
-  return withDownloaded(loadZip, async ({ zipOfCase }) => {
-    download(`${name}.zip`, await zipOfCase({ workspace, view }));
-  });
+  return downloadZip(name, workspace.files, ({ zipOfCase }) => zipOfCase({ workspace, view }));
 }

@@ -71,16 +71,10 @@ function ZipSection(): ReactNode {
   const name = useDraftStatus((status) => status.name);
   const [mockPaths, setMockPaths] = useState<ReadonlySet<string>>();
   const [withMocks, setWithMocks] = useState(false);
-  const [isZipping, setZipping] = useState(false);
   useEffect(() => void withDownloaded(() => mockPathsIn(files), setMockPaths), [files]);
 
   // Unpacked into a real project, a mock `README.md` would replace the real one.
   const chosen = [...files].filter(([path]) => withMocks || !mockPaths?.has(path));
-
-  async function save(): Promise<void> {
-    setZipping(true);
-    await downloadFiles(name, new Map(chosen)).finally(() => setZipping(false));
-  }
 
   const home = chosen.some(([path]) => isInHome(path))
     ? ` Files of the home folder are under \`${HOME_FOLDER}\`.`
@@ -89,7 +83,12 @@ function ZipSection(): ReactNode {
     <Section
       title="A zip that unpacks into a project"
       action={
-        <Button variant="primary" icon={Download} disabled={!mockPaths || isZipping} onClick={save}>
+        <Button
+          variant="primary"
+          icon={Download}
+          disabled={!mockPaths}
+          onClick={() => downloadFiles(name, new Map(chosen))}
+        >
           Download zip
         </Button>
       }

@@ -60,7 +60,12 @@ export function ProgressDialog({ picking, onClose, ...first }: ProgressDialogPro
   const { done, total } = stage;
   return (
     <Dialog title="Importing" footer={<Button onClick={onClose}>Cancel</Button>} onClose={onClose}>
-      <progress aria-label="Files read" className="w-full accent-accent" value={done} max={total} />
+      <progress
+        aria-label="Files read"
+        className="mb-2 block h-1.5 w-full appearance-none overflow-hidden rounded-full bg-hover [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-hover [&::-webkit-progress-value]:bg-accent"
+        value={done ?? 0}
+        max={total}
+      />
       <p className="text-muted tabular-nums">
         {total
           ? `Read ${done?.toLocaleString('en')} of ${counted(total, 'file')}`

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { useView } from '@/components/workspace/navigation';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { withBasePath } from '@/lib/site';
 import { endOpening } from './opening';
 
 export const loadArrival = (): Promise<typeof import('./arrive')> => import('./arrive');
@@ -14,7 +15,8 @@ export function useArrival(): void {
     void withDownloaded(loadArrival, ({ arrive, depart }) => {
       if (signal.aborted) return;
       // Also fired when only the fragment changes. A move to another page ends this effect instead.
-      const onMove = (): unknown => location.pathname.includes(`/${view}`) && arrive();
+      const onMove = (): unknown =>
+        location.pathname.startsWith(withBasePath(`/${view}`)) && arrive();
       addEventListener('popstate', onMove, { signal });
       signal.addEventListener('abort', depart);
       return arrive();

@@ -1,7 +1,7 @@
 title: One file, every host
 outcome: >-
-  The same bytes lie in each host’s folder. Switch host: only Claude Code knows these tool names.
-  Three hosts leave it with no tools, and Neox, as documented, lets it write.
+  Open the “Every host” tab: only Claude Code knows these tool names. The same bytes get no tools
+  at all on three hosts, and Neox, as documented, lets them write.
 shelf: puzzle
 order: 170
 topics: [tools, loading]

@@ -16,7 +16,7 @@ const SHAPES: Record<string, RegExp> = {
   'an access token': /\b(?:xox[abeprs]-|glpat-|npm_|hf_)(?=[\w-]{0,40}\d)[\w-]{16,}/,
   'an API key': /\b(?:sk-|[sr]k_(?:live|test)_|AIza)(?=[\w-]{0,40}[\dA-Z])[\w-]{16,}/,
   'a signed token': /(?<![\w-])eyJ[\w-]{10,2000}\.eyJ[\w-]{10}/,
-  'a password in an address': /:\/\/[^\s/:@]{1,64}:(?![$<{[]|pass(?:word)?@)[^\s/@]{4,128}@/,
+  'a password in an address': /:\/\/[\w.%+-]{1,64}:(?![$<{]|pass(?:word)?@)[^\s/@]{4,128}@/,
   'a secret': new RegExp(
     `(?:(?:api[_-]?key|access[_-]?key|secret|token|passw(?:or)?d)["']? {0,3}[:=] {0,3}["']?|bearer )` +
       String.raw`${NOT_A_PLACEHOLDER}(?=[\w+/-]{0,40}\d)(?=[\w+/-]{0,40}[a-z])[\w+/-]{12,}`,

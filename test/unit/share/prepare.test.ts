@@ -93,6 +93,7 @@ describe('a credential', () => {
     'the task-orchestration-and-planning skill',
     'password: process.env.DB_PASSWORD',
     'postgres://user:password@localhost',
+    'pattern: postgres://[^:]+:[^@]+@',
     'max_tokens: 100000000000000',
   ])('is not seen in %s', (text) => expect(credentialsIn(text)).toEqual([]));
 
