@@ -4,7 +4,7 @@ import { placeIn } from '../resolve/place';
 import type { Resolution } from '../resolve/resolve';
 import { isInHome } from '../workspace/paths';
 
-export interface UploadScript {
+interface UploadScript {
   explanation: string;
   script: string;
   /** The paths that it leaves out, because they hold no text. */

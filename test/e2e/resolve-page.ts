@@ -1,4 +1,4 @@
-import { linkToTexts } from '@/lib/share/link/write';
+import { linkToTexts } from '../support/links';
 
 /** The resolve view, in the terms that its tests use. */
 export function resolveOn(page) {

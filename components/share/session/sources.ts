@@ -11,7 +11,7 @@ import { type Notice, UNTITLED } from './status';
 
 const EXAMPLE = /^example=([\w-]+)$/;
 
-export interface Opened extends Case {
+interface Opened extends Case {
   name: string;
   notice?: Notice;
 }

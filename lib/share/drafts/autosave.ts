@@ -2,7 +2,7 @@ import { writeDraft } from './database';
 import { type Draft, newId, type Update, updateFrom, withUpdate } from './draft';
 import { clearJournal, writeJournal } from './journal';
 
-export interface AutosaveEvents {
+interface AutosaveEvents {
   saved(update: Update, revision: number): void;
   failed(error: unknown): void;
   /** Another tab changed or deleted the draft meanwhile, so this one goes on as a copy. */

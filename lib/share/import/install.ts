@@ -8,7 +8,7 @@ import { isMarkdown } from '../../resolve/place';
 import { extensionOf, HOME } from '../../workspace/paths';
 
 /** The Markdown among the strays, by path. */
-export type Texts = ReadonlyMap<string, string>;
+type Texts = ReadonlyMap<string, string>;
 
 const FILES_THAT_VOTE = 40;
 

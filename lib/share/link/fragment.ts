@@ -4,7 +4,7 @@
  */
 export const LINK_FORMAT = 1;
 
-export interface FragmentParts {
+interface FragmentParts {
   format: number;
   /** base64url, unless the link is damaged. */
   data: string;

@@ -1,7 +1,6 @@
 import { zlibSync } from 'fflate';
-import { type Files, textFiles } from '../../workspace/files';
+import type { Files } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
-import { type WorkspaceState, workspaceWith } from '../../workspace/state';
 import { UsageError } from '../../workspace/usage-error';
 import { joinFragment } from './fragment';
 import { LINK_CAPACITY } from './link-error';
@@ -16,14 +15,4 @@ export function linkTo(shared: Case, mockProjects?: ReadonlyMap<string, Files>):
   const base64 = toBase64(zlibSync(json, { level: 9 }));
   const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `/${shared.view}/#${joinFragment(data)}`;
-}
-
-type Setting = Pick<WorkspaceState, 'hostId'> & Partial<WorkspaceState & Pick<Case, 'view'>>;
-
-/** A link to texts by path, for pages that are built ahead of time. The first file is open. */
-export function linkToTexts(
-  texts: Readonly<Record<string, string>>,
-  { view = 'editor', ...setting }: Setting,
-): string {
-  return linkTo({ view, workspace: workspaceWith({ ...setting, files: textFiles(texts) }) });
 }

@@ -5,9 +5,10 @@ import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
 import { LinkError } from '@/lib/share/link/link-error';
 import { readLink } from '@/lib/share/link/read';
-import { linkTo, linkToTexts } from '@/lib/share/link/write';
+import { linkTo } from '@/lib/share/link/write';
 import { LIMITS } from '@/lib/workspace/limits';
 import { workspaceWith } from '@/lib/workspace/state';
+import { linkToTexts } from '../../support/links';
 import { anyFiles, anyPath, anyText } from './arbitraries';
 
 const fragmentOf = (link) => link.slice(link.indexOf('#') + 1);
