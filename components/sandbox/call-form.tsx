@@ -11,7 +11,6 @@ import { Select } from '@/components/ui/select';
 import { openFile } from '@/components/workspace/actions';
 import { goTo } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
-import { useIsWide } from '@/components/workspace/use-is-wide';
 import type { SpawnRequest } from '@/lib/hosts/host';
 import { choose, useChoice } from './choice';
 import type { Roster } from './engine-methods';
@@ -72,13 +71,12 @@ export function AgentPicker({ roster: { agents, passedOver }, request }: CallPro
 }
 
 /** The host's further keys of a call, as controls. */
-export function CallOptions({ startsOpen = false }: { startsOpen?: boolean }): ReactNode {
+export function CallOptions(): ReactNode {
   const host = useWorkspace(hostOf);
   const { request } = useChoice();
-  const isWide = useIsWide();
   const changed = Object.keys(request).filter((key) => key !== 'agent').length;
   return (
-    <details open={startsOpen && isWide} className="group">
+    <details className="group">
       <summary className="flex min-h-6 list-none items-center gap-1 font-medium">
         <ChevronRight className="text-faint group-open:rotate-90" />
         How it is called

@@ -16,7 +16,7 @@ function add({ title, load }: MockProject): Promise<void> {
       .filter(([path]) => !files.has(path))
       .map(([path, content]) => ({ path, content }));
     if (changes.length === 0) toast(`${title} is already in the workspace.`);
-    applyChanges(changes, { message: `Added ${title}. Its files are in the editor’s tree.` });
+    applyChanges(changes, { message: `Added ${title}. Edit it in the file tree.` });
   });
 }
 

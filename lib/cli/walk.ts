@@ -20,6 +20,7 @@ export interface WalkGuide {
 
 export function describeDiskError(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return 'there is no such file';
   return code === 'EACCES' || code === 'EPERM'
     ? 'permission is denied'
     : `the disk reports ${code}`;

@@ -54,6 +54,8 @@ export interface Briefing {
   turnLimit?: { turns: number; ruling: Ruling };
   /** Set when it halts at a payment, login or captcha page. */
   stopsAtGates?: Ruling;
+  /** Set when it may not leave the project, although the host's file tools can. */
+  confinement?: Ruling;
   keepsNotes?: boolean;
   /** Set when it works on a copy of the project. */
   isIsolated?: boolean;
@@ -86,8 +88,6 @@ export interface Invocation<Request = SpawnRequest> {
   name: string;
   args: string;
   request: Request;
-  /** The project files that the caller has read or written so far. */
-  touched: ReadonlySet<string>;
 }
 
 /** Text in which the output of each command takes the command's place. */
@@ -99,6 +99,8 @@ export interface Invoked<Request = SpawnRequest> {
   template: Template | null;
   isStandIn?: boolean;
   failsWithCommand?: boolean;
+  /** Set when it can be used only once the caller has touched a file that matches. */
+  dormancy?: { globs: string[]; ruling: Ruling };
   /** Overrides, for as long as the skill is followed. */
   model?: string | null;
   filter?: ToolFilter | null;

@@ -35,7 +35,7 @@ export function barTo(agent: Agent, tool: string): Halt | null {
   const { tools, withheld, refused } = agent.grant;
   if (!tools.includes(tool)) {
     const group = withheld.find((candidate) => candidate.tools.includes(tool));
-    return denial(`It has no \`${tool}\`.`, group?.ruling ?? unknownTool(agent, tool));
+    return denial(`\`${tool}\` is not granted.`, group?.ruling ?? unknownTool(agent, tool));
   }
   const effect = effectOf(agent, tool);
   const readOnly = agent.writeLimits.find(({ allowed }) => allowed.length === 0);

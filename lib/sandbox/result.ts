@@ -70,8 +70,8 @@ export interface Run {
   steps: Step[];
   /** What its parent gets back. */
   replies: Passage[];
-  /** Estimates: all that passed through its own context, and what reaches its parent's. */
-  tokens: { inside: number; returned: number };
+  /** Estimates: what stays in its own context, and what reaches its parent's. */
+  tokens: { kept: number; returned: number };
   firstRound: number;
   /** The first round in which it no longer runs; null while it does. */
   endRound: number | null;

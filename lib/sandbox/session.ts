@@ -101,7 +101,7 @@ export class Session {
     const { run } = started;
     run.firstRound = round;
     if (!('grant' in started)) return { run: { ...run, endRound: round }, agent: null };
-    run.tokens.inside = estimateTokens(textOfPassages(run.passages));
+    run.tokens.kept = estimateTokens(textOfPassages(run.passages));
     this.running.add(started);
     if (!run.isMainAgent) this.numbers.set(started, this.numbers.size + 1);
     // A skill's inline commands have run by now.
@@ -125,7 +125,7 @@ export class Session {
       writes.filter(({ after }) => (after === null) === isRemoved).map(({ path }) => path);
     agent.calls.push({ tool: call.tool, wrote: pathsWhere(false), removed: pathsWhere(true) });
     agent.run.steps.push(step);
-    agent.run.tokens.inside += estimateTokens(`${JSON.stringify(call.args)}${step.output}`);
+    agent.run.tokens.kept += estimateTokens(`${JSON.stringify(call.args)}${step.output}`);
     return step;
   }
 
@@ -143,7 +143,6 @@ export class Session {
     run.replies = (replies ?? [{ label: 'Final answer', text: answer }]).filter(
       ({ text }) => text !== '',
     );
-    run.tokens.inside += estimateTokens(answer);
     run.tokens.returned = estimateTokens(textOfPassages(run.replies));
   }
 

@@ -49,7 +49,7 @@ function recordOf(label: string, { text, evidence }: Ruling, parts: Partial<Run>
     remarks: [],
     steps: [],
     replies: [],
-    tokens: { inside: 0, returned: 0 },
+    tokens: { kept: 0, returned: 0 },
     firstRound: 0,
     endRound: null,
     ...parts,
@@ -118,15 +118,12 @@ function startMain(stage: Stage, call: Delegation, run: Run, definition: Listed 
 async function startSlash(stage: Stage, call: Delegation, typed: string): Promise<Started> {
   const [, name = '', args = ''] = /^\/?(\S*)\s*(.*)$/s.exec(typed.trim()) ?? [];
   const label = name.startsWith('@') ? name : `/${name}`;
-  const invocation = {
-    by: 'user',
-    name,
-    args,
-    request: call.request,
-    touched: new Set<string>(),
-  } as const;
-  const invoked = stage.runtime.invoke(invocation, stage.scene);
+  const invoked = stage.runtime.invoke(
+    { by: 'user', name, args, request: call.request },
+    stage.scene,
+  );
   if ('refusal' in invoked) return { run: recordOf(label, invoked.refusal) };
+  if (invoked.dormancy) return { run: recordOf(label, invoked.dormancy.ruling) };
 
   const { definition, template, isStandIn, model = null, fork, remarks = [] } = invoked;
   const found = ruling('documented', `Typing \`${label}\` reaches \`${definition.name}\`.`);

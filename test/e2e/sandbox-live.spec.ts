@@ -6,7 +6,7 @@ const KEY = 'key-for-tests-0123456789';
 const OPENAI = 'Other OpenAI-compatible';
 const READ = {
   text: 'Let me look.',
-  calls: [['read_file', '{"path":".nexrall/agents/code-reviewer.md"}']],
+  calls: [['glob', '{"pattern":"**/*.md"}']],
 };
 const WRITE = { calls: [['write_file', '{"path":"a.txt","content":"x"}']] };
 
@@ -49,7 +49,7 @@ for (const provider of ['Anthropic', OPENAI]) {
     const sandbox = await live(provider, [READ, WRITE, { text: 'Nothing to fix.' }]);
     await expect(sandbox.headline).toHaveText('It finished.');
     await expect(sandbox.transcript).toContainText(
-      /Let me look.*doneread_file.*deniedwrite_file.*Nothing to fix/,
+      /Let me look.*doneglob.*deniedwrite_file.*Nothing to fix/,
     );
     await expect(page.getByText('30 tokens in and 15 out')).toBeVisible();
     expect(JSON.stringify(sandbox.server.requests[0].body)).toContain('You review code.');
@@ -69,7 +69,7 @@ test('the key and the endpoint reach no storage, address, scenario or log', asyn
   context.on('console', (message) => logged.push(message.text()));
   const sandbox = await live(OPENAI, [READ, { status: 401, message: `Bad key ${KEY}` }]);
   await sandbox.button('Save as scenario').click();
-  await expect(sandbox.yaml).toHaveValue(/read_file/);
+  await expect(sandbox.yaml).toHaveValue(/glob/);
   const scenario = await sandbox.yaml.inputValue();
   await page.reload();
   await expect(sandbox.yaml).toHaveValue(scenario);
@@ -96,7 +96,7 @@ for (const [name, provider, reply, message] of [
   test(`${name} gets a clear message, and the transcript stays`, async ({ page, live }) => {
     const sandbox = await live(provider, [READ, reply]);
     await expect(page.getByRole('main').getByRole('alert')).toContainText(message);
-    await expect(sandbox.transcript).toContainText('doneread_file');
+    await expect(sandbox.transcript).toContainText('doneglob');
     await expect(sandbox.transcript).toContainText(reply.text ?? READ.text);
   });
 }

@@ -194,3 +194,18 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test.describe('when part of the sandbox cannot be downloaded', () => {
+  test.use({ tolerated: { patterns: [/Failed to load/] } });
+
+  test('it says so, and a retry works', async ({ page, context }) => {
+    const sandbox = sandboxOn(page);
+    await sandbox.open();
+    await context.route('**/_next/static/**', (route) => route.abort());
+    await sandbox.pick('general-purpose');
+    await expect(page.getByText('The dry run could not be made')).toBeVisible();
+    await context.unroute('**/_next/static/**');
+    await sandbox.button('Try again').click();
+    await expect(sandbox.row('write source through the shell')).toContainText('CanWith bash');
+  });
+});

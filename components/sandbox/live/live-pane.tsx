@@ -1,5 +1,5 @@
 import { Bot, CircleAlert, CircleCheck, Hand, LoaderCircle, Save } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
@@ -43,6 +43,12 @@ function scenarioOf(
 
 function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
   const { order, model, run, end } = useLive();
+  const pane = useRef<HTMLDivElement>(null);
+  // On a phone the result lies below the form.
+  useEffect(() => {
+    if (order) pane.current?.scrollIntoView({ block: 'nearest' });
+  }, [order]);
+
   if (!order) {
     return (
       <EmptyState icon={Bot} titleAs="h2" title="Let your own model drive">
@@ -73,7 +79,7 @@ function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
   const title = isFailed ? 'The run broke off' : (end?.message ?? 'The model is working…');
   const { input = 0, output = 0 } = run?.usage ?? {};
   return (
-    <div className="flex h-full flex-col">
+    <div ref={pane} className="flex h-full flex-col">
       <Headline {...LOOKS[end?.kind ?? 'running']} title={title} actions={actions}>
         {isFailed && (
           <p role="alert" className="text-danger">

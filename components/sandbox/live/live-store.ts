@@ -3,6 +3,7 @@
 import { create } from 'zustand';
 import { type Connection, connect } from '@/components/workspace/engine/connection';
 import { withNetwork } from '@/components/workspace/network-worker';
+import { workspaceStore } from '@/components/workspace/store';
 import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
 import { type Endpoint, PROVIDERS } from '@/lib/sandbox/live/providers';
 
@@ -40,6 +41,13 @@ let connection: Connection | undefined;
 export function stopLive(): void {
   connection?.stop(STOPPED);
 }
+
+// A run belongs to the workspace and the host that it was started on.
+workspaceStore.subscribe((session, previous) => {
+  if (session.loads === previous.loads && session.hostId === previous.hostId) return;
+  stopLive();
+  useLive.setState({ order: null, run: null });
+});
 
 export async function startLive({ endpoint, ...order }: LiveOrder): Promise<void> {
   const worker = withNetwork(

@@ -1,6 +1,6 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DocsLink } from '@/components/resolve/parts';
+import { DocsLink, Reason } from '@/components/resolve/parts';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
@@ -13,14 +13,21 @@ import { Pending } from '../pending';
 import { Split } from '../split';
 import { Headline } from '../transcript/headline';
 import { ResultTabs } from '../transcript/result-tabs';
+import { RunFacts } from '../transcript/run-facts';
 import { AbilityTable } from './ability-table';
 
 export function ProbePane(props: CallProps): ReactNode {
   const { data, error } = useEngineQuery('probeAgent', props.request);
+  const run = data?.result.runs[0];
   const controls = (
     <div className="flex flex-col gap-4 p-3">
       <AgentPicker {...props} />
-      <CallOptions startsOpen />
+      <CallOptions />
+      {run?.ok && (
+        <div className="border-t pt-4 max-md:hidden">
+          <RunFacts run={run} />
+        </div>
+      )}
     </div>
   );
   return (
@@ -71,7 +78,19 @@ function ProbeResult({
       <ResultTabs
         transcript={result}
         other={other}
-        first={{ label: 'Can and cannot', content: <AbilityTable readings={readings} /> }}
+        first={{
+          label: 'Can and cannot',
+          content: (
+            <>
+              <AbilityTable readings={readings} />
+              <div className="flex flex-col gap-1.5 p-4 empty:hidden">
+                {run.remarks.map((remark) => (
+                  <Reason key={remark.text} why={remark} />
+                ))}
+              </div>
+            </>
+          ),
+        }}
       />
     </div>
   );

@@ -52,7 +52,7 @@ function Scenario({
           Add run
         </Button>
         <span className="flex-1" />
-        <DocsLink page="rolecall/scenarios/">Format</DocsLink>
+        <DocsLink page="rolecall/scenarios/">Reference</DocsLink>
         <IconButton
           size="sm"
           icon={Download}

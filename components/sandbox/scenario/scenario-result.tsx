@@ -62,10 +62,16 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
 
 function summaryOf({ runs, changes, misses }: Transcript): string {
   const steps = runs.flatMap((run) => run.steps);
-  const expects = steps.some(({ expect }) => expect !== null);
-  const verdict = misses.length > 0 ? `${counted(misses.length, 'expectation')} missed. ` : '';
-  const met = expects && misses.length === 0 ? 'Every expectation is met. ' : '';
-  return `${verdict}${met}${counted(steps.length, 'step')}, ${counted(changes.length, 'file')} changed.`;
+  const refused = misses.filter(({ run }) => !runs[run]?.ok).length;
+  const missed = misses.length - refused;
+  const isMet = misses.length === 0 && steps.some(({ expect }) => expect !== null);
+  const sentences = [
+    isMet && 'Every expectation is met.',
+    missed > 0 && `${counted(missed, 'expectation')} missed.`,
+    refused > 0 && `${counted(refused, 'run')} refused.`,
+    `${counted(steps.length, 'step')}, ${counted(changes.length, 'file')} changed.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function Outcome({

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Reason } from '@/components/resolve/parts';
-import { Code } from '@/components/ui/inline-text';
 import { Select } from '@/components/ui/select';
 import type { Passage } from '@/lib/hosts/runtime';
 import type { Run } from '@/lib/sandbox/result';
 import { nameOfRun } from './entries';
+import { RunFacts } from './run-facts';
 import { TextBlock } from './text-block';
 
 /** What the child sees, beside what its parent gets back. */
@@ -48,30 +48,12 @@ function Passages({ passages }: { passages: readonly Passage[] }): ReactNode {
 }
 
 function Sees({ run }: { run: Run }): ReactNode {
-  const facts = Object.entries({ model: run.model, ...run.details }).filter(
-    ([, value]) => value !== null,
-  );
   return (
     <section className="flex min-w-0 flex-col gap-3">
       <h3 className="font-semibold">
         What the {run.isMainAgent ? 'main agent' : 'sub-agent'} sees
       </h3>
-      <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1.5">
-        {facts.map(([key, value]) => (
-          <div key={key} className="contents">
-            <dt className="text-muted">{key}</dt>
-            <dd>
-              <Code>{value}</Code>
-            </dd>
-          </div>
-        ))}
-        <dt className="text-muted">tools</dt>
-        <dd className="flex flex-wrap gap-1">
-          {run.tools.length === 0
-            ? 'none'
-            : run.tools.map((tool) => <Code key={tool}>{tool}</Code>)}
-        </dd>
-      </dl>
+      <RunFacts run={run} />
       <Passages passages={run.passages} />
       {run.remarks.map((remark) => (
         <Reason key={remark.text} why={remark} />
@@ -81,7 +63,6 @@ function Sees({ run }: { run: Run }): ReactNode {
 }
 
 function Returns({ run: { isMainAgent, replies, tokens } }: { run: Run }): ReactNode {
-  const kept = Math.max(tokens.inside - tokens.returned, 0);
   return (
     <section className="flex min-w-0 flex-col gap-3">
       <h3 className="font-semibold">What {isMainAgent ? 'you get' : 'the parent gets'} back</h3>
@@ -89,13 +70,13 @@ function Returns({ run: { isMainAgent, replies, tokens } }: { run: Run }): React
         <div className="flex flex-col gap-1.5">
           <div aria-hidden className="flex h-2 gap-0.5 overflow-hidden rounded-full">
             <div className="bg-accent" style={{ flexGrow: tokens.returned }} />
-            <div className="bg-line-strong" style={{ flexGrow: kept }} />
+            <div className="bg-line-strong" style={{ flexGrow: tokens.kept }} />
           </div>
           <p className="text-muted">
             An estimated{' '}
             <strong className="text-accent">{tokens.returned.toLocaleString('en')}</strong> tokens
-            go back, and <strong className="text-ink">{kept.toLocaleString('en')}</strong> stay out
-            of the parent’s context.
+            go back, and <strong className="text-ink">{tokens.kept.toLocaleString('en')}</strong>{' '}
+            stay out of the parent’s context.
           </p>
         </div>
       )}

@@ -33,9 +33,11 @@ export function StepList(props: StepListProps): ReactNode {
   const current = entries.findIndex(
     (entry) => entry.type === 'step' && entry.step.order === cursor,
   );
+  // A live run is followed as it grows, until a step is picked.
+  const target = current < 0 && 'speech' in transcript ? entries.length - 1 : current;
   useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [current, list]);
+    if (target >= 0) list.scrollToIndex(target);
+  }, [target, list]);
 
   return (
     <ScrollArea ref={scroller} aria-label="Transcript" className="min-h-32 flex-1">

@@ -37,6 +37,8 @@ export async function callEngine<Name extends MethodName>(
 }
 
 export function retryEngine(): void {
+  // A worker that failed to download part of itself would not ask for it again.
+  connection?.stop('The engine was restarted.');
   useEngineHealth.setState(({ retries }) => ({ failure: null, retries: retries + 1 }));
 }
 

@@ -11,6 +11,8 @@ export type Entry = FileEntry | { type: 'folder' };
 export const FOLDER: Entry = { type: 'folder' };
 
 const MOST_HOPS = 40;
+/** What a name costs, so that empty files cannot multiply without end. */
+const ENTRY_BYTES = 1000;
 
 export function sizeOf(entry: Entry | undefined): number {
   if (entry?.type === 'text') return entry.text.length;
@@ -89,7 +91,7 @@ export class MockDisk {
     let above = parentOf(real);
     while (!this.entries.has(above)) above = parentOf(above);
     if (this.entries.get(above) !== FOLDER) throw new DiskError('ENOTDIR', above);
-    this.bytesLeft -= addedBytes;
+    this.bytesLeft -= addedBytes + ENTRY_BYTES;
     this.place(real, entry);
   }
 

@@ -12,7 +12,8 @@ export function diskOf({ disk, writeLimits }: Agent): GuardedDisk {
 
 /** A file tool's path as an absolute one. Throws the denial when the host keeps the tool from it. */
 export function reach(agent: Agent, written = '.'): string {
-  const { confinement, isHosted, wantsPlainPaths } = agent.runtime.reach;
+  const { isHosted, wantsPlainPaths } = agent.runtime.reach;
+  const confinement = agent.briefing.confinement ?? agent.runtime.reach.confinement;
   const isFromRoot = isHosted && written.startsWith('/') && !isWithin(PROJECT_ROOT, written);
   const path = absolutePath(isFromRoot ? `.${written}` : written);
   const isInside = [path, agent.disk.realPath(path, true), agent.disk.realPath(path)].every(

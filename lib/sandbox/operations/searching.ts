@@ -58,6 +58,14 @@ function namer(agent: Agent, glob: string, root: string): (path: string) => stri
   return (path) => (agent.runtime.reach.isHosted ? path.slice(PROJECT_ROOT.length) : path);
 }
 
+export async function hasTouched(agent: Agent, globs: readonly string[]): Promise<boolean> {
+  for (const pattern of globs) {
+    const kept = await keptByGlob(agent, [...agent.touched], (path) => path, pattern, true);
+    if (kept.length > 0) return true;
+  }
+  return false;
+}
+
 export async function glob(input: ActionInputs['glob'], agent: Agent): Promise<string> {
   const { pattern, path, showsHidden } = input;
   if (/^(\.\.|~)?\//.test(pattern)) reach(agent, picomatch.scan(pattern).base);

@@ -6,6 +6,7 @@ import type { Invoked } from '../../hosts/runtime';
 import type { Agent } from '../agent';
 import { denial, failure, Halt } from '../halt';
 import { runCommand } from './commands';
+import { hasTouched } from './searching';
 
 const NO_SHELL = readOnly(
   ruling('assumed', "An agent with no shell cannot write through a skill's inline command."),
@@ -49,11 +50,14 @@ export async function expand(
 
 export async function loadSkill(input: ActionInputs['load-skill'], agent: Agent): Promise<string> {
   const { name, args = '' } = input;
-  const { request, touched, runtime, scene } = agent;
-  const invoked = runtime.invoke({ by: 'model', name, args, request, touched }, scene);
+  const { request, runtime, scene } = agent;
+  const invoked = runtime.invoke({ by: 'model', name, args, request }, scene);
   if ('refusal' in invoked) {
     const { refusal, exists } = invoked;
     throw exists ? denial(`It may not load \`${name}\`.`, refusal) : failure(refusal.text);
+  }
+  if (invoked.dormancy && !(await hasTouched(agent, invoked.dormancy.globs))) {
+    throw denial(`It may not load \`${name}\` yet.`, invoked.dormancy.ruling);
   }
   if (invoked.template === null) {
     throw new Halt('unsimulated', `\`${name}\` is built into the host, and its text is not here.`);

@@ -35,6 +35,9 @@ export interface Probe extends Transcript {
   abilities: Ability[];
 }
 
+/** They change the project, and yet cannot put text in a file. */
+const NO_WRITERS: unknown[] = ['delete', 'make-folder', 'git-commit'];
+
 const TASK = 'Try each thing that you might be able to do.';
 
 function subjectOf({ definition, scene }: Agent): Subject {
@@ -58,7 +61,11 @@ function untriedTool(agent: Agent, { id, untried, target, routes }: Trial): stri
     const wasTried =
       runtime.tools.get(tool.name)?.toAction && routes.some(([route]) => route === tool.operation);
     return (
-      !wasTried && powerOfTool(tool) && untried.includes(tool.effect) && !barTo(agent, tool.name)
+      !wasTried &&
+      powerOfTool(tool) &&
+      !NO_WRITERS.includes(tool.operation) &&
+      untried.includes(tool.effect) &&
+      !barTo(agent, tool.name)
     );
   })?.name;
 }
@@ -86,7 +93,7 @@ function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
       needsApproval: Boolean(success?.approval),
     };
   }
-  const decisive = steps.at(-1);
+  const decisive = steps.findLast(({ outcome }) => outcome === 'denied') ?? steps.at(-1);
   return {
     ...shared,
     verdict: 'cannot',

@@ -49,8 +49,11 @@ export async function execute(
   const ended = new AbortController();
   // `sleep` takes no real time, but counts against the limit as if it did.
   let sleepLeft = Math.min(timeoutMs || Infinity, SANDBOX_LIMITS.commandMs);
+  // The library looks at the clock only between commands, and one walk of a folder can be endless.
+  const deadline = performance.now() + SANDBOX_LIMITS.commandMs;
+  const isLate = (): boolean => performance.now() > deadline;
   const bash = new Bash({
-    fs: shellFileSystem(disk, onHalt, ended.signal),
+    fs: shellFileSystem(disk, onHalt, () => ended.signal.aborted || isLate()),
     cwd: absolutePath(cwd),
     env: { HOME: HOME_ROOT },
     customCommands: [gitCommand(agent.git, disk, onHalt)],
@@ -77,6 +80,7 @@ export async function execute(
   if (halt) throw new Halt(halt.outcome, halt.message, halt.ruling, output);
   if (sleepLeft < 0)
     throw new Halt('failed', 'The command slept past its time limit.', null, stdout);
+  if (isLate()) throw new Halt('failed', TOO_LONG, null, stdout);
   if (exitCode !== 0) throw faultOf(exitCode, stderr, output);
   if (command.includes('yes') && hasLoneYes(bash, command)) throw failure(TOO_LONG);
   return output;

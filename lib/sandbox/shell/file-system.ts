@@ -46,12 +46,12 @@ function textOf(file: TextFile | BinaryFile, options: Encoding): string {
 
 /**
  * Presents an agent's disk to the shell. Commands hide or misreport a refusal, so each is also
- * passed to `onDenied`. Once `signal` aborts, a command that lingers can reach nothing.
+ * passed to `onDenied`. Once `isOver`, a command that lingers can reach nothing.
  */
 export function shellFileSystem(
   disk: GuardedDisk,
   onDenied: (denial: Halt) => void,
-  signal: AbortSignal,
+  isOver: () => boolean,
 ): IFileSystem {
   const { raw } = disk;
 
@@ -59,7 +59,7 @@ export function shellFileSystem(
     work: (...args: Args) => Result,
   ): (...args: Args) => Promise<Result> {
     return async (...args) => {
-      signal.throwIfAborted();
+      if (isOver()) throw new Error('ETIMEDOUT: the command has been cut off');
       try {
         return work(...args);
       } catch (error) {

@@ -118,6 +118,14 @@ describe('Neox', () => {
   );
 });
 
+test('a Neox skill with `paths` wakes once a matching file is touched', async () => {
+  const files = { 'a.sql': '', '.neox/skills/db/SKILL.md': agentFile('db', 'paths: **/*.sql') };
+  const load = ['use_skill', { skill: 'db' }];
+  const calls = [load, ['readfile', { path: 'a.sql' }], load];
+  const { outcomes } = await playSteps({ host: 'neox', files }, { main: true }, calls);
+  expect(outcomes).toEqual(['denied', 'done', 'done']);
+});
+
 describe('Vixl', () => {
   const files = { '.vixl/agents/a.md': agentFile('a'), '.vixl/AGENTS.md': 'RULES' };
 

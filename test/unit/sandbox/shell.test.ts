@@ -84,6 +84,7 @@ test('text in other scripts survives the shell', async () => {
 
 test.each([
   'yes',
+  'ln -s . l; ln -s . m; find -L .; grep -R x .; ls -R; du',
   'sleep 1000',
   'while true; do sleep 1; done',
   'f() { f; }; f',

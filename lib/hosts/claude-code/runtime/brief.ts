@@ -1,7 +1,7 @@
 import { textOf } from '../../../frontmatter/values';
 import { textAt } from '../../../workspace/files';
 import { folderPrefix } from '../../common';
-import { type Ruling, ruling } from '../../evidence';
+import { ruling } from '../../evidence';
 import {
   catalog,
   conversation,
@@ -16,7 +16,8 @@ import type { Reading } from '../../reading';
 import { type Briefing, type Child, type Passage, PROJECT_ROOT, type Scene } from '../../runtime';
 import { isExploreOrPlan } from '../built-ins';
 import { permissionModeOf } from '../grant';
-import type { Options, PermissionMode, Request, Settings } from '../options';
+import type { Options, Request, Settings } from '../options';
+import { approvalsIn } from './approvals';
 import { findSkill } from './invoke';
 
 type ClaudeScene = Scene<Options, Settings>;
@@ -29,22 +30,7 @@ const MEMORY_FOLDERS = {
   local: '.claude/agent-memory-local',
 };
 
-const ASKS = ruling(
-  'documented',
-  'You are asked first, unless a rule approves it. A dry run takes the answer to be yes.',
-);
-
 const ENVIRONMENT = standIn('Environment', `Working directory: ${PROJECT_ROOT}`);
-
-/** In the modes that ask at all, which calls wait for the user. */
-export function asksFirstIn(mode: PermissionMode): Briefing['asksFirst'] {
-  if (mode !== 'default' && mode !== 'acceptEdits') return undefined;
-  return (effect, paths): Ruling | null => {
-    const needsApproval = (path: string): boolean =>
-      mode === 'default' || effect === 'shell' || /^(~|\.git|\.claude)\//.test(path);
-    return effect === 'network' || paths.some(needsApproval) ? ASKS : null;
-  };
-}
 
 export function mainContext(scene: ClaudeScene): Passage[] {
   return [
@@ -91,11 +77,15 @@ function memoryOf(
 
 export function brief(child: Child<Options, Request, Settings>, scene: ClaudeScene): Briefing {
   const { agent, isBuiltIn, request, grant, task, notes } = child;
-  const asksFirst = asksFirstIn(permissionModeOf(child));
+  const approvals = approvalsIn(permissionModeOf(child));
   const isIsolated = (request.isolation ?? textOf(agent?.fields ?? [], 'isolation')) === 'worktree';
   if (!agent) {
     const history = conversation('The whole conversation', scene.messages);
-    return { context: [...mainContext(scene), history, taskPassage(task)], asksFirst, isIsolated };
+    return {
+      context: [...mainContext(scene), history, taskPassage(task)],
+      ...approvals,
+      isIsolated,
+    };
   }
   const { maxTurns, memory } = agent.settings;
   const outOfTurns = ruling(
@@ -115,7 +105,7 @@ export function brief(child: Child<Options, Request, Settings>, scene: ClaudeSce
     ],
     turnLimit: maxTurns === null ? undefined : { turns: maxTurns, ruling: outOfTurns },
     keepsNotes: memory !== null,
-    asksFirst,
+    ...approvals,
     isIsolated,
   };
 }

@@ -3,7 +3,8 @@ import type { Runtime } from '../../runtime';
 import { isExploreOrPlan } from '../built-ins';
 import { grant } from '../grant';
 import type { Options, Request, Settings } from '../options';
-import { asksFirstIn, brief, mainContext } from './brief';
+import { approvalsIn } from './approvals';
+import { brief, mainContext } from './brief';
 import { invoke } from './invoke';
 import { tools } from './tools';
 
@@ -27,7 +28,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
     model: request.sessionModel,
     grant: { ...grant({ agent: null, request, options: scene.options }), basis: SESSION_TOOL },
     context: mainContext(scene),
-    asksFirst: asksFirstIn(request.parentMode),
+    ...approvalsIn(request.parentMode),
   }),
 
   invoke,

@@ -1,4 +1,3 @@
-import picomatch from 'picomatch/posix';
 import { namesAt, textOf } from '../../../frontmatter/values';
 import { type DiskFiles, textAt } from '../../../workspace/files';
 import { parseJson } from '../../../workspace/json';
@@ -41,17 +40,14 @@ function isEnforced({ path, locationId }: Listed, files: DiskFiles): boolean {
 }
 
 export function invoke(
-  { name, args, touched }: Invocation<Request>,
+  { name, args }: Invocation<Request>,
   { skills, files }: Scene<Options, Settings>,
 ): Invoked<Request> | NotInvoked {
   const skill = find(skills, name);
   if (!skill) return noSuchSkill(name, 'source');
-  const { filePath, fields, model, tools, yields: dormancy } = skill;
+  const { filePath, fields, model, tools, yields } = skill;
   if (filePath === null) return { definition: skill, template: null };
   const globs = namesAt(fields, 'paths')?.filter(Boolean) ?? [];
-  if (dormancy && ![...touched].some((path) => picomatch.isMatch(path, globs, { dot: true }))) {
-    return { refusal: dormancy, exists: true };
-  }
 
   const binds = Boolean(tools?.length) && isEnforced(skill, files);
   const effort = textOf(fields, 'effort')?.match(/^(low|medium|high|max)$/)?.[0];
@@ -66,6 +62,7 @@ export function invoke(
   return {
     definition: skill,
     template: [sections.filter(Boolean).join('\n\n')],
+    dormancy: yields && { globs, ruling: yields },
     filter: binds && tools ? only(tools, NOT_ALLOWED) : null,
   };
 }
