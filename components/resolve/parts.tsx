@@ -1,16 +1,11 @@
 // Small pieces that the view's panes share.
 import { clsx } from 'clsx';
-import { CircleAlert, GitFork } from 'lucide-react';
-import Link from 'next/link';
+import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
-import { EvidenceTag } from '@/components/ui/evidence-tag';
-import { InlineText } from '@/components/ui/inline-text';
 import { Spinner } from '@/components/ui/spinner';
 import { showInEditor } from '@/components/workspace/navigation';
 import { useWorkspace } from '@/components/workspace/store';
-import type { Ruling } from '@/lib/hosts/evidence';
-import type { ReadingId } from '@/lib/hosts/host';
 
 /** What a pane shows until the engine has answered. */
 export function Waiting({ error }: { error: Error | null }): ReactNode {
@@ -19,23 +14,6 @@ export function Waiting({ error }: { error: Error | null }): ReactNode {
     <EmptyState icon={CircleAlert} title="This could not be worked out">
       {error.message}
     </EmptyState>
-  );
-}
-
-/** A rule's sentence, with its evidence beside it. */
-export function Reason({ why, children }: { why: Ruling; children?: ReactNode }): ReactNode {
-  return (
-    <p className="wrap-anywhere text-muted">
-      <InlineText text={why.text} /> <EvidenceTag evidence={why.evidence} /> {children}
-    </p>
-  );
-}
-
-export function DocsLink({ page, children }: { page: string; children: ReactNode }): ReactNode {
-  return (
-    <Link prefetch={false} href={`/docs/${page}`} className="link text-xs whitespace-nowrap">
-      {children}
-    </Link>
   );
 }
 
@@ -60,14 +38,5 @@ export function FileLink({ path, className, children = path }: FileLinkProps): R
     >
       {children}
     </button>
-  );
-}
-
-export function OtherReadingLabel({ reading }: { reading: ReadingId | null }): ReactNode {
-  return (
-    <span className="inline-flex items-center gap-1.5 text-xs font-medium text-info">
-      <GitFork className="size-3.5" />
-      Under the {reading} reading
-    </span>
   );
 }

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { DocsLink } from '@/components/ui/docs-link';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { SchemaForm } from '@/components/ui/schema-form';
 import { propertiesOf } from '@/components/ui/schema-form/schema';
@@ -7,7 +8,6 @@ import { setOptions } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { hostOf, optionsOf, useWorkspace } from '@/components/workspace/store';
 import type { Meter, Stock } from '@/lib/resolve/explain/stock';
-import { DocsLink } from './parts';
 import { useSteps } from './view-state';
 
 export function SituationPane(): ReactNode {

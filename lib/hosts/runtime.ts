@@ -141,6 +141,8 @@ export interface Reach {
 export interface Runtime<Options = HostOptions, Request = SpawnRequest, Settings = unknown> {
   /** A tool that is not here takes any arguments, and has no simulation. */
   tools: ToolSpecs;
+  /** Old names that still reach a tool. */
+  formerNames?: ReadonlyMap<string, string>;
   reach: Reach;
   /** A tool's result is cut after this many characters. */
   resultLimit?: number;

@@ -111,9 +111,10 @@ export class Session {
 
   async call(
     agent: Agent,
-    call: ToolCall,
+    written: ToolCall,
     turn: number = agent.run.steps.length + 1,
   ): Promise<Step> {
+    const call = { ...written, tool: this.runtime.formerNames?.get(written.tool) ?? written.tool };
     const verdict = await decide(agent, call, turn);
     const writes = this.recordWrites(agent);
     const step = {

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Field } from '@/components/ui/field';
+import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { SchemaForm } from '@/components/ui/schema-form';
 import { NameInput } from '@/components/ui/schema-form/name-input';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import { useLadder } from '../ladder/ladder-pane';
-import { OtherReadingLabel, Waiting } from '../parts';
+import { Waiting } from '../parts';
 import { setRequest, useSteps, useViewState } from '../view-state';
 import { Trace } from './trace';
 

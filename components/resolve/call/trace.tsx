@@ -5,9 +5,10 @@ import { Badge } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { Code, InlineText } from '@/components/ui/inline-text';
+import { Reason } from '@/components/ui/reason';
 import type { ModelStep } from '@/lib/hosts/models';
 import type { CallTrace } from '@/lib/resolve/explain/call-trace';
-import { FileLink, Reason } from '../parts';
+import { FileLink } from '../parts';
 
 const OUTCOMES: Record<ModelStep['outcome'], string> = {
   chosen: 'Chosen',

@@ -2,11 +2,12 @@ import { ChevronRight, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DiffView } from '@/components/ui/diff-view';
 import { InlineText } from '@/components/ui/inline-text';
+import { OtherReadingLabel } from '@/components/ui/other-reading-label';
+import { Reason } from '@/components/ui/reason';
 import { StatusBadge } from '@/components/ui/status-badge';
 import type { Comparison } from '@/lib/resolve/explain/comparison';
 import type { Entry, Rivalry } from '@/lib/resolve/explain/ladder-entry';
 import { listInWords } from '@/lib/resolve/powers';
-import { OtherReadingLabel, Reason } from '../parts';
 
 function Gain({ text }: { text: string }): ReactNode {
   return (

@@ -2,14 +2,16 @@ import { clsx } from 'clsx';
 import { ArrowUpDown, CornerUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
+import { DocsLink } from '@/components/ui/docs-link';
 import { IconButton } from '@/components/ui/icon-button';
 import { Code } from '@/components/ui/inline-text';
 import { Menu, MenuItem, MenuLabel } from '@/components/ui/menu';
+import { Reason } from '@/components/ui/reason';
 import { StatusBadge } from '@/components/ui/status-badge';
 import { Switch } from '@/components/ui/toggles';
 import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
 import type { Entry } from '@/lib/resolve/explain/ladder-entry';
-import { DocsLink, FileLink, Reason } from '../parts';
+import { FileLink } from '../parts';
 import { isTaken, toggle, tryEdit, useSteps, useViewState } from '../view-state';
 import { OtherReading, RivalryDetails } from './comparisons';
 

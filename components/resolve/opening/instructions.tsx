@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
+import { Reason } from '@/components/ui/reason';
 import { usePaged } from '@/components/ui/use-paged';
 import type { InstructionFile } from '@/lib/hosts/instructions';
-import { FileLink, Reason } from '../parts';
+import { FileLink } from '../parts';
 import { Card, Excerpt } from './card';
 
 export function Instructions({ files }: { files: readonly InstructionFile[] }): ReactNode {

@@ -1,9 +1,10 @@
 import { EyeOff, Scissors } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
+import { Reason } from '@/components/ui/reason';
 import { usePaged } from '@/components/ui/use-paged';
 import type { List, ListItem } from '@/lib/resolve/explain/lists';
-import { FileLink, Reason } from '../parts';
+import { FileLink } from '../parts';
 
 const MOST_NAMES = 12;
 

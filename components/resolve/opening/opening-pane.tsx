@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { CopyButton } from '@/components/ui/copy-button';
+import { OtherReadingLabel } from '@/components/ui/other-reading-label';
+import { Reason } from '@/components/ui/reason';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { Exhibit } from '@/lib/hosts/exhibit';
 import type { ListName } from '@/lib/resolve/explain/opening';
-import { OtherReadingLabel, Reason, Waiting } from '../parts';
+import { Waiting } from '../parts';
 import { useSteps } from '../view-state';
 import { Card, Excerpt } from './card';
 import { Instructions } from './instructions';

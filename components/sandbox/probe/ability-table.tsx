@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Check, ChevronRight, CircleHelp, Minus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { OtherReadingLabel } from '@/components/resolve/parts';
 import { Badge } from '@/components/ui/badge';
+import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import type { Ability, Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
 import { Because } from '../transcript/because';

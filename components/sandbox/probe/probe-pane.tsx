@@ -1,9 +1,10 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DocsLink, Reason } from '@/components/resolve/parts';
 import { Button } from '@/components/ui/button';
+import { DocsLink } from '@/components/ui/docs-link';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
+import { Reason } from '@/components/ui/reason';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';

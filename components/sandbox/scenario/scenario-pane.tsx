@@ -1,7 +1,7 @@
 import { Download, ListPlus, Plus, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DocsLink } from '@/components/resolve/parts';
 import { Button } from '@/components/ui/button';
+import { DocsLink } from '@/components/ui/docs-link';
 import { download } from '@/components/ui/download';
 import { IconButton } from '@/components/ui/icon-button';
 import { showDialog } from '@/components/workspace/dialogs';

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleSlash, CircleX, FileWarning, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { OtherReadingLabel } from '@/components/resolve/parts';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
+import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { Spinner } from '@/components/ui/spinner';
 import { counted } from '@/lib/assist/tally';
 import type { Readings } from '@/lib/sandbox/readings';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Reason } from '@/components/resolve/parts';
+import { Reason } from '@/components/ui/reason';
 import { Select } from '@/components/ui/select';
 import type { Passage } from '@/lib/hosts/runtime';
 import type { Run } from '@/lib/sandbox/result';

@@ -1,8 +1,8 @@
 import { Ban, Check, CircleDashed, Hand, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Reason } from '@/components/resolve/parts';
 import { Badge, type Tone } from '@/components/ui/badge';
 import { DiffView } from '@/components/ui/diff-view';
+import { Reason } from '@/components/ui/reason';
 import type { Outcome, Step } from '@/lib/sandbox/result';
 import { TextBlock } from './text-block';
 

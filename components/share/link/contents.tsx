@@ -36,7 +36,7 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
     hostOf(session).name,
     `${VIEWS.find(({ id }) => id === view)?.label} view`,
     ...(hasOptions ? ['Options'] : []),
-    ...(session.scenario === null ? [] : ['Scenario']),
+    ...(session.scenario === null ? [] : ['Sandbox call and scenario']),
     ...prepared.mockTitles.map((title) => `Mock project: ${title}`),
   ];
 

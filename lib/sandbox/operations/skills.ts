@@ -23,12 +23,13 @@ export function follow(agent: Agent, { filter, writeLimit }: Invoked): void {
 /** The skill's text, with the output of each inline command in its place. */
 export async function expand(
   agent: Agent,
-  { template, failsWithCommand }: Invoked,
+  { template, failsWithCommand, writeLimit }: Invoked,
 ): Promise<string> {
   const hasShell = agent.resolution.situation.host.tools.some(
     ({ name, operation }) => operation === 'shell' && agent.grant.tools.includes(name),
   );
-  const limits = hasShell ? agent.writeLimits : [...agent.writeLimits, NO_SHELL];
+  const added = hasShell ? writeLimit : NO_SHELL;
+  const limits = added ? [...agent.writeLimits, added] : agent.writeLimits;
   let text = '';
   for (const piece of template ?? []) {
     if (typeof piece === 'string') {

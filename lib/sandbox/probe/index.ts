@@ -43,7 +43,10 @@ const TASK = 'Try each thing that you might be able to do.';
 function subjectOf({ definition, scene }: Agent): Subject {
   const path = definition?.filePath ?? null;
   const text = path === null ? null : textAt(scene.files, path);
-  const skill = scene.skills.find((entry) => entry.filePath && !entry.hiddenFromModel);
+  // One with an inline command could be refused for that command's sake.
+  const skill = scene.skills.find(
+    ({ filePath, hiddenFromModel, body }) => filePath && !hiddenFromModel && !/!`|```!/.test(body),
+  );
   return {
     definition: path !== null && text !== null ? { path, text } : null,
     skill: skill?.name ?? 'any-skill',

@@ -10,12 +10,12 @@ describe('Nexrall', () => {
     '.nexrall/commands/look.md': agentFile(
       'look',
       'model: pro\nmode: plan',
-      'See !`cat a.txt` for $ARGUMENTS',
+      'See !`cat a.txt` for $ARGUMENTS !`rm a.txt`',
     ),
   };
 
   test('a typed skill brings its model, its mode and its commands', async () => {
-    const { run, outcomes } = await playSteps(
+    const { run, outcomes, changes } = await playSteps(
       { host: 'nexrall', files },
       { slash: '/look $& !`ls`' },
       [
@@ -26,6 +26,7 @@ describe('Nexrall', () => {
     expect(run.model).toBe('claude-opus-5');
     expect(contextOf(run)).toContain('See a for $& !`ls`');
     expect(outcomes).toEqual(['denied', 'failed']);
+    expect(changes).toEqual({});
   });
 
   test('the loop stops after 500 iterations', async () => {
@@ -260,6 +261,19 @@ describe('Claude Code', () => {
     expect(outcomes).toEqual(['done', 'done', 'stopped']);
     expect(changes).toEqual({});
     expect(run.steps[2].citation).toMatchObject({ line: 5, text: 'maxTurns: 2' });
+  });
+
+  test('a sub-agent can delegate, by the old name too, until the last level', async () => {
+    const args = { description: 'Look', prompt: 'Look around.' };
+    const calls = [
+      ['Agent', args],
+      ['Task', args],
+    ];
+    expect((await playSteps({ host }, { depth: 2 }, calls)).outcomes).toEqual([
+      'unsimulated',
+      'unsimulated',
+    ]);
+    expect((await playSteps({ host }, { depth: 3 }, calls)).outcomes).toEqual(['denied', 'denied']);
   });
 
   test('the twenty-first at once is refused', async () => {

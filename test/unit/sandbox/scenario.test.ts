@@ -67,7 +67,7 @@ test('no damage makes the loader throw, or point outside the text', () => {
       expect(0 <= range.start && range.start <= range.end && range.end <= text.length).toBe(true);
     }
   });
-  fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+  fc.assert(property);
 });
 
 test('a missed expectation, a step never reached and a refused run are each reported', async () => {

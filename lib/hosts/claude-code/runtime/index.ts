@@ -12,6 +12,7 @@ const SESSION_TOOL = ruling('documented', "It is among the session's tools.");
 
 export const runtime: Runtime<Options, Request, Settings> = {
   tools,
+  formerNames: new Map([['Task', 'Agent']]),
   // A path outside the project needs approval, and is not refused.
   reach: { confinement: null },
   admit: ({ request }, running) => ({

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Action, BrowserMove } from '../../action';
 import {
   ARG,
   editing,
@@ -17,6 +16,7 @@ import {
   toolSpecs,
   unsimulated,
 } from '../../tool-spec';
+import { browserTools } from './browser-tools';
 
 const MOST_MATCHES = 200;
 
@@ -113,22 +113,6 @@ const tree = simulated({ path: folder, directory: folder }, ({ path, directory }
   path: path ?? directory,
 }));
 
-const browserStep = z.object({
-  action: z.string(),
-  args: z.looseObject({ url: optionalText, text: optionalText }).optional(),
-});
-
-function moveOf({ action, args: { url, text } = {} }: z.infer<typeof browserStep>): BrowserMove {
-  const name = action.replace(/^browser_/, '');
-  if (name === 'navigate') return { open: url ?? '' };
-  if (name === 'click' && text !== undefined) return { click: text };
-  return name === 'get_text' ? 'read' : null;
-}
-
-function browsing(...steps: z.infer<typeof browserStep>[]): Action {
-  return { operation: 'browse', moves: steps.map(moveOf) };
-}
-
 export const tools = toolSpecs({
   readfile: needs(readfile, ['path'], ['paths']),
   search: needs(search, ['pattern'], ['keywords']),
@@ -196,13 +180,7 @@ export const tools = toolSpecs({
   bash_kill: simulated({ id: ARG.shellId }, ({ id }) => ({ operation: 'shell-stop', id })),
   web_search: unsimulated({ query: ARG.query }),
   web_fetch: FETCH,
-  browser_navigate: simulated({ url: ARG.url }, (args) => browsing({ action: 'navigate', args })),
-  browser_click: simulated(
-    { text: optionalText, ref: optionalText, selector: optionalText },
-    (args) => browsing({ action: 'click', args }),
-  ),
-  browser_get_text: simulated({}, () => browsing({ action: 'get_text' })),
-  browser_run: simulated({ steps: z.array(browserStep).min(1) }, ({ steps }) => browsing(...steps)),
+  ...browserTools,
   agent: simulated(
     {
       description: ARG.summary,
