@@ -1,7 +1,8 @@
 import { knownFolders } from '../resolve/known-folders';
-import { findHit, isMarkdown } from '../resolve/place';
+import { findHit, isMarkdown, leadsToRoot } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
 import { barOn } from '../share/import/select';
+import { folderOf, isInHome } from '../workspace/paths';
 
 const SETTINGS = /(^|\/)\.?(mcp|auth|secrets?|settings(\.local)?)\.(json|ya?ml|toml)$/i;
 
@@ -16,8 +17,13 @@ export function isKeptPrivate(path: string): boolean {
  */
 export function servablePaths(paths: readonly string[]): Map<string, Relevance> {
   const folders = knownFolders().map(({ location }) => location);
+  const homeRoots = folders.map(({ root }) => root).filter(isInHome);
+  // The rest of the home folder holds other projects, whose definitions are not this one's.
+  const isInScope = (path: string): boolean =>
+    !isInHome(path) || leadsToRoot(folderOf(path).split('/', 2).join('/'), homeRoots);
+
   function isServable([path, relevance]: [string, Relevance]): boolean {
-    if (relevance === 'manifest' || isKeptPrivate(path)) return false;
+    if (relevance === 'manifest' || isKeptPrivate(path) || !isInScope(path)) return false;
     // A stray JSON or text file beside the agents is more likely a setting than a near miss.
     return relevance !== 'definition' || isMarkdown(path) || findHit(folders, path) !== null;
   }

@@ -136,6 +136,8 @@ describe('what stays out of reach', () => {
     '.claude/skills/s/.env',
     '.claude-plugin/plugin.json',
     '.git/CLAUDE.md',
+    '~/other/CLAUDE.md',
+    '~/other/.claude/agents/a.md',
     'src/index.ts',
   ])('%s', async (path) => {
     const place = path.startsWith('~/') ? `home/${path.slice(2)}` : `project/${path}`;
