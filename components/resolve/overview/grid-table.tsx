@@ -10,7 +10,7 @@ import { StatusCell } from './status-cell';
 const HEADING_HEIGHT = 48;
 const ROW_HEIGHT = 32;
 const NAME_WIDTH = 130;
-const COLUMN_WIDTHS = { full: 104, compact: 64 };
+const COLUMN_WIDTHS = { full: 104, compact: 70 };
 
 export function heightOf({ rows }: Grid): number {
   return HEADING_HEIGHT + rows.length * ROW_HEIGHT;
