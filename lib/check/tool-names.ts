@@ -8,6 +8,7 @@ import { HOSTS } from '../hosts/registry';
 import { namesOf, nearestTool, type Tool } from '../hosts/tool';
 import { oncePer } from '../workspace/once-per';
 import { closestName, skeletonOf } from '../workspace/similar';
+import { CONTROL } from './invisible';
 
 export interface ListedTool {
   name: string;
@@ -31,7 +32,10 @@ export function toolsOfEntry(host: Host, entry: string): readonly string[] | nul
 }
 
 function splitText(host: Host, text: string): string[] {
-  const bare = text.replace(/(^|\s)#.*|["'“”‘’[\]]/g, '').replace(/[，、;]/g, ',');
+  const bare = text
+    .replace(CONTROL, '')
+    .replace(/(^|\s)#.*|["'“”‘’[\]]/g, '')
+    .replace(/[，、;]/g, ',');
   if (host.toolSyntax) return host.toolSyntax.split(bare);
   return (bare.match(/(?:[^,(]+|\([^)]*\)?)+/g) ?? []).flatMap((piece) => {
     const words = piece.trim().split(/\s+/);
