@@ -65,7 +65,7 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
         {reach && definition.status === 'active' && (
           <ButtonLink href="/sandbox/" size="sm">
             <FlaskConical />
-            Try it in the sandbox
+            Dry-run it
           </ButtonLink>
         )}
       </div>
