@@ -48,8 +48,8 @@ for (const colorScheme of ['light', 'dark']) {
     await page.goto('/examples/');
     await expectNoViolation();
 
-    await page.goto('/editor/#example=csv-auditor');
-    await app.expectAgent('csv-auditor');
+    await page.goto('/editor/#example=monthly-report');
+    await app.expectAgent('monthly-report');
     await expectNoViolation();
     await app.openFolder(
       folderWith('shop', { '.agents/a.md': agent('a', 'tool: grep\n'), 'AGENTS.md': '' }),
