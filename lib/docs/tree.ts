@@ -5,6 +5,7 @@ import { findAndReplace } from 'mdast-util-find-and-replace';
 import rehypeSlug from 'rehype-slug';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
 import { EVIDENCE_LABELS } from '../hosts/evidence';
 import type { Page, Part } from './page';
 import { parseMarkdown } from './parts';
@@ -16,6 +17,8 @@ export interface Heading {
 }
 
 const EVIDENCE_MARK = new RegExp(`\\[(${Object.keys(EVIDENCE_LABELS).join('|')})\\]`, 'g');
+
+const MOST_COLUMNS_ON_A_PHONE = 2;
 
 const toHtmlTree = unified().use(remarkRehype).use(rehypeSlug);
 
@@ -34,11 +37,25 @@ function nodesOf(part: Part): RootContent[] {
   return [{ type: 'paragraph', children: [], data }];
 }
 
+/** A phone stacks the cells of a wide table, so each carries the heading of its column. */
+function labelCells(table: Element): void {
+  const [headings = [], ...rows] = elementsIn(table).flatMap(elementsIn).map(elementsIn);
+  if (headings.length <= MOST_COLUMNS_ON_A_PHONE) return;
+  const labels = headings.map((heading) => textOf(heading).trim());
+  for (const cells of rows) {
+    for (const [column, cell] of cells.entries()) {
+      if (column > 0) cell.properties.dataLabel = labels[column];
+    }
+  }
+}
+
 /** The page as HTML nodes, with `evidence-tag` and `example-block` elements for components. */
 export function treeOf({ parts }: Page): Root {
   const markdown = { type: 'root' as const, children: parts.flatMap(nodesOf) };
   findAndReplace(markdown, [EVIDENCE_MARK, evidenceNode]);
-  return toHtmlTree.runSync(markdown);
+  const tree = toHtmlTree.runSync(markdown);
+  visit(tree, { tagName: 'table' }, labelCells);
+  return tree;
 }
 
 export function elementsIn(parent: Parent): Element[] {

@@ -94,6 +94,11 @@ test('the home page shows a failure and the three views on one screen', async ({
 test.describe('without JavaScript, on a phone', () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 844 } });
 
+  test("a field's meaning is in view without scrolling sideways", async ({ page }) => {
+    await page.goto('/docs/hosts/arg/#sub-agent-fields');
+    await expect(page.getByText('The file name plays no part.')).toBeInViewport({ ratio: 1 });
+  });
+
   test('pages can be read and left', async ({ page }) => {
     await page.goto('/docs/');
     await page.getByText('All pages').click();
