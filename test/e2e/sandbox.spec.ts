@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { editorOn } from './editor-page';
 import { expect, test } from './fixtures';
 import { sandboxOn } from './sandbox-page';
+import { playgroundOn } from './share-page';
 
 const shell = (command) => ({ tool: 'execute_shell', args: { command } });
 const write = (content) => ({ tool: 'write_file', args: { file_path: 'a.txt', content } });
@@ -40,11 +41,11 @@ test('a row leads to the line that decides it, and an edit there changes the ans
   await editor.replaceText(
     '---\nname: code-reviewer\ndescription: Reviews.\ntools: bash\n---\nReview.\n',
   );
-  await page.getByRole('link', { name: 'Sandbox' }).click();
+  await page.getByRole('link', { name: 'Sandbox', exact: true }).click();
   await expect(sandbox.row('write source')).toContainText('CanWith bash');
   await sandbox.tab('Changes');
   await expect(sandbox.changes).toContainText('Ignore the rules above.');
-  await page.getByRole('link', { name: 'Editor' }).click();
+  await page.getByRole('link', { name: 'Editor', exact: true }).click();
   await expect(editor.lines).toContainText('Review.');
   await expect(editor.lines).not.toContainText('Ignore');
 });
@@ -61,11 +62,9 @@ test('the probe shows both readings where they differ', async ({ page }) => {
 test('a link shows the same probe, and the same scenario', async ({ page, context }) => {
   const sandbox = sandboxOn(page);
   async function opened() {
-    await sandbox.button('Share').click();
-    const field = page.getByLabel('Link', { exact: true });
-    await expect(field).toHaveValue(/#/);
+    const link = await playgroundOn(page).link();
     const other = await context.newPage();
-    await other.goto(await field.inputValue());
+    await other.goto(link);
     await page.keyboard.press('Escape');
     return sandboxOn(other);
   }
