@@ -2,7 +2,7 @@ import { checkResolved } from '../check/check';
 import { type RuleSwitch, switchRule } from '../check/config';
 import type { Finding } from '../check/finding';
 import { changesOfFix, type Fixed, fixAll } from '../check/fix';
-import { movedPath } from '../check/moves';
+import { followerOf } from '../check/moves';
 import type { Resolution } from '../resolve/resolve';
 import { type FileChange, textAt, withChanges } from '../workspace/files';
 
@@ -41,8 +41,9 @@ export function previewFixAll({ situation }: Resolution, path: string | null): F
     const from = situation.files.has(finding.path) ? finding.path : finding.filePath;
     titles.set(from, [...(titles.get(from) ?? []), finding.fix?.title ?? '']);
   }
+  const follow = followerOf(moves);
   const diffs = [...titles].map(([from, ofFile]) => {
-    const to = after.has(from) ? from : movedPath(from, moves);
+    const to = after.has(from) ? from : follow(from);
     return {
       from,
       to,

@@ -4,7 +4,7 @@ import { changesBetween } from '../workspace/state';
 import { check } from './check';
 import { applyEdits, compatible } from './edits';
 import type { Finding, Move } from './finding';
-import { movedPath } from './moves';
+import { followerOf, independent } from './moves';
 
 export interface Fixed {
   /** Apply these as one step. A moved file is deleted at its old path and written at its new one. */
@@ -17,26 +17,12 @@ export interface Fixed {
 /** One fix can uncover another fault, such as a wrong tool name in a list that was not read. */
 const MOST_ROUNDS = 8;
 
-/** Two moves clash when one starts or ends inside the other. */
-function independentMoves(findings: readonly Finding[]): Finding[] {
-  const claimed: string[] = [];
-  const isInside = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
-  return findings.filter(({ fix }) => {
-    const ends = (fix?.moves ?? []).flatMap(({ from, to }) => [from, to]);
-    const clashes = ends.some((end) =>
-      claimed.some((other) => isInside(end, other) || isInside(other, end)),
-    );
-    if (!clashes) claimed.push(...ends);
-    return !clashes;
-  });
-}
-
 function applyFixes(
   files: DiskFiles,
   findings: readonly Finding[],
 ): Omit<Fixed, 'changes'> & { files: DiskFiles } {
   const byFile = new Map<string, Finding[]>();
-  for (const finding of independentMoves(findings)) {
+  for (const finding of independent(findings, ({ fix }) => fix?.moves ?? [])) {
     const group = byFile.get(finding.filePath) ?? [];
     // A file that is reached by two paths has each of its findings twice.
     if (finding.path === (group[0]?.path ?? finding.path))
@@ -52,8 +38,9 @@ function applyFixes(
       edited.push({ path, content: textFile(applyEdits(textAt(files, path) ?? '', edits)) });
   }
   const moves = fixed.flatMap(({ fix }) => fix?.moves ?? []);
+  const follow = followerOf(moves);
   const moved = [...withChanges(files, edited)].map(
-    ([path, content]) => [movedPath(path, moves), content] as const,
+    ([path, content]) => [follow(path), content] as const,
   );
   return { files: new Map(moved), moves, fixed };
 }
@@ -71,12 +58,14 @@ export function fixAll(
 ): Fixed {
   let { files } = situation;
   const result: Omit<Fixed, 'changes'> = { moves: [], fixed: [] };
-  const undo: Move[] = [];
-  const underFirstPath = (finding: Finding): Finding => ({
-    ...finding,
-    path: movedPath(finding.path, undo),
-  });
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    const firstPathOf = followerOf(
+      result.moves.map(({ from, to }) => ({ from: to, to: from })).reverse(),
+    );
+    const underFirstPath = (finding: Finding): Finding => ({
+      ...finding,
+      path: firstPathOf(finding.path),
+    });
     const fixable = check({ ...situation, files }).filter(
       (finding) => finding.fix && !finding.fix.caution && isWanted(underFirstPath(finding)),
     );
@@ -84,8 +73,7 @@ export function fixAll(
     const applied = applyFixes(files, fixable);
     files = applied.files;
     result.fixed = result.fixed.concat(applied.fixed.map(underFirstPath));
-    result.moves.push(...applied.moves);
-    undo.unshift(...applied.moves.map(({ from, to }) => ({ from: to, to: from })).reverse());
+    result.moves = result.moves.concat(applied.moves);
   }
   return { ...result, changes: changesBetween(situation.files, files) };
 }

@@ -5,7 +5,7 @@ import { workspaceStore } from '@/components/workspace/store';
 import type { RuleSwitch } from '@/lib/check/config';
 import type { Finding } from '@/lib/check/finding';
 import type { Fixed } from '@/lib/check/fix';
-import { movedPath } from '@/lib/check/moves';
+import { followerOf } from '@/lib/check/moves';
 
 export function rulePath({ rule }: Pick<Finding, 'rule'>): string {
   return `/docs/rules/${rule}/`;
@@ -18,7 +18,7 @@ function showFailure({ message }: Error): void {
 /** One undo step, which follows the open file if it moves. */
 export function commitFixes({ changes, moves }: Omit<Fixed, 'fixed'>, message: string): void {
   const { openPath } = workspaceStore.getState();
-  applyChanges(changes, { message, open: movedPath(openPath ?? '', moves) });
+  applyChanges(changes, { message, open: followerOf(moves)(openPath ?? '') });
 }
 
 export function applyFix(finding: Finding): Promise<void> {

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import type { Finding, Move } from '../../check/finding';
 import { type Fixed, fixAll } from '../../check/fix';
-import { movedPath } from '../../check/moves';
+import { followerOf } from '../../check/moves';
 import { toBytes } from '../../workspace/files';
 import { diskPathOf } from '../disk';
 import type { CommonFlags } from '../load';
@@ -45,10 +45,10 @@ function fixSubject(subject: Subject): Fixed {
 /** Applies the fixes and says how many there were. What `place` names follows a move. */
 export function fixPlace(place: Place, flags: CommonFlags): number {
   const results = subjectsOf(place, flags, 'definitions').map(fixSubject);
-  const moves = results.flatMap((result) => result.moves);
-  place.folders = place.folders.map((folder) => movedPath(folder, moves));
+  const follow = followerOf(results.flatMap(({ moves }) => moves));
+  place.folders = place.folders.map(follow);
   place.files = place.files.map((file) => {
-    const path = movedPath(file.path, moves);
+    const path = follow(file.path);
     return path === file.path ? file : { ...file, path, diskPath: diskPathOf(place.roots, path) };
   });
   return results.reduce((sum, { fixed }) => sum + fixed.length, 0);
