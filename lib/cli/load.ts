@@ -1,12 +1,14 @@
 import { type FolderLocation, isFolder } from '../hosts/location';
+import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { HOSTS } from '../hosts/registry';
 import { hostsInUse } from '../resolve/hosts-in-use';
-import { relevantPaths } from '../resolve/relevance';
+import { isManifest, relevantPaths } from '../resolve/relevance';
 import { type Situation, situationOf } from '../resolve/situation';
+import type { DiskFiles } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
-import { listWorkspace, readEntries, rootsOf } from './disk';
+import { listWorkspace, type Roots, readEntries, rootsOf } from './disk';
 import type { DiskEntry } from './walk';
 
 /** The flags that every verb but `serve` takes. */
@@ -20,11 +22,23 @@ export interface CommonFlags {
 /** `definitions`: what resolving needs. `skills`: also their supporting files. Or the whole project. */
 export type Extent = 'definitions' | 'skills' | 'everything';
 
-/** The folders that the host reads under the given options; none when no host is named. */
-export function foldersOf({ host, options }: CommonFlags): FolderLocation[] {
+/** The folders to search for this host, near misses included; none when no host is named. */
+export function foldersOf(
+  { host, options }: CommonFlags,
+  manifests: DiskFiles = new Map(),
+): FolderLocation[] {
   if (host === undefined) return [];
-  const situation = situationOf(host, options, new Map());
-  return situation.host.locations(situation.options, situation.files).filter(isFolder);
+  const situation = situationOf(host, options, manifests);
+  const own = situation.host.locations(situation.options, situation.files).filter(isFolder);
+  return [...own, ...OTHER_TOOL_FOLDERS];
+}
+
+/** A plugin's manifest can name further files, so it is read before the rest are chosen. */
+export function manifestsAmong(roots: Roots, entries: readonly DiskEntry[]): DiskFiles {
+  return readEntries(
+    roots,
+    entries.filter(({ path }) => isManifest(path)),
+  );
 }
 
 export function selectEntries(
@@ -53,8 +67,8 @@ export function selectEntries(
 /** Reads a project and the home folder. With no `--host`, the files decide which host looks. */
 export function loadSituation(dir: string, flags: CommonFlags, extent: Extent): Situation {
   const roots = rootsOf(dir, flags.home);
-  const folders = foldersOf(flags);
-  const entries = selectEntries(listWorkspace(roots, folders), folders, extent);
+  const listed = listWorkspace(roots, foldersOf(flags));
+  const entries = selectEntries(listed, foldersOf(flags, manifestsAmong(roots, listed)), extent);
   const host = flags.host ?? hostsInUse(entries.map(({ path }) => path))[0]?.id;
   if (host === undefined) {
     const ids = HOSTS.map(({ id }) => id).join(', ');

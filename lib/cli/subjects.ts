@@ -13,7 +13,7 @@ import { CONFIG_FILE } from '../workspace/config-file';
 import { LIMITS } from '../workspace/limits';
 import { isInHome } from '../workspace/paths';
 import { listWorkspace, type Roots, readDiskFile, readEntries } from './disk';
-import { type CommonFlags, type Extent, foldersOf, selectEntries } from './load';
+import { type CommonFlags, type Extent, foldersOf, manifestsAmong, selectEntries } from './load';
 import { isAskedFor, type Place } from './places';
 import type { DiskEntry } from './walk';
 
@@ -92,8 +92,8 @@ function mountedSubject(
 }
 
 export function subjectsOf(place: Place, flags: CommonFlags, extent: Extent): Subject[] {
-  const folders = foldersOf(flags);
   const entries = entriesOf(place, flags);
+  const folders = foldersOf(flags, manifestsAmong(place.roots, entries));
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
   const relevant = relevantPaths([...byPath.keys()], folders);
   const isInHostFolder = (path: string): boolean =>

@@ -8,6 +8,7 @@ import {
   patternOf,
   SKILL_FILE,
 } from '../hosts/location';
+import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { KIND_LABELS, type Kind } from '../hosts/reading';
 import { baseName, extensionOf, isInHome } from '../workspace/paths';
 import type { Miss } from './definition';
@@ -90,7 +91,11 @@ function missElsewhere(
 /** Why a file that the host does not load was passed over; null when it is no definition at all. */
 export function nearMissOf(path: string, around: Surroundings): NearMiss | null {
   const { host, locations } = around;
-  const folders = [...locations, ...knownFolders().map(({ location }) => location)];
+  const folders = [
+    ...locations,
+    ...knownFolders().map(({ location }) => location),
+    ...OTHER_TOOL_FOLDERS,
+  ];
   const placement = placeLoosely(folders, path);
   if (!placement || !couldBeDefinition(path, placement, around.skillFolders)) return null;
 
@@ -101,8 +106,8 @@ export function nearMissOf(path: string, around: Surroundings): NearMiss | null 
   }
   const unread = `${host.name} does not look in \`${root}/\``;
   const owner = knownFolders().find((known) => known.location === (exact ?? location));
-  if (owner && owner.host !== host) {
-    const reason = exact ? `${unread}, which ${owner.host.name} reads.` : `${unread}.`;
+  if (owner ? owner.host !== host : OTHER_TOOL_FOLDERS.includes(location)) {
+    const reason = exact && owner ? `${unread}, which ${owner.host.name} reads.` : `${unread}.`;
     return missElsewhere(path, placement, around, { cause: 'other-host', reason });
   }
   const isDeeper = root.split('/').length > location.root.split('/').length;

@@ -71,7 +71,9 @@ export const arg: Host<Options, Request, null> = {
       parentTools ? only(parentTools, PARENT_LACKS) : null,
       listed && only(listed, NOT_LISTED),
     ];
-    return grantFrom(namesOf(tools), filters, listed ? LISTED : INHERITED);
+    // The known tools are only some of arg's, so a parent may have others.
+    const pool = new Set([...namesOf(tools), ...(parentTools ?? [])]);
+    return grantFrom([...pool], filters, listed ? LISTED : INHERITED);
   },
   loadRuntime: () => import('./runtime'),
 };

@@ -23,7 +23,8 @@ function repair(line: Line): string {
   const [, key, rest = ''] = /^([a-zA-Z_-]+):\s(.+)$/.exec(text) ?? [];
   const value = rest.trim();
   if (endsInCrlf || isQuoted(value) || isOneList(value)) return text;
-  return /[{}[\]*&#!|>%@`]|: /.test(value) ? `${key}: ${JSON.stringify(value)}` : text;
+  const needsQuotes = /^["']|[{}[\]*&#!|>%@`]|: /.test(value);
+  return needsQuotes ? `${key}: ${JSON.stringify(value)}` : text;
 }
 
 export function readHeader(file: TextFile): Header {

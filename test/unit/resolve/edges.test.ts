@@ -221,3 +221,16 @@ test('a mistyped host, option or request key gets a suggestion', () => {
   expect(() => resolved('vixl', {}, { homechat: true })).toThrow('Did you mean "homeChat"?');
   expect(() => spawn(resolved('neox', {}), { runing: 3 })).toThrow('Did you mean "running"?');
 });
+
+test('Claude Code repairs a value with text after its closing quote', () => {
+  const text = '---\nname: a\ndescription: "Flaky" test triage\n---\n';
+  expect(resolved('claude-code', { '.claude/agents/a.md': text }).catalog.agent).toContainEqual(
+    expect.objectContaining({ name: 'a', description: '"Flaky" test triage' }),
+  );
+});
+
+test("an arg sub-agent inherits a parent's tool that no source names", () => {
+  const resolution = resolved('arg', { '.agents/a.md': named('a') });
+  const parentTools = ['grep', 'web_search'];
+  expect(spawn(resolution, { agent: 'a', parentTools }).tools).toEqual(parentTools);
+});

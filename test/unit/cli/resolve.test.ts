@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { projectWith } from '@/test/support/cli';
+
+const DEFINITION = '---\nname: lint\ndescription: Does a job.\n---\nWork.\n';
+
+test("an agent that only a plugin's manifest names is read", () => {
+  const { json } = projectWith({
+    'kit/.claude-plugin/plugin.json': '{ "agents": ["./extra/lint.md"] }',
+    'kit/extra/lint.md': DEFINITION,
+  });
+  const options = JSON.stringify({ plugins: { kit: 'kit' } });
+  expect(json('resolve', '--host', 'claude-code', '--options', options).definitions).toContainEqual(
+    expect.objectContaining({ path: 'kit/extra/lint.md', name: 'kit:lint', status: 'active' }),
+  );
+});
+
+test.each([
+  '.codex/skills/lint/SKILL.md',
+  '~/.codex/skills/lint/SKILL.md',
+  '.cursor/agents/lint.md',
+])('a file for a tool that is not simulated is listed and stays put: %s', (path) => {
+  const { json } = projectWith({ [path]: DEFINITION });
+  expect(json('resolve', '--host', 'neox').definitions).toContainEqual(
+    expect.objectContaining({ path, status: 'skipped', cause: 'other-host' }),
+  );
+});
