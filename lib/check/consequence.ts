@@ -43,8 +43,9 @@ function gainOf(actual: Outcome, meant: Outcome): string | null {
   return meant.reading.tools && !actual.reading.tools ? 'the skill can use every tool' : null;
 }
 
+/** A repair may join lines or shorten a run of hyphens, and the text is still the same. */
 function spaced(text: string | null): string | null {
-  return text === null ? null : text.replace(/\s+/g, ' ').trim();
+  return text === null ? null : text.replace(/\s+/g, ' ').replace(/-{3,}/g, '--').trim();
 }
 
 function misreadOf(actual: Reading, meant: Reading): string | null {

@@ -34,6 +34,7 @@ const SYNONYMS: ReadonlyMap<string, FieldRole> = new Map([
   ['excludetools', 'denied-tools'],
   ['excludedtools', 'denied-tools'],
   ['desc', 'description'],
+  ['hidefromslashcommandtool', 'manual-only'],
   ['userinvokable', 'user-invocable'],
 ]);
 

@@ -34,7 +34,7 @@ export function toolsOfEntry(host: Host, entry: string): readonly string[] | nul
 function splitText(host: Host, text: string): string[] {
   const bare = text
     .replace(CONTROL, '')
-    .replace(/(^|\s)#.*|["'“”‘’[\]]/g, '')
+    .replace(/(^|\s)#.*|["'`“”‘’[\]]|(?<=^|\s)[-*] (?=\w)/g, '')
     .replace(/[，、;]/g, ',');
   if (host.toolSyntax) return host.toolSyntax.split(bare);
   return (bare.match(/(?:[^,(]+|\([^)]*\)?)+/g) ?? []).flatMap((piece) => {

@@ -157,7 +157,8 @@ function parseValue(text: string, start: number, end: number): Field | undefined
 function faultOf({ head, runsOn }: Group, source: string): ValueFault {
   if (runsOn) return 'unindented';
   if (isQuoted(source) && /^"[^"]*\\/.test(source) && !/[^\\]"./s.test(source)) return 'escape';
-  const isStructure = head === '' || isBlockMarker(head) || /^(\[[^\]]*|\{[^}]*)$/.test(head);
+  const opensBlock = isBlockMarker(head) && !/^\S+\s+[^#\s]/.test(head);
+  const isStructure = head === '' || opensBlock || /^(\[[^\]]*|\{[^}]*)$/.test(head);
   return isStructure ? 'other' : 'unquoted';
 }
 

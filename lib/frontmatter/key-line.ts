@@ -12,7 +12,7 @@ export interface KeyLine {
 }
 
 const KEY =
-  /^([ \t]*)(["']?[\p{L}\p{N}\p{Cf}_$][\p{L}\p{N}\p{Cf}_.-]*["']?)[ \t]*([:：][\u00A0\u3000\p{Cf}]*)/u;
+  /^([ \t]*)(["']?[\p{L}\p{N}\p{Cf}_$][\p{L}\p{N}\p{Cf}_.-]*["']?)[ \t]*([:：=][\u00A0\u3000\p{Cf}]*)/u;
 
 /** Keys that mark text as a header on every host, for telling a broken one from prose. */
 const COMMON_KEY =
@@ -24,8 +24,10 @@ export function keyLineOf({ text, start }: Line): KeyLine | null {
   const rest = text.slice(whole.length);
   const isSeparated = separator === ':' && /^([ \t]|$)/.test(rest);
   // Without the space, a URL, a time or a sentence in another script would pass for a key.
-  const isKeyLike = (/^[a-z][\w-]+$/.test(key) || isCommonKey(key)) && !rest.startsWith('//');
-  if (!isSeparated && !isKeyLike) return null;
+  const isWord = !separator.startsWith('=') && /^[a-z][\w-]+$/.test(key);
+  const isKeyLike = (isWord || isCommonKey(key)) && !rest.startsWith('//');
+  // An indented `name = …` is more likely a line of code inside a value.
+  if (!isSeparated && (!isKeyLike || (indent !== '' && separator.startsWith('=')))) return null;
   const keyStart = start + indent.length;
   const end = start + whole.length;
   return {

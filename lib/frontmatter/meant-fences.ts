@@ -89,6 +89,12 @@ function findEarlyEnd(lines: readonly Line[], hasLaterFence: boolean): number {
   });
 }
 
+/** A closing fence that has lost the line break before it. */
+function fenceAtEndOf({ text, start, end, next }: Line): Line | null {
+  const column = text.search(/(?<=[^-])---$/);
+  return column < 0 ? null : { text: '---', start: start + column, end, next };
+}
+
 export function meantFences(file: TextFile): MeantFences | null {
   const { text } = file;
   const found = findStart(text);
@@ -107,5 +113,6 @@ export function meantFences(file: TextFile): MeantFences | null {
   }
   if (fence && !last) return closed;
   const fields = (last ? lines.slice(0, end) : lines).findLast((line) => !isBlankOrComment(line));
-  return { opening, closing: null, block: { start, end: fields?.next ?? start } };
+  const closing = fields ? fenceAtEndOf(fields) : null;
+  return { opening, closing, block: { start, end: closing?.start ?? fields?.next ?? start } };
 }

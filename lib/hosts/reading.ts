@@ -53,6 +53,8 @@ export interface Reading<Settings = unknown> {
   lingers?: 'menu' | 'model';
   /** Set when it loads, and yet no call can reach it. */
   unreachable?: Ruling;
+  /** The fields that the host knows, and passes over in this file. */
+  ignored?: Ruling[];
 }
 
 type Essentials<Settings> = Pick<Reading<Settings>, 'name' | 'settings'>;

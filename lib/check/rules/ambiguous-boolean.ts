@@ -24,10 +24,12 @@ export const ambiguousBoolean: Rule = {
 
   *checkForm({ text, known }) {
     for (const { entry, spec } of known) {
-      const meant = spec.schema === flag ? booleanMeant(entry.value) : null;
+      // A field that takes text as well as a switch, such as `memory`, is on for any word but `false`.
+      const takesSwitch = spec.schema === flag || spec.choices?.includes('false');
+      const meant = takesSwitch ? booleanMeant(entry.value) : null;
       const written = text.slice(entry.valueRange.start, entry.valueRange.end);
       if (meant === null || written === String(meant)) continue;
-      const isAmbiguous = !/true|false/i.test(written);
+      const isAmbiguous = typeof entry.value !== 'boolean';
       yield {
         range: entry.valueRange,
         message: `${code(entry.key)} is ${code(written)}, not a plain \`${meant}\`.`,
@@ -36,7 +38,7 @@ export const ambiguousBoolean: Rule = {
         whenHarmless: isAmbiguous
           ? {
               severity: 'warning',
-              text: 'It changes nothing here, but tools disagree on that word.',
+              text: 'It changes nothing here, but tools disagree on whether that is a switch.',
             }
           : null,
       };

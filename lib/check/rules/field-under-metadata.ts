@@ -4,7 +4,12 @@ import { deleteEntry, fixOf, insertAbove } from '../edits';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-const ACTIVE_ROLES = new Set<FieldRole | undefined>(['model', 'manual-only', 'user-invocable']);
+const ACTIVE_ROLES = new Set<FieldRole | undefined>([
+  'model',
+  'tools',
+  'manual-only',
+  'user-invocable',
+]);
 
 export const fieldUnderMetadata: Rule = {
   id: 'field-under-metadata',
@@ -29,6 +34,8 @@ export const fieldUnderMetadata: Rule = {
       if (!metadata || !ACTIVE_ROLES.has(spec?.role) || known.some((field) => field.spec === spec))
         continue;
       const entry = entryOf(text, child);
+      // On a skill, a list of tools in there mostly describes what it needs.
+      if (entry.lines.length > 1 || (kind === 'skill' && spec?.role === 'tools')) continue;
       const fix = fixOf(
         `Move ${child.key} to the top level`,
         insertAbove(text, metadata, [`${child.key}: ${entry.source.text}`]),

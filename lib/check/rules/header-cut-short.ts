@@ -12,11 +12,15 @@ export const headerCutShort: Rule = {
     'lost, often the allowlist.',
   example: (sample) => sample.broken('agent', ' in its logs', ' --- from its logs'),
 
-  *checkForm({ text, outline: { block, strays } }) {
+  *checkForm({ text, known, outline: { block, strays } }) {
     if (!block) return;
     for (const { 0: dashes, index } of text.slice(block.start, block.end).matchAll(/-{3,}/g)) {
       const range = { start: block.start + index, end: block.start + index + dashes.length };
       const isDivider = strays.some(({ start }) => start === range.start);
+      const isInField = known.some(
+        ({ entry: { valueRange } }) =>
+          valueRange.start <= range.start && range.end <= valueRange.end,
+      );
       yield {
         range,
         message:
@@ -25,7 +29,7 @@ export const headerCutShort: Rule = {
         fix: isDivider
           ? fixOf('Make the divider a comment', replace(range, '#'))
           : fixOf('Keep two of the hyphens', replace(range, '--')),
-        whenHarmless: isDivider ? STRICTER_HOSTS : null,
+        whenHarmless: isDivider || isInField ? STRICTER_HOSTS : null,
       };
     }
   },

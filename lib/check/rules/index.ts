@@ -13,9 +13,11 @@ import { disabledInWrongList } from './disabled-in-wrong-list';
 import { duplicateKey } from './duplicate-key';
 import { duplicateName } from './duplicate-name';
 import { emptyValue } from './empty-value';
+import { fieldBelowHeader } from './field-below-header';
 import { fieldUnderMetadata } from './field-under-metadata';
 import { fileNotRead } from './file-not-read';
 import { headerCutShort } from './header-cut-short';
+import { ignoredSetting } from './ignored-setting';
 import { invalidChoice } from './invalid-choice';
 import { invalidConfig } from './invalid-config';
 import { invalidYaml } from './invalid-yaml';
@@ -45,6 +47,7 @@ import { skillNameFormat } from './skill-name-format';
 import { tabIndentation } from './tab-indentation';
 import { textBeforeFence } from './text-before-fence';
 import { textCutOff } from './text-cut-off';
+import { textReadAsSyntax } from './text-read-as-syntax';
 import { tooManyDefinitions } from './too-many-definitions';
 import { toolPattern } from './tool-pattern';
 import { unavailableTool } from './unavailable-tool';
@@ -83,6 +86,7 @@ export const RULE_GROUPS: readonly RuleGroup[] = [
       textBeforeFence,
       malformedFence,
       headerCutShort,
+      fieldBelowHeader,
     ],
   },
   {
@@ -99,6 +103,7 @@ export const RULE_GROUPS: readonly RuleGroup[] = [
       invalidYaml,
       duplicateKey,
       commentCutsValue,
+      textReadAsSyntax,
     ],
   },
   {
@@ -132,6 +137,7 @@ export const RULE_GROUPS: readonly RuleGroup[] = [
       partialDenial,
       memoryAddsTools,
       unenforcedRestriction,
+      ignoredSetting,
       brokenReadOnlyPromise,
       unrestrictedAgent,
       unenforcedToolList,

@@ -8,6 +8,7 @@ import { code } from '../wording';
 
 function describeForm({ source, lines, value }: Entry): string {
   if (/[“”‘’]/.test(source.text)) return 'has curly quotes, which become part of each name';
+  if (source.text.includes('`')) return 'has backticks around its names';
   if (source.text.startsWith('-')) return 'is written as a dash list';
   if (lines.length > 1) return 'runs over several lines';
   if (/\s#/.test(source.text)) return 'has a comment after it';

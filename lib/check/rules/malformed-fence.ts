@@ -1,4 +1,5 @@
 import { isFence } from '../../frontmatter/fences';
+import type { Range } from '../../frontmatter/field';
 import { type Line, lineBreakOf } from '../../frontmatter/lines';
 import { fixOf, insert, replace } from '../edits';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
@@ -20,6 +21,38 @@ function reportFence(fence: Line, which: string, replacement: string): FormRepor
   };
 }
 
+function openingReport(text: string, block: Range, opening: Line | null): FormReport | null {
+  const fence = `---${lineBreakOf(text)}`;
+  if (!opening) {
+    return {
+      message: 'The fields have no opening `---` line above them.',
+      remedy: 'Add a first line that is only `---`.',
+      fix: fixOf('Open the header', insert(block.start, fence)),
+      whenHarmless: STRICTER_HOSTS,
+    };
+  }
+  if (opening.end === block.start && block.start < text.length) {
+    const message = 'The opening fence shares its line with a field.';
+    return { ...reportFence(opening, 'opening', fence), message };
+  }
+  return opening.text === '---' ? null : reportFence(opening, 'opening', '---');
+}
+
+function closingReport(text: string, closing: Line): FormReport | null {
+  const end = lineBreakOf(text);
+  if (!/[\r\n]/.test(text[closing.start - 1] ?? '')) {
+    const message = 'The closing fence shares its line with a field.';
+    return {
+      ...reportFence(closing, 'closing', `${end}---`),
+      message,
+      whenHarmless: STRICTER_HOSTS,
+    };
+  }
+  if (isFence(closing.text)) return null;
+  const bodyText = closing.text.replace(/^\s*[-—–.]+\s*/, '');
+  return reportFence(closing, 'closing', bodyText ? `---${end}${bodyText}` : '---');
+}
+
 export const malformedFence: Rule = {
   id: 'malformed-fence',
   title: 'A fence is not exactly three hyphens',
@@ -33,24 +66,16 @@ export const malformedFence: Rule = {
 
   *checkForm({ text, outline: { block, opening, closing } }) {
     if (!block) return;
-    const end = lineBreakOf(text);
-    const sharesLine = opening?.end === block.start && block.start < text.length;
-    if (!opening) {
-      yield {
-        message: 'The fields have no opening `---` line above them.',
-        remedy: 'Add a first line that is only `---`.',
-        fix: fixOf('Open the header', insert(block.start, `---${end}`)),
-        whenHarmless: STRICTER_HOSTS,
-      };
-    } else if (sharesLine) {
-      const report = reportFence(opening, 'opening', `---${end}`);
-      yield { ...report, message: 'The opening fence shares its line with a field.' };
-    } else if (opening.text !== '---') {
-      yield reportFence(opening, 'opening', '---');
+    const above = openingReport(text, block, opening);
+    const below = closing && closingReport(text, closing);
+    const isOneHabit = opening?.text.trim() === closing?.text.trim();
+    if (above?.fix && below?.fix && isOneHabit) {
+      const edits = [...above.fix.edits, ...below.fix.edits];
+      const message = `Both fences are written ${code(opening?.text ?? '')}.`;
+      yield { ...below, message, fix: fixOf('Write both fences as ---', ...edits), repair: edits };
+      return;
     }
-    if (closing && !isFence(closing.text)) {
-      const bodyText = closing.text.replace(/^\s*[-—–.]+\s*/, '');
-      yield reportFence(closing, 'closing', bodyText ? `---${end}${bodyText}` : '---');
-    }
+    if (above) yield above;
+    if (below) yield below;
   },
 };

@@ -9,7 +9,7 @@ export const missingSpace: Rule = {
   evidence: 'ran',
   explanation:
     'YAML takes `tools:read_file` for one word, not for a key and its value. A no-break space ' +
-    'or a full-width colon has the same effect.',
+    'or a full-width colon has the same effect, and so has `=` in place of the colon.',
   example: (sample) => sample.restricted(sample.readOnly.replace(': ', ':')),
 
   *checkForm({ text, outline }) {
@@ -23,8 +23,10 @@ export const missingSpace: Rule = {
         message: `${code(key)} is not followed by a plain colon and a plain space, so YAML sees no field.`,
         remedy: `Write ${code(`${key}: …`)}.`,
         fix: fixOf(
-          'Put a space after the colon',
-          isBareColon ? insert(separator.end, ' ') : replace(separator, `:${space}`),
+          'Write a colon and a space',
+          isBareColon
+            ? insert(separator.end, ' ')
+            : replace({ start: keyRange.end, end: separator.end }, `:${space}`),
         ),
         whenHarmless: STRICTER_HOSTS,
       };

@@ -3,6 +3,11 @@ import { visiblePartOf } from '../invisible';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+const NAME_IS_REQUIRED = {
+  severity: 'warning',
+  text: 'It changes nothing here, but stricter clients drop a skill that has no `name`.',
+} as const;
+
 export const misspelledKey: Rule = {
   id: 'misspelled-key',
   title: 'A key that is nearly one the host reads',
@@ -32,7 +37,10 @@ export const misspelledKey: Rule = {
           ? fixOf(`Add ${spec.key} beside it`, copy)
           : fixOf(`Rename the key to ${spec.key}`, rename),
         repair: [rename],
-        whenHarmless: { severity: 'note', text: 'With this value, that changes nothing.' },
+        whenHarmless:
+          spec.role === 'name' && source.location.layout === 'folders'
+            ? NAME_IS_REQUIRED
+            : { severity: 'note', text: 'With this value, that changes nothing.' },
       };
     }
   },

@@ -22,7 +22,7 @@ export const multiLineValue: Rule = {
       const oneLine = scalar(String(entry.value).replace(/\s+/g, ' ').trim());
       yield {
         range: extentOf(entry),
-        message: `The value of ${code(entry.key)} is not on its key's line alone.`,
+        message: `The value of ${code(entry.key)} goes on below its key's line.`,
         remedy: 'Write the value on one line.',
         fix: fixOf('Put the value on one line', setValue(file.text, entry, oneLine)),
         whenHarmless: null,

@@ -1,9 +1,14 @@
 import { pathIn } from '../../hosts/location';
+import type { Definition } from '../../resolve/definition';
 import { definitionAt } from '../../resolve/resolve';
 import { nameRangeOf } from '../name-range';
 import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';
 import { code } from '../wording';
+
+function contentOf({ body, fields }: Definition): string {
+  return JSON.stringify([body, fields.map(({ key, value }) => [key, value])]);
+}
 
 export const shadowed: Rule = {
   id: 'shadowed',
@@ -23,13 +28,10 @@ export const shadowed: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { cause, name, reason, evidence, shadowedBy, kind, body, description } = definition;
+    const { cause, name, reason, evidence, shadowedBy, kind } = definition;
     if (cause !== 'outranked') return;
     const winner = definitionAt(resolution, shadowedBy ?? '', kind);
-    const isCopy =
-      winner?.body === body &&
-      winner.description === description &&
-      `${winner.tools}` === `${definition.tools}`;
+    const isCopy = winner !== undefined && contentOf(winner) === contentOf(definition);
     const disagreement = disagreementOn(definition, resolution);
     const usual = isCopy ? 'note' : 'warning';
     const aside = disagreement ? ` ${disagreement.text}` : '';

@@ -1,16 +1,33 @@
-import { entryWithRole } from '../context';
-import type { Rule } from '../rule';
+import { entryWithRole, type MeaningContext } from '../context';
+import type { Report, Rule } from '../rule';
 import { listedTools, rangeOfTools, toolsOfEntry } from '../tool-names';
 import { code, codeList } from '../wording';
 
+function* inDenyList(file: MeaningContext): Iterable<Report> {
+  const { host, text, kind } = file;
+  const entry = kind === 'agent' ? entryWithRole(file, 'denied-tools') : undefined;
+  const listed = entry ? listedTools(host, text, entry) : [];
+  const patterns = listed.filter(({ name }) => name.includes('('));
+  const tools = [...new Set(patterns.flatMap(({ name }) => toolsOfEntry(host, name) ?? []))];
+  if (!entry || !patterns[0] || tools.length === 0) return;
+  yield {
+    range: rangeOfTools(entry, patterns),
+    severity: 'warning',
+    evidence: 'documented',
+    message: `${host.name} ignores the pattern in ${code(patterns[0].name)}, and takes away all of ${codeList(tools)}.`,
+    remedy: "Put the pattern in the session's permission rules instead.",
+  };
+}
+
 export const toolPattern: Rule = {
   id: 'tool-pattern',
-  title: 'A pattern that grants the whole tool',
+  title: 'A pattern that stands for the whole tool',
   severity: 'error',
   evidence: 'ran',
   explanation:
     "In a sub-agent's allowlist, `Bash(git diff:*)` looks like a narrow permission and grants " +
-    "all of the tool. Patterns bind only in the session's permission rules.",
+    'all of the tool; in a deny list it removes all of it. ' +
+    "Patterns bind only in the session's permission rules.",
   example(sample) {
     const [read = '', shell] = sample.tools('read', 'shell');
     const names = [read, `${shell}(git diff:*)`];
@@ -18,6 +35,7 @@ export const toolPattern: Rule = {
   },
 
   *checkMeaning(file) {
+    if (file.host.toolSyntax) yield* inDenyList(file);
     const { host, text, kind } = file;
     const entry = kind === 'agent' && host.toolSyntax ? entryWithRole(file, 'tools') : undefined;
     if (!entry?.source.text.includes('(')) return;

@@ -41,7 +41,7 @@ function lossOnAgent(
   const isSwitchedOn =
     (role === 'tests-only' || skeletonOf(key) === 'readonly') && booleanMeant(value);
   const isReadOnlyChoice =
-    (role === 'permission-mode' || role === 'base' || /^(mode|capabilities)$/.test(key)) &&
+    (role === 'permission-mode' || role === 'base' || /^(mode|type|capabilities)$/.test(key)) &&
     (value === 'plan' || value === 'read-only');
   const writes = (isSwitchedOn || isReadOnlyChoice) && reach?.powers.can.includes('write');
   return writes ? { effect: 'the sub-agent can write any file', remedy } : null;

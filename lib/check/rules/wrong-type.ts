@@ -1,12 +1,17 @@
 import * as z from 'zod';
 import type { Entry } from '../../frontmatter/entries';
-import { quoted } from '../../frontmatter/write';
+import type { Field } from '../../frontmatter/field';
+import { list, quoted } from '../../frontmatter/write';
 import { flag, nameList, text as textSchema } from '../../hosts/common';
 import type { FieldSpec } from '../../hosts/field-spec';
+import type { Host } from '../../hosts/host';
+import { namesOf } from '../../hosts/tool';
 import { type FileContext, isBlank, type KnownEntry } from '../context';
-import { deleteEntry, extentOf, fixOf, replace } from '../edits';
+import { deleteEntry, extentOf, fixOf, replace, setValue } from '../edits';
+import type { TextEdit } from '../finding';
 import { fieldOnAnyHost } from '../known-keys';
 import type { Rule } from '../rule';
+import { equivalentOn } from '../tool-names';
 import { code } from '../wording';
 import { booleanMeant } from './ambiguous-boolean';
 
@@ -41,6 +46,26 @@ function typedEntries({ kind, known, unknown }: FileContext): Pick<KnownEntry, '
   return [...known, ...hints];
 }
 
+/** The list that a map such as `{ read: true }` or `{ write: false }` stands for. */
+function toolsSwitchedOn(host: Host, switches: readonly Field[]): string[] {
+  const named = (isOn: boolean): string[] =>
+    switches
+      .filter(({ value }) => (value !== false) === isOn)
+      .map(({ key }) => equivalentOn(host, key) ?? key);
+  const [on, off] = [named(true), new Set(named(false))];
+  return on.length > 0 ? on : namesOf(host.tools).filter((name) => !off.has(name));
+}
+
+/** What the author most likely meant, where no fix can say so. */
+function standInFor({ host, text }: FileContext, entry: Entry, spec: FieldSpec): TextEdit {
+  if (spec.role === 'tools' && entry.children) {
+    return setValue(text, entry, list(toolsSwitchedOn(host, entry.children), host.listStyle));
+  }
+  const count = typeof entry.value === 'string' ? Number(entry.value) : Number.NaN;
+  if (spec.schema.safeParse(count).success) return replace(entry.valueRange, String(count));
+  return spec.required ? replace(extentOf(entry), `${entry.key}: text`) : deleteEntry(entry);
+}
+
 export const wrongType: Rule = {
   id: 'wrong-type',
   title: 'A value of the wrong type',
@@ -61,15 +86,12 @@ export const wrongType: Rule = {
         lines.length === 1 &&
         !(spec.role === 'model' && Array.isArray(value));
       const quote = replace(valueRange, quoted(file.text.slice(valueRange.start, valueRange.end)));
-      const standIn = spec.required
-        ? replace(extentOf(entry), `${entry.key}: text`)
-        : deleteEntry(entry);
       yield {
         range: extentOf(entry),
         message: `YAML reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
         remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
         fix: isQuotable ? fixOf('Quote the value', quote) : null,
-        repair: [isQuotable ? quote : standIn],
+        repair: [isQuotable ? quote : standInFor(file, entry, spec)],
         whenHarmless: {
           severity: 'warning',
           text: 'A host may ignore such a value, and a strict one drops the file.',

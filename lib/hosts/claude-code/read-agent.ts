@@ -2,6 +2,7 @@ import { type Field, type Header, valueAt } from '../../frontmatter/field';
 import { textOf, withNames } from '../../frontmatter/values';
 import { folderOf, stemOf } from '../../workspace/paths';
 import { notInMenu } from '../common';
+import { type Ruling, ruling } from '../evidence';
 import type { SourceFile } from '../host';
 import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
@@ -9,6 +10,15 @@ import { EFFORTS, MEMORY_SCOPES, PERMISSION_MODES, type Settings } from './optio
 
 export const NAME_LENGTH = 256;
 export const MOST_PRELOADED_SKILLS = 32;
+
+const IGNORED_IN_PLUGINS = ['permissionMode', 'hooks', 'mcpServers', 'initialPrompt'].map((key) =>
+  ruling('documented', `Claude Code ignores \`${key}\` in a plugin's sub-agent.`, key),
+);
+const NO_BYPASS = ruling(
+  'documented',
+  "Claude Code refuses `bypassPermissions` from a file, so the sub-agent keeps its parent's mode.",
+  'permissionMode',
+);
 
 function stringAt(fields: readonly Field[], key: string): string {
   const value = valueAt(fields, key);
@@ -47,6 +57,11 @@ function settingsOf(fields: readonly Field[], origin: Settings['origin']): Setti
   };
 }
 
+function ignoredIn(fields: readonly Field[], origin: Settings['origin']): Ruling[] {
+  if (origin === 'plugin') return IGNORED_IN_PLUGINS;
+  return valueAt(fields, 'permissionMode') === 'bypassPermissions' ? [NO_BYPASS] : [];
+}
+
 function agentFrom(header: Header, origin: Settings['origin']): Reading<Settings> {
   const { fields } = header;
   return readingOf(header, {
@@ -56,6 +71,7 @@ function agentFrom(header: Header, origin: Settings['origin']): Reading<Settings
     tools: listAt(fields, 'tools'),
     settings: settingsOf(fields, origin),
     refusal: refusalOf(header),
+    ignored: ignoredIn(fields, origin),
     hiddenFromUser: notInMenu('documented'),
   });
 }

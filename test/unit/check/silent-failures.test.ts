@@ -13,6 +13,50 @@ const skill = (lines = '', about?) => ({ skill: header('release-notes', lines, a
 /** Each row: what the author did, the files, and every error or warning as "rule severity line". */
 const ROWS = {
   nexrall: [
+    [
+      'long dashes for both fences',
+      { agent: header('a', 'tools: glob').replaceAll('---', '—') },
+      'malformed-fence error 1',
+    ],
+    [
+      'a fence at the end of a field',
+      { agent: header('a', 'tools: glob').replace('glob\n', 'glob') },
+      'malformed-fence error 1',
+    ],
+    [
+      'a list below the fence',
+      { agent: header('a', '---\ntools: glob') },
+      'field-below-header error 5',
+    ],
+    ['an equals sign', agent('tools = glob'), 'missing-space error 4'],
+    ['backticks', agent('tools: `glob`, `read_file`'), 'list-form error 4'],
+    ['a dash on the line of the key', agent('tools: - glob'), 'list-form error 4'],
+    ['a map of tools', agent('tools:\n  read_file: true'), 'wrong-type error 4'],
+    ['a map that switches a tool off', agent('tools:\n  bash: false'), 'wrong-type error 4'],
+    ['a list under metadata', agent('metadata:\n  tools: glob'), 'field-under-metadata error 5'],
+    ['memory turned off with a word', agent('memory: no'), 'ambiguous-boolean warning 4'],
+    ['a switch in quotes', skill('user-invocable: "false"'), 'ambiguous-boolean warning 4'],
+    [
+      'a version that loses a digit',
+      skill('metadata:\n  version: 1.10'),
+      'text-read-as-syntax warning 5',
+    ],
+    ['a number that stays as it is', skill('metadata:\n  version: 1.5')],
+    [
+      'a first word taken for a tag',
+      skill('', '!important Drafts notes.'),
+      'text-read-as-syntax warning 3',
+    ],
+    [
+      'a description that starts like a quotation',
+      skill('', '> Drafts notes.'),
+      'unquoted-value warning 3',
+    ],
+    [
+      'a capital in the key of the name',
+      { skill: skill().skill.replace('name', 'Name') },
+      'misspelled-key warning 2',
+    ],
     ['allowedTools on an agent', agent('allowedTools: glob'), 'misspelled-key error 4'],
     [
       'colour codes around a line',
@@ -67,9 +111,10 @@ const ROWS = {
     ['a promise with a condition', agent('', 'Never modifies files outside tests.')],
     ['notes among the skills', { '.nexrall/skills/README.md': '# Skills\n' }],
     ['a real comment', agent('tools: glob # enough', 'Finds files. # keep short')],
-    ['a quoted switch', skill('disable-model-invocation: "true"')],
   ],
   neox: [
+    ['a type in place of a base', agent('type: plan'), 'unenforced-restriction error 4'],
+    ['an older switch', skill('hide-from-slash-command-tool: true'), 'misspelled-key error 4'],
     ['a capitalised base', agent('base: Plan'), 'invalid-choice error 4'],
     ['an unknown base', agent('base: explore'), 'invalid-choice error 4'],
     ['a valueless base', agent('base:'), 'empty-value error 4'],
@@ -184,6 +229,24 @@ const ROWS = {
     ['a pointer to the instructions', { 'CLAUDE.md': 'One.\n', 'AGENTS.md': 'See CLAUDE.md.\n' }],
   ],
   'claude-code': [
+    [
+      'a mode that no file may set',
+      agent('permissionMode: bypassPermissions'),
+      'ignored-setting warning 4',
+    ],
+    [
+      'a pattern in a deny list',
+      agent('disallowedTools: WebFetch(domain:a.example)'),
+      'tool-pattern warning 4',
+    ],
+    [
+      'a personal copy without the guard',
+      {
+        ...skill('disable-model-invocation: true'),
+        '~/.claude/skills/release-notes/SKILL.md': skill().skill,
+      },
+      'shadowed warning 2',
+    ],
     [
       'a colon under CRLF',
       { agent: agent('', 'Use for: logs').agent.replaceAll('\n', '\r\n') },

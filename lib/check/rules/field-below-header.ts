@@ -1,0 +1,61 @@
+import { keyLineOf } from '../../frontmatter/key-line';
+import { type Line, lineBreakOf, lineFrom } from '../../frontmatter/lines';
+import { type FieldRole, specFor } from '../../hosts/field-spec';
+import { deleteLine, fixOf, insert } from '../edits';
+import type { Rule } from '../rule';
+import { code } from '../wording';
+
+const RESTRICTING_ROLES = new Set<FieldRole | undefined>([
+  'tools',
+  'denied-tools',
+  'base',
+  'tests-only',
+  'manual-only',
+]);
+
+/** The lines of the body's first paragraph, as far as they look like fields or a second fence. */
+function* leadingLines(text: string, bodyStart: number): Generator<Line> {
+  let hasBegun = false;
+  for (
+    let line = lineFrom(text, bodyStart);
+    line.start < text.length;
+    line = lineFrom(text, line.next)
+  ) {
+    const isField = keyLineOf(line)?.isIndented === false;
+    if (!isField && (hasBegun || !/^(---)?\s*$/.test(line.text))) return;
+    hasBegun ||= isField;
+    if (isField) yield line;
+  }
+}
+
+export const fieldBelowHeader: Rule = {
+  id: 'field-below-header',
+  title: 'A restriction stands below the closing fence',
+  severity: 'error',
+  evidence: 'documented',
+  explanation:
+    'The header ends at its second `---`. A field that was added below that line, or in a ' +
+    'second header, is part of the prompt and restricts nothing.',
+  example: (sample) => sample.broken('agent', `${sample.readOnly}\n---`, `---\n${sample.readOnly}`),
+
+  *checkForm({ host, kind, text, known, outline: { closing, bodyStart } }) {
+    if (!closing || text[closing.start - 1] !== '\n') return;
+    for (const line of leadingLines(text, bodyStart)) {
+      const spec = specFor(host.fields[kind], keyLineOf(line)?.key ?? '');
+      const isStray =
+        RESTRICTING_ROLES.has(spec?.role) && !known.some((field) => field.spec === spec);
+      if (!spec || !isStray || !/: +\S/.test(line.text)) continue;
+      const raise = insert(closing.start, `${line.text}${lineBreakOf(text)}`);
+      yield {
+        range: line,
+        message: `${code(spec.key)} stands below the closing \`---\`, where it is part of the prompt.`,
+        remedy: 'Move the line into the header.',
+        fix: {
+          ...fixOf('Move it into the header', raise, deleteLine(line)),
+          caution: 'It takes a line out of the prompt.',
+        },
+        whenHarmless: null,
+      };
+    }
+  },
+};

@@ -1,0 +1,26 @@
+import { entryWithKey } from '../context';
+import { extentOf } from '../edits';
+import type { Rule } from '../rule';
+
+export const ignoredSetting: Rule = {
+  id: 'ignored-setting',
+  title: 'A valid setting that has no effect here',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'A host can know a field and still pass over it, because of its value or of where the file ' +
+    "lies. A plugin's sub-agent, for one, runs without the hooks that it declares.",
+  example(sample) {
+    const mode = sample.key('agent', 'permission-mode');
+    return mode ? sample.lines('agent', `${mode}: bypassPermissions`) : null;
+  },
+
+  *checkMeaning(file) {
+    for (const { key, text, evidence } of file.meant[0].reading.ignored ?? []) {
+      const entry = entryWithKey(file, key);
+      if (!entry) continue;
+      const remedy = 'Remove it, and set it for the whole session if it is needed.';
+      yield { range: extentOf(entry), message: text, remedy, evidence, yieldsTo: 'line' };
+    }
+  },
+};
