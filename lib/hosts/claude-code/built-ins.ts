@@ -39,6 +39,8 @@ export const bundledSkills = `batch claude-api code-review dataviz debug design-
   .split(/\s+/)
   .map((name) => readingOf(null, { name, settings: BUILT_IN }));
 
+export const BUNDLED_ALIASES: ReadonlyMap<string, string> = new Map([['review', 'code-review']]);
+
 export function isExploreOrPlan({ name, settings }: Reading<Settings>): boolean {
   return settings.origin === 'built-in' && (name === 'Explore' || name === 'Plan');
 }

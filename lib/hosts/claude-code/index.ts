@@ -51,7 +51,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
   instructions,
   fitSkillList,
   read: (file, situation) =>
-    file.location.kind === 'agent' ? readAgent(file) : readSkill(file, situation),
+    file.location.kind === 'agent' ? readAgent(file, situation) : readSkill(file, situation),
   disables,
   lookUp,
   refuses,

@@ -85,8 +85,10 @@ function listedAgents(base: Base, files: DiskFiles): FolderLocation[] {
   }));
 }
 
-function flagAgents({ cliAgents }: Options): Location[] {
-  const definitions = Object.entries(cliAgents).map(([name, keys]) => readFlagAgent(name, keys));
+function flagAgents(options: Options): Location[] {
+  const definitions = Object.entries(options.cliAgents).map(([name, keys]) =>
+    readFlagAgent(name, keys, options),
+  );
   if (definitions.length === 0) return [];
   const place = { id: 'flag-agents', scope: 'session', label: '--agents', root: 'cli:' } as const;
   return [{ ...builtInLocation('agent', 'documented', definitions), ...place }];

@@ -6,7 +6,7 @@ import { type Ruling, ruling } from '../evidence';
 import type { SourceFile } from '../host';
 import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
-import { EFFORTS, MEMORY_SCOPES, PERMISSION_MODES, type Settings } from './options';
+import { EFFORTS, MEMORY_SCOPES, type Options, PERMISSION_MODES, type Settings } from './options';
 
 export const NAME_LENGTH = 256;
 export const MOST_PRELOADED_SKILLS = 32;
@@ -40,7 +40,11 @@ function refusalOf(header: Header): Refusal | null {
   return { cause: 'bad-name', text: `Its \`name\` ${fault}.`, evidence: 'documented', key: 'name' };
 }
 
-function settingsOf(fields: readonly Field[], origin: Settings['origin']): Settings {
+function settingsOf(
+  fields: readonly Field[],
+  origin: Settings['origin'],
+  { env }: Options,
+): Settings {
   const isManual = valueAt(fields, 'permissionMode') === 'manual';
   const mode = isManual ? 'default' : choiceAt(fields, 'permissionMode', PERMISSION_MODES);
   const maxTurns = Number(textOf(fields, 'maxTurns'));
@@ -48,7 +52,10 @@ function settingsOf(fields: readonly Field[], origin: Settings['origin']): Setti
     origin,
     deniedTools: listAt(fields, 'disallowedTools') ?? [],
     permissionMode: origin === 'plugin' ? null : mode,
-    memory: choiceAt(fields, 'memory', MEMORY_SCOPES),
+    memory:
+      env.CLAUDE_CODE_DISABLE_AUTO_MEMORY === '1'
+        ? null
+        : choiceAt(fields, 'memory', MEMORY_SCOPES),
     effort: choiceAt(fields, 'effort', EFFORTS),
     maxTurns: Number.isInteger(maxTurns) && maxTurns > 0 ? maxTurns : null,
     forcesBackground: switchAt(fields, 'background') === true,
@@ -62,14 +69,18 @@ function ignoredIn(fields: readonly Field[], origin: Settings['origin']): Ruling
   return valueAt(fields, 'permissionMode') === 'bypassPermissions' ? [NO_BYPASS] : [];
 }
 
-function agentFrom(header: Header, origin: Settings['origin']): Reading<Settings> {
+function agentFrom(
+  header: Header,
+  origin: Settings['origin'],
+  options: Options,
+): Reading<Settings> {
   const { fields } = header;
   return readingOf(header, {
     name: stringAt(fields, 'name'),
     description: stringAt(fields, 'description').replaceAll('\\n', '\n'),
     model: stringAt(fields, 'model').trim() || null,
     tools: listAt(fields, 'tools'),
-    settings: settingsOf(fields, origin),
+    settings: settingsOf(fields, origin, options),
     refusal: refusalOf(header),
     ignored: ignoredIn(fields, origin),
     hiddenFromUser: notInMenu('documented'),
@@ -77,7 +88,11 @@ function agentFrom(header: Header, origin: Settings['origin']): Reading<Settings
 }
 
 /** An agent of the `--agents` flag, whose keys are those of a header. */
-export function readFlagAgent(name: string, keys: Record<string, unknown>): Reading<Settings> {
+export function readFlagAgent(
+  name: string,
+  keys: Record<string, unknown>,
+  options: Options,
+): Reading<Settings> {
   const nowhere = { start: 0, end: 0 };
   const fields = Object.entries({ ...keys, name }).map(([key, value]) => ({
     key,
@@ -85,14 +100,21 @@ export function readFlagAgent(name: string, keys: Record<string, unknown>): Read
     keyRange: nowhere,
     valueRange: nowhere,
   }));
-  const agent = agentFrom({ state: 'read', fields, body: stringAt(fields, 'prompt') }, 'file');
+  const agent = agentFrom(
+    { state: 'read', fields, body: stringAt(fields, 'prompt') },
+    'file',
+    options,
+  );
   return { ...agent, fields: [] };
 }
 
-export function readAgent({ path, content, location, root }: SourceFile): Reading<Settings> {
+export function readAgent(
+  { path, content, location, root }: SourceFile,
+  options: Options,
+): Reading<Settings> {
   const { plugin } = location;
   const header = readHeader(content);
-  const agent = agentFrom(header, plugin ? 'plugin' : 'file');
+  const agent = agentFrom(header, plugin ? 'plugin' : 'file', options);
   const fields = withNames(content.text, header.fields, 'tools', agent.tools);
   if (!plugin) {
     const name = agent.name || stemOf(path);

@@ -234,3 +234,9 @@ test("an arg sub-agent inherits a parent's tool that no source names", () => {
   const parentTools = ['grep', 'web_search'];
   expect(spawn(resolution, { agent: 'a', parentTools }).tools).toEqual(parentTools);
 });
+
+test('`memory` adds no tool on Claude Code while auto memory is off', () => {
+  const files = { '.claude/agents/a.md': named('a', 'tools: Grep\nmemory: user\n') };
+  const env = { CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' };
+  expect(spawn(resolved('claude-code', files, { env }), { agent: 'a' }).tools).toEqual(['Grep']);
+});

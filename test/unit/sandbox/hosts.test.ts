@@ -292,3 +292,18 @@ describe('Claude Code', () => {
     expect(await inMode('dontAsk')).toEqual([false, {}]);
   });
 });
+
+test('of two Vixl skills that differ in letter case alone, the first is loaded', async () => {
+  const files = { '.vixl/skills/Tidy/SKILL.md': 'First.', '.vixl/skills/tidy/SKILL.md': 'Last.' };
+  const { outputs } = await playSteps({ host: 'vixl', files }, { agent: 'any' }, [
+    ['load_skill', { name: 'tidy' }],
+  ]);
+  expect(outputs).toEqual(['First.']);
+});
+
+test("a bundled Claude Code skill's alias passes over the file that replaced it", async () => {
+  const files = { '.claude/skills/code-review/SKILL.md': 'Ours.\n\nOur own review.' };
+  const { run } = await playSteps({ host: 'claude-code', files }, { slash: '/review' }, []);
+  expect(run.ok).toBe(true);
+  expect(contextOf(run)).not.toContain('Our own review.');
+});

@@ -3,10 +3,12 @@ import { ruling } from '../../evidence';
 import { without } from '../../grant';
 import { barFor, noSuchSkill } from '../../passages';
 import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
+import { BUNDLED_ALIASES, bundledSkills } from '../built-ins';
 import { matchAll } from '../grant';
 import { switchAt } from '../header';
 import { chooseModel } from '../models';
 import type { Options, Request, Settings } from '../options';
+import { overrideOf, withOverride } from '../read-skill';
 import { lookUp } from '../spawn';
 import { skillText } from './skill-text';
 
@@ -21,6 +23,14 @@ export function findSkill(
   return (
     skills.find((skill) => skill.name === name) ?? skills.find((skill) => skill.identity === name)
   );
+}
+
+/** An alias reaches the bundled skill even after a file has taken that skill's name. */
+function bundledByAlias(alias: string, options: Options): Listed<Settings> | undefined {
+  const skill = bundledSkills.find(({ name }) => name === BUNDLED_ALIASES.get(alias));
+  if (!skill || overrideOf(skill, options) === 'off') return undefined;
+  const place = { path: `builtin:${skill.name}`, filePath: null, locationId: null };
+  return { ...withOverride(skill, options), ...place };
 }
 
 function mention(
@@ -45,7 +55,7 @@ export function invoke(
 ): Invoked<Request> | NotInvoked {
   const { by, name, args, request } = call;
   if (by === 'user' && name.startsWith(MENTION_PREFIX)) return mention(call, agents);
-  const skill = findSkill(skills, name);
+  const skill = findSkill(skills, name) ?? bundledByAlias(name, options);
   if (!skill) return noSuchSkill(name, 'documented');
   const refusal = barFor(skill, by);
   if (refusal) return { refusal, exists: true };

@@ -1,6 +1,10 @@
+import { type DiskFiles, textAt } from '../../../workspace/files';
+import { baseName, comparePaths, folderOf } from '../../../workspace/paths';
 import { ruling } from '../../evidence';
+import { SKILL_FILE } from '../../location';
 import { noSuchSkill } from '../../passages';
 import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
+import { readFields } from '../line-readers';
 import { type Options, type Request, type Settings, SKILL_LENGTH } from '../options';
 
 const NAME_ONLY = ruling('documented', 'Picking a skill puts only its name in the prompt.');
@@ -16,6 +20,18 @@ function shortened(body: string): string {
     : body;
 }
 
+/** Of folders that differ in letter case alone, the lists show the last and loading takes the first. */
+function bodyLoaded({ path, body }: Listed, files: DiskFiles): string {
+  const root = `${folderOf(folderOf(path))}/`;
+  const isTwin = (other: string): boolean =>
+    other.toLowerCase() === path.toLowerCase() &&
+    other.startsWith(root) &&
+    baseName(other) === SKILL_FILE;
+  const [first = path] = [...files.keys()].filter(isTwin).sort(comparePaths);
+  const text = first === path ? null : textAt(files, first);
+  return text === null ? body : readFields(text).body;
+}
+
 function inMenu(definitions: readonly Listed[], name: string): Listed | undefined {
   return definitions.find(
     (entry) => !entry.hiddenFromUser && (entry.menuEntry ?? entry).name.toLowerCase() === name,
@@ -24,7 +40,7 @@ function inMenu(definitions: readonly Listed[], name: string): Listed | undefine
 
 export function invoke(
   { by, name, args }: Invocation<Request>,
-  { skills, agents }: Scene<Options, Settings>,
+  { skills, agents, files }: Scene<Options, Settings>,
 ): Invoked<Request> | NotInvoked {
   const wanted = name.trim().toLowerCase();
   if (by === 'model') {
@@ -32,7 +48,7 @@ export function invoke(
     if (!skill) return noSuchSkill(name, 'documented');
     return {
       definition: skill,
-      template: skill.filePath === null ? null : [shortened(skill.body)],
+      template: skill.filePath === null ? null : [shortened(bodyLoaded(skill, files))],
     };
   }
 
