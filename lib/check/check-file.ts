@@ -51,9 +51,14 @@ function givesWay(catchAll: Raised, others: readonly Raised[], text: string): bo
   });
 }
 
+function formRulesFor({ isJson, readings }: FileContext): readonly Rule[] {
+  if (!isJson) return FORM_RULES;
+  return readings[0].headerState === 'read' ? FORM_RULES.filter((rule) => rule.holdsForJson) : [];
+}
+
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
-  const faults: Fault[] = file.isJson ? [] : collect(FORM_RULES, (rule) => rule.checkForm?.(file));
+  const faults: Fault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
   const { reports, meant } = weigh(file, faults);
   const withMeaning = { ...file, meant };
   const raised = [

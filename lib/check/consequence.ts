@@ -40,6 +40,7 @@ function gainOf(actual: Outcome, meant: Outcome): string | null {
   if (meant.reading.hiddenFromModel && !actual.reading.hiddenFromModel) {
     return 'the model can start the skill on its own';
   }
+  if (meant.deniesTools && !actual.deniesTools) return 'the skill keeps the tools that it denies';
   return meant.reading.tools && !actual.reading.tools ? 'the skill can use every tool' : null;
 }
 

@@ -52,6 +52,8 @@ export interface Rule {
 
   /** How one file's header is written. */
   checkForm?(file: FileContext): Iterable<FormReport>;
+  /** Set when `checkForm` is about keys and values alone, and so holds for a JSON file too. */
+  holdsForJson?: boolean;
   /** What one file says, once its faults of form are set aside. */
   checkMeaning?(file: MeaningContext): Iterable<Report>;
   /** How one definition stands among the others. */

@@ -2,7 +2,7 @@
 
 import type { Entry } from '../frontmatter/entries';
 import type { Range } from '../frontmatter/field';
-import { locateNames } from '../frontmatter/values';
+import { locateNames, splitNames } from '../frontmatter/values';
 import type { Host } from '../hosts/host';
 import { HOSTS } from '../hosts/registry';
 import { namesOf, nearestTool, type Tool } from '../hosts/tool';
@@ -43,14 +43,20 @@ function splitText(host: Host, text: string): string[] {
   });
 }
 
+function splitItem({ toolSyntax }: Host, item: string): string[] {
+  if (toolSyntax) return toolSyntax.split(item);
+  return item.includes('(') ? [item] : splitNames(item);
+}
+
 export function listedTools(host: Host, text: string, entry: Entry): ListedTool[] {
   const pieces = Array.isArray(entry.value)
     ? entry.value.map((item) =>
         typeof item === 'string' ? item.replace(/[“”‘’]/g, '').trim() : '',
       )
     : splitText(host, typeof entry.value === 'string' ? entry.value : '');
-  const names =
-    Array.isArray(entry.value) && host.toolSyntax ? pieces.flatMap(host.toolSyntax.split) : pieces;
+  const names = Array.isArray(entry.value)
+    ? pieces.flatMap((piece) => splitItem(host, piece))
+    : pieces;
   // Searching the source finds a name inside its quotes, so that a fix keeps them.
   const found = locateNames(text, { ...entry, items: undefined }, names.filter(Boolean));
   return found.map(({ value, range }) => ({ name: String(value), range }));

@@ -50,7 +50,9 @@ function findStart(text: string): { opening: Line | null; start: number } | null
       const opening = { ...line, text: text.slice(line.start, end), end, next: end };
       return { opening, start: end };
     }
-    if (isFirst && startsCommonField(line)) return { opening: null, start: line.start };
+    // With no fence above it, `name = …` is code or prose.
+    if (isFirst && startsCommonField(line) && !/^\S+\s*=/.test(line.text))
+      return { opening: null, start: line.start };
     // A header inside a later code block is an example.
     if ((!isFirst && isCodeFence(line)) || ++searched === LINES_SEARCHED) return null;
     isFirst = false;

@@ -1,4 +1,6 @@
+import { valueAt } from '../frontmatter/field';
 import type { Ruling } from '../hosts/evidence';
+import { specWithRole } from '../hosts/field-spec';
 import type { Grant } from '../hosts/grant';
 import type { Host, SpawnRequest } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
@@ -44,9 +46,14 @@ export interface Outcome {
   loads: boolean;
   /** Null for a skill, and for a file that does not load. */
   reach: Reach | null;
+  /** Whether the host finds a deny list in it. */
+  deniesTools: boolean;
 }
 
 export function outcomeOf(setting: Setting, kind: Kind, reading: Reading): Outcome {
   const loads = reading.refusal === null;
-  return { reading, loads, reach: loads && kind === 'agent' ? reachOf(setting, reading) : null };
+  const reach = loads && kind === 'agent' ? reachOf(setting, reading) : null;
+  const denyList = specWithRole(setting.host.fields[kind], 'denied-tools');
+  const deniesTools = denyList !== undefined && Boolean(valueAt(reading.fields, denyList.key));
+  return { reading, loads, reach, deniesTools };
 }

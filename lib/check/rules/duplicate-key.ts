@@ -13,22 +13,32 @@ export const duplicateKey: Rule = {
     'widen an allowlist; strict ones reject the whole header.',
   example: (sample) => sample.broken('agent', '\ndescription', '\nname: log-writer\ndescription'),
 
-  *checkForm({ outline }) {
+  *checkForm({ outline, known }) {
+    const fieldKeys = new Map(
+      known.filter(({ isExact }) => isExact).map(({ entry, spec }) => [entry, spec.key]),
+    );
     const seen = new Map<string, Entry>();
     for (const entry of outline.entries) {
-      const earlier = seen.get(entry.key);
-      seen.set(entry.key, entry);
+      const key = fieldKeys.get(entry) ?? entry.key;
+      const earlier = seen.get(key);
+      seen.set(key, entry);
       if (!earlier) continue;
+      const isSameKey = earlier.key === entry.key;
+      const isSameValue = earlier.source.text === entry.source.text;
+      // One value under two spellings serves two hosts.
+      if (!isSameKey && isSameValue) continue;
       const removal = deleteEntry(earlier);
       yield {
         range: entry.keyRange,
-        message: `${code(entry.key)} is set twice.`,
+        message: isSameKey
+          ? `${code(key)} is set twice.`
+          : `${code(earlier.key)} and ${code(entry.key)} are one field.`,
         remedy: 'Keep one of the two.',
-        fix: earlier.source.text === entry.source.text ? fixOf('Delete the repeat', removal) : null,
+        fix: isSameValue ? fixOf('Delete the repeat', removal) : null,
         repair: [removal],
         whenHarmless: {
           severity: 'warning',
-          text: 'This value replaces the earlier one here, and stricter tools reject the header.',
+          text: `This value replaces the earlier one here${isSameKey ? ', and stricter tools reject the header' : ''}.`,
         },
       };
     }

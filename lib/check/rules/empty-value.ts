@@ -14,11 +14,12 @@ export const emptyValue: Rule = {
     'which discards every other field, or counts as an unknown choice.',
   example: (sample) => sample.lines('agent', 'model:'),
 
-  *checkForm({ known }) {
+  *checkForm({ known, source }) {
     for (const { entry, spec } of known) {
       if (!isBlank(entry) || spec.required || isToolList(spec) || isCutByHash(entry)) continue;
       const removal = deleteEntry(entry);
       const isNeeded = spec.role === 'description' || spec.role === 'base';
+      const isSkillName = spec.role === 'name' && source.location.layout === 'folders';
       const keepsComment = !entry.source.text.includes('#');
       yield {
         range: extentOf(entry),
@@ -29,7 +30,7 @@ export const emptyValue: Rule = {
         fix: !isNeeded && keepsComment ? fixOf(`Delete ${entry.key}`, removal) : null,
         repair: [removal],
         whenHarmless: {
-          severity: isNeeded ? 'warning' : 'note',
+          severity: isNeeded || isSkillName ? 'warning' : 'note',
           text: `It counts as absent, which means ${spec.whenAbsent}.`,
         },
       };

@@ -10,6 +10,7 @@ export const invalidChoice: Rule = {
   title: 'A value that is not one of the choices',
   severity: 'error',
   evidence: 'ran',
+  holdsForJson: true,
   explanation:
     'A field with a fixed set of values takes them letter for letter. Anything else is ' +
     'dropped or, for a `base`, replaced by a type with more tools.',

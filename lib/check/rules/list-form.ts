@@ -1,4 +1,5 @@
 import type { Entry } from '../../frontmatter/entries';
+import { isBlankOrComment } from '../../frontmatter/lines';
 import { list } from '../../frontmatter/write';
 import { type FileContext, isBrokenToolList, isToolList, type KnownEntry } from '../context';
 import { extentOf, fixOf, insertAbove, setValue } from '../edits';
@@ -9,6 +10,10 @@ import { code } from '../wording';
 function describeForm({ source, lines, value }: Entry): string {
   if (/[“”‘’]/.test(source.text)) return 'has curly quotes, which become part of each name';
   if (source.text.includes('`')) return 'has backticks around its names';
+  if (Array.isArray(value) && value.some((item) => typeof item === 'string' && item.includes(',')))
+    return 'has several names in one item';
+  if (source.text.startsWith('-') && lines.some(isBlankOrComment))
+    return 'is a dash list with a gap in it';
   if (source.text.startsWith('-')) return 'is written as a dash list';
   if (lines.length > 1) return 'runs over several lines';
   if (/\s#/.test(source.text)) return 'has a comment after it';
@@ -22,7 +27,10 @@ function describeForm({ source, lines, value }: Entry): string {
 }
 
 function isReadAsMeant({ readings }: FileContext, { spec }: KnownEntry, names: string[]): boolean {
-  return spec.role === 'tools' && readings.every(({ tools }) => tools?.join() === names.join());
+  return (
+    spec.role === 'tools' &&
+    readings.every(({ tools }) => tools?.length === names.length && tools.join() === names.join())
+  );
 }
 
 export const listForm: Rule = {
@@ -30,6 +38,7 @@ export const listForm: Rule = {
   title: 'A tool list in a form that the host misreads',
   severity: 'error',
   evidence: 'ran',
+  holdsForJson: true,
   explanation:
     'Each host understands only some ways to write a list. A dash list, bare words in ' +
     'brackets, a missing bracket, a trailing comment or curly quotes can leave a sub-agent ' +

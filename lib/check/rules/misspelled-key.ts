@@ -13,6 +13,7 @@ export const misspelledKey: Rule = {
   title: 'A key that is nearly one the host reads',
   severity: 'error',
   evidence: 'documented',
+  holdsForJson: true,
   explanation:
     'Hosts ignore an unknown key without a word. When it is a near miss of a restricting key, ' +
     'such as `allowed-tools` or `tool` for `tools`, the file gets more power than its author ' +

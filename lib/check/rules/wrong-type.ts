@@ -71,6 +71,7 @@ export const wrongType: Rule = {
   title: 'A value of the wrong type',
   severity: 'error',
   evidence: 'ran',
+  holdsForJson: true,
   explanation:
     'Brackets make a list and bare digits make a number, where the field wants text; or a ' +
     'switch or a count holds something else. Hosts drop such a value, and some drop the file.',
@@ -88,7 +89,7 @@ export const wrongType: Rule = {
       const quote = replace(valueRange, quoted(file.text.slice(valueRange.start, valueRange.end)));
       yield {
         range: extentOf(entry),
-        message: `YAML reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
+        message: `${file.isJson ? 'JSON' : 'YAML'} reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
         remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
         fix: isQuotable ? fixOf('Quote the value', quote) : null,
         repair: [isQuotable ? quote : standInFor(file, entry, spec)],

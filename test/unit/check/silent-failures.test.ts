@@ -13,6 +13,13 @@ const skill = (lines = '', about?) => ({ skill: header('release-notes', lines, a
 /** Each row: what the author did, the files, and every error or warning as "rule severity line". */
 const ROWS = {
   nexrall: [
+    ['two names in one item', agent('tools:\n  - glob, read_file'), 'list-form warning 4'],
+    [
+      'a prompt that starts like a setting',
+      { agent: 'name = value is the form.\n' },
+      'no-frontmatter warning 1',
+    ],
+    ['a blank name on a skill', { skill: header('', '') }, 'empty-value warning 2'],
     [
       'long dashes for both fences',
       { agent: header('a', 'tools: glob').replaceAll('---', '—') },
@@ -113,6 +120,40 @@ const ROWS = {
     ['a real comment', agent('tools: glob # enough', 'Finds files. # keep short')],
   ],
   neox: [
+    [
+      'a wrong base in JSON',
+      { '.neox/agents/a.json': '{ "name": "a", "description": "Looks.", "base": "Plan" }' },
+      'invalid-choice error 1',
+    ],
+    [
+      'a wrong key in JSON',
+      { '.neox/agents/a.json': '{ "name": "a", "description": "Looks.", "Base": "plan" }' },
+      'misspelled-key error 1',
+    ],
+    [
+      'a deny list as text in JSON',
+      {
+        '.neox/agents/a.json':
+          '{ "name": "a", "description": "Looks.", "disallowedTools": "write_file" }',
+      },
+      'list-form error 1',
+    ],
+    [
+      'a wrong type in JSON',
+      {
+        '.neox/agents/a.json':
+          '{ "name": "a", "description": "Looks.", "maxTurns": "many", "base": "plan" }',
+      },
+      'wrong-type warning 1',
+    ],
+    [
+      'a sound JSON role',
+      {
+        '.neox/agents/a.json':
+          '{ "name": "a", "description": "Looks.", "base": "plan", "maxTurns": 5 }',
+      },
+    ],
+    ['two spellings of the base', agent('base: shell\nbase_type: plan'), 'duplicate-key error 5'],
     ['a type in place of a base', agent('type: plan'), 'unenforced-restriction error 4'],
     ['an older switch', skill('hide-from-slash-command-tool: true'), 'misspelled-key error 4'],
     ['a capitalised base', agent('base: Plan'), 'invalid-choice error 4'],
@@ -229,6 +270,11 @@ const ROWS = {
     ['a pointer to the instructions', { 'CLAUDE.md': 'One.\n', 'AGENTS.md': 'See CLAUDE.md.\n' }],
   ],
   'claude-code': [
+    [
+      'the agent spelling of a deny list',
+      skill('disallowedTools: Write'),
+      'misspelled-key error 4',
+    ],
     [
       'a mode that no file may set',
       agent('permissionMode: bypassPermissions'),
