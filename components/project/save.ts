@@ -3,6 +3,7 @@ import { toast } from '@/components/ui/toast';
 import { isSkillFileName } from '@/lib/hosts/location';
 import type { Unsaved } from '@/lib/project/merge';
 import { versionOf } from '@/lib/project/protocol';
+import { counted } from '@/lib/workspace/wording';
 import { replaceFile } from './api';
 import { inTurn, refreshMirror, setBases, useMirror } from './mirror';
 import { findUnsaved } from './use-disk';
@@ -65,7 +66,7 @@ export function savePlainEdits(): Promise<boolean> {
     await refreshMirror();
     const unsaved = await findUnsaved();
     const saved = await saveFiles(unsaved.filter(({ mine, isConflict }) => mine && !isConflict));
-    if (saved > 0) toast(`Saved ${saved} ${saved === 1 ? 'file' : 'files'} to disk.`);
+    if (saved > 0) toast(`Saved ${counted(saved, 'file')} to disk.`);
     return saved === unsaved.length;
   });
 }

@@ -7,7 +7,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { Handover } from '@/lib/resolve/explain/effects';
 import type { Step } from '@/lib/resolve/explain/steps';
-import { listInWords } from '@/lib/resolve/powers';
+import { counted, listInWords } from '@/lib/workspace/wording';
 import { discardSteps, focusOn, keepSteps, undoStep, useSteps } from './view-state';
 
 function describe(step: Step): string {
@@ -60,7 +60,7 @@ function Outcome({ steps }: { steps: readonly Step[] }): ReactNode {
           disabled={isLoading}
           onClick={keepSteps}
         >
-          Keep{deletions > 0 && `, and delete ${deletions} ${deletions === 1 ? 'file' : 'files'}`}
+          Keep{deletions > 0 && `, and delete ${counted(deletions, 'file')}`}
         </Button>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeTally, SEVERITIES, type Tally } from '@/lib/assist/tally';
+import { formatNumber } from '@/lib/workspace/wording';
 import { TONE_TEXT } from './badge';
 import { SEVERITY_LOOKS } from './severity-icon';
 
@@ -17,7 +18,7 @@ export function SeverityCounts({ tally }: { tally: Tally }): ReactNode {
         return (
           <span key={severity} className={`flex items-center gap-0.5 ${TONE_TEXT[tone]}`}>
             <Icon className="size-3 stroke-[2.25]" />
-            {tally[severity].toLocaleString('en')}
+            {formatNumber(tally[severity])}
           </span>
         );
       })}

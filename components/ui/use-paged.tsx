@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { formatNumber } from '@/lib/workspace/wording';
 import { Button } from './button';
 
 const PAGE = 40;
@@ -9,7 +10,7 @@ export function usePaged<Item>(items: readonly Item[]): [shown: Item[], more: Re
   const left = items.length - count;
   const more = left > 0 && (
     <Button size="sm" variant="ghost" className="m-1" onClick={() => setCount(count * 3)}>
-      Show more ({left.toLocaleString('en')} left)
+      Show more ({formatNumber(left)} left)
     </Button>
   );
   return [items.slice(0, count), more];

@@ -5,8 +5,8 @@ import { KIND_LABELS, type Kind } from '../hosts/reading';
 import { HOSTS } from '../hosts/registry';
 import { defaultFolders } from '../resolve/known-folders';
 import { homeFor } from '../resolve/near-miss';
-import { listInWords } from '../resolve/powers';
 import { slugOf } from '../workspace/slug';
+import { listInWords } from '../workspace/wording';
 import { entriesOf, headerLines } from './header-lines';
 import { knownValues, listsTools } from './values';
 

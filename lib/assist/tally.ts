@@ -1,4 +1,5 @@
 import type { Finding, Severity } from '../check/finding';
+import { counted } from '../workspace/wording';
 
 export type Tally = Record<Severity, number>;
 
@@ -13,10 +14,6 @@ export function tallyOf(findings: readonly { severity: Severity }[]): Tally {
 /** Whether "fix all" would apply its fix. */
 export function isFixable({ fix }: Finding): boolean {
   return fix !== null && !fix.caution;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** "2 errors, 1 note"; empty when there is nothing to count. */

@@ -1,7 +1,8 @@
 // Says what a fault costs, by comparing what the host makes of the file with and without it.
 import type { Reading } from '../hosts/reading';
 import type { Outcome, Reach } from '../resolve/outcome';
-import { describePower, listInWords, powersGained } from '../resolve/powers';
+import { describePower, powersGained } from '../resolve/powers';
+import { listInWords } from '../workspace/wording';
 import type { Severity } from './finding';
 import { code, codeList } from './wording';
 

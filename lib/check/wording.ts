@@ -1,4 +1,4 @@
-import { listInWords } from '../resolve/powers';
+import { codePointOf, listInWords } from '../workspace/wording';
 
 const LONGEST_QUOTE = 60;
 const MOST_NAMES = 4;
@@ -14,10 +14,6 @@ export function code(text: string): string {
     .replaceAll('`', "'")
     .replace(/[\p{Cc}\p{Cf}]/gu, (character) => `<${codePointOf(character)}>`);
   return `\`${shown || '""'}\``;
-}
-
-export function codePointOf(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
 /** "`a`, `b` and 3 more" */

@@ -5,9 +5,10 @@ import { hostById } from '../hosts/registry';
 import { toBytes } from '../workspace/files';
 import { folderOf } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
+import { counted } from '../workspace/wording';
 import { diskPathOf } from './disk';
 import type { CommonFlags } from './load';
-import { colors, count, printable, printJson, printLines } from './output';
+import { colors, printable, printJson, printLines } from './output';
 import { placesOf } from './places';
 import { type Subject, subjectsOf } from './subjects';
 import { writablePath, writeAtomically } from './write';
@@ -101,7 +102,7 @@ export function convertVerb(paths: string[], flags: ConvertFlags): void {
     return;
   }
   const [only] = conversions.length === 1 && !flags.write ? converted : [];
-  const amount = `${count(converted.length, 'definition')} for ${target.name}`;
+  const amount = `${counted(converted.length, 'definition')} for ${target.name}`;
   printLines([
     ...conversions.flatMap(describe),
     ...(only?.text.split(/\r?\n/).map((line) => printable(line.replaceAll('\t', '  '))) ?? []),

@@ -8,6 +8,7 @@ import type { DiskFiles } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
+import { formatNumber } from '../workspace/wording';
 import { listWorkspace, type Roots, readEntries, rootsOf } from './disk';
 import type { DiskEntry } from './walk';
 
@@ -58,7 +59,7 @@ export function selectEntries(
     return extent === 'everything' && !isInHome(path) && links.length === 0;
   });
   if (selected.length > LIMITS.importFiles) {
-    const most = LIMITS.importFiles.toLocaleString('en');
+    const most = formatNumber(LIMITS.importFiles);
     throw new UsageError(`The folder holds more than ${most} files to read. Name a smaller one.`);
   }
   return selected;

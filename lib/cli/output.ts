@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { formatNumber } from '../workspace/format-number';
+import { codePointOf } from '../workspace/wording';
 
 /** Colour only on a terminal, and never against `NO_COLOR`. */
 export const colors = picocolors.createColors(
@@ -10,7 +10,7 @@ export const colors = picocolors.createColors(
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\u200B\u200E\u200F\u2028-\u202E\u2060\u2066-\u2069\uFEFF]/gu,
-    (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
+    (character) => `<${codePointOf(character)}>`,
   );
 }
 
@@ -20,8 +20,4 @@ export function printLines(lines: readonly string[]): void {
 
 export function printJson(value: unknown): void {
   printLines([JSON.stringify(value, null, 2)]);
-}
-
-export function count(number: number, noun: string): string {
-  return `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
 }

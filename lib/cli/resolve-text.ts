@@ -5,7 +5,8 @@ import { gridLines, ladderLines, type Paint, type Style } from '../resolve/expla
 import { type Trial, trialOf } from '../resolve/explain/trial';
 import type { Resolution } from '../resolve/resolve';
 import { closestName } from '../workspace/similar';
-import { colors, count, printable } from './output';
+import { counted } from '../workspace/wording';
+import { colors, printable } from './output';
 
 /** With more names in trouble than this, their ladders would bury the overview. */
 const MOST_LADDERS = 3;
@@ -41,7 +42,7 @@ function overviewText(trial: Trial): string[] {
     ...ladders.map((contest) => ladderLines(ladderOf(trial, contest), paint)),
     [
       ...(isAssumed ? ['A ? marks an outcome that rests on an assumption.'] : []),
-      `${count(rows.length, 'name')}, ${troubled.length} with a problem. Add --name NAME for one name's ladder.`,
+      `${counted(rows.length, 'name')}, ${troubled.length} with a problem. Add --name NAME for one name's ladder.`,
     ],
   ]);
 }

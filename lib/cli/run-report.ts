@@ -1,7 +1,8 @@
 import { EVIDENCE_LABELS } from '../hosts/evidence';
 import type { Ability, Probe } from '../sandbox/probe';
 import type { Change, Outcome, Run, Step, Transcript } from '../sandbox/result';
-import { colors, count, printable } from './output';
+import { counted } from '../workspace/wording';
+import { colors, printable } from './output';
 
 const ARGUMENTS_LENGTH = 70;
 
@@ -75,6 +76,6 @@ export function scenarioLines({ runs, changes, conflicts, misses }: Transcript):
       (path) => `${colors.yellow('conflict')} parallel runs wrote ${printable(path)}`,
     ),
     ...missLines,
-    `${count(steps, 'step')}, ${count(changes.length, 'file')} changed in the copy, ${count(misses.length, 'expectation')} missed.`,
+    `${counted(steps, 'step')}, ${counted(changes.length, 'file')} changed in the copy, ${counted(misses.length, 'expectation')} missed.`,
   ];
 }

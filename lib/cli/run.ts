@@ -9,6 +9,7 @@ import { loadScenario } from '../sandbox/scenario/load';
 import { playScenario } from '../sandbox/scenario/play';
 import type { Scenario } from '../sandbox/scenario/schema';
 import { fromBytes } from '../workspace/files';
+import { formatBytes } from '../workspace/limits';
 import { UsageError } from '../workspace/usage-error';
 import { type CommonFlags, loadSituation } from './load';
 import { colors, printJson, printLines } from './output';
@@ -30,7 +31,7 @@ async function readScenarioText(path: string): Promise<string> {
   });
   if (bytes.length > SANDBOX_LIMITS.scenarioCharacters) {
     throw new UsageError(
-      `The scenario "${path}" is over ${SANDBOX_LIMITS.scenarioCharacters / 1e6} MB.`,
+      `The scenario "${path}" is over ${formatBytes(SANDBOX_LIMITS.scenarioCharacters)}.`,
     );
   }
   const file = fromBytes(bytes);

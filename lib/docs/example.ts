@@ -4,7 +4,6 @@ import { BOM } from '../frontmatter/lines';
 import type { HostOptions } from '../hosts/host';
 import type { Status } from '../resolve/definition';
 import { type LoadReport, loadReport } from '../resolve/load-report';
-import { listInWords } from '../resolve/powers';
 import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
@@ -12,6 +11,7 @@ import type { Case } from '../share/link/payload';
 import { linkTo } from '../share/link/write';
 import type { Files } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
+import { codePointOf, listInWords } from '../workspace/wording';
 
 const INVISIBLE_NAMES = new Map([
   [BOM, 'BOM'],
@@ -94,8 +94,8 @@ export function runExample(example: Example): ExampleOutcome {
 
 /** Spells out the characters that would not show, since a fault can lie in one. */
 export function withInvisiblesNamed(text: string): string {
-  return text.replace(/(?!\n)[\p{Cc}\p{Cf}]/gu, (character) => {
-    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-    return `‹${INVISIBLE_NAMES.get(character) ?? `U+${code}`}›`;
-  });
+  return text.replace(
+    /(?!\n)[\p{Cc}\p{Cf}]/gu,
+    (character) => `‹${INVISIBLE_NAMES.get(character) ?? codePointOf(character)}›`,
+  );
 }

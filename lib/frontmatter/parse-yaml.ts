@@ -1,5 +1,6 @@
 import { Composer, type CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import { LIMITS } from '../workspace/limits';
+import { formatNumber } from '../workspace/wording';
 import type { Field, Item, Range } from './field';
 
 /** A parsed value. Lists and maps also hold their members' ranges. */
@@ -29,7 +30,7 @@ function tooDeep(offset: number): Refused {
 }
 
 function overExpanded(offset: number): Refused {
-  const most = LIMITS.yamlAliasText.toLocaleString('en');
+  const most = formatNumber(LIMITS.yamlAliasText);
   const detail = `Its aliases expand to more than ${most} characters.`;
   return new Refused({ kind: 'alias-expansion', offset, detail });
 }

@@ -1,7 +1,8 @@
 import type { ReadingId } from '../hosts/host';
+import { listInWords } from '../workspace/wording';
 import type { Definition } from './definition';
 import { type Reach, reachOf } from './outcome';
-import { describePower, describePowers, listInWords, powersGained } from './powers';
+import { describePower, describePowers, powersGained } from './powers';
 import { definitionAt, type Resolution, underOtherReading } from './resolve';
 
 /** How a host loads one file, under one reading. */

@@ -1,6 +1,7 @@
 import type { Grant } from '../hosts/grant';
 import type { Host } from '../hosts/host';
 import type { Tool } from '../hosts/tool';
+import { listInWords } from '../workspace/wording';
 
 export type Power = 'read' | 'search' | 'write' | 'shell' | 'network' | 'spawn';
 
@@ -58,11 +59,6 @@ export function powersGained(before: Powers | null, after: Powers | null): Power
       power === 'write' && before.writeLimit !== null && after?.writeLimit !== before.writeLimit
     );
   });
-}
-
-export function listInWords(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export function describePower(power: Power, powers: Powers): string {

@@ -1,7 +1,7 @@
 import type { SourceFile } from '../hosts/host';
 import type { Reading } from '../hosts/reading';
 import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
-import { LIMITS } from '../workspace/limits';
+import { formatBytes, LIMITS } from '../workspace/limits';
 import { oncePer } from '../workspace/once-per';
 import type { VisibleFile } from './links';
 import type { Placement } from './place';
@@ -10,7 +10,7 @@ import type { Situation } from './situation';
 type Content = TextFile | BinaryFile;
 type FileReader = (file: VisibleFile, content: Content, placement: Placement) => Reading;
 
-export const TOO_LARGE = `It is larger than ${LIMITS.definitionBytes / 1e6} MB, the most that Rolecall reads of a definition.`;
+export const TOO_LARGE = `It is larger than ${formatBytes(LIMITS.definitionBytes)}, the most that Rolecall reads of a definition.`;
 
 function isTooLarge(content: Content): boolean {
   if (content.type === 'bytes') return content.bytes.length > LIMITS.definitionBytes;

@@ -1,4 +1,4 @@
-const MEGABYTE = 1_000_000;
+import { MEGABYTE } from '../workspace/limits';
 
 /** The sandbox's own limits. They hold on every host, and none says anything about a host. */
 export const SANDBOX_LIMITS = {

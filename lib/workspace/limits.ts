@@ -1,4 +1,4 @@
-const MEGABYTE = 1_000_000;
+export const MEGABYTE = 1_000_000;
 
 /** Input past one of these is refused. Each is well above the largest real input that we know. */
 export const LIMITS = {

@@ -12,7 +12,7 @@ import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import type { ConversionPreview } from '@/lib/assist/conversions';
-import { counted } from '@/lib/assist/tally';
+import { counted } from '@/lib/workspace/wording';
 import { ConversionReport } from './conversion-report';
 
 interface ConvertDialogProps extends DialogControls {

@@ -7,6 +7,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { Tabs } from '@/components/ui/tabs';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
 import { isFixable, tallyOf } from '@/lib/assist/tally';
+import { formatNumber } from '@/lib/workspace/wording';
 import { openFixAll } from '../commands';
 import { EveryHost } from '../result/every-host';
 import { ProblemList } from './problem-list';
@@ -102,8 +103,8 @@ function InWorkspace({ problems }: Pick<ProblemsPaneProps, 'problems'>): ReactNo
       <ProblemList label="Problems in the workspace" findings={findings} showsPaths />
       {count > findings.length && (
         <p className="border-t p-3 text-center text-muted">
-          These are the worst {findings.length} of {count.toLocaleString('en')}. The file tree
-          counts them all.
+          These are the worst {findings.length} of {formatNumber(count)}. The file tree counts them
+          all.
         </p>
       )}
     </>

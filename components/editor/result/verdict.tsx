@@ -5,11 +5,12 @@ import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
 import { StatusBadge } from '@/components/ui/status-badge';
-import { counted, type Tally } from '@/lib/assist/tally';
+import type { Tally } from '@/lib/assist/tally';
 import type { Ruling } from '@/lib/hosts/evidence';
 import type { ReadingId } from '@/lib/hosts/host';
 import { KIND_LABELS } from '@/lib/hosts/reading';
 import type { Load, LoadReport } from '@/lib/resolve/load-report';
+import { counted } from '@/lib/workspace/wording';
 
 export const READING_LABELS: Record<ReadingId, string> = {
   documented: 'By its documentation',

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { TokenShare } from '@/lib/resolve/explain/opening';
+import { formatNumber } from '@/lib/workspace/wording';
 import { Card } from './card';
 
 const GROUPS = [
@@ -9,7 +10,7 @@ const GROUPS = [
 ];
 
 function about(tokens: number): string {
-  return `≈ ${tokens.toLocaleString('en')}`;
+  return `≈ ${formatNumber(tokens)}`;
 }
 
 export function TokenBar({ shares }: { shares: readonly TokenShare[] }): ReactNode {
@@ -37,7 +38,7 @@ export function TokenBar({ shares }: { shares: readonly TokenShare[] }): ReactNo
               {parts.map(({ label, tokens, fill }) => (
                 <p key={label} className="flex items-center gap-1.5 text-xs leading-5 text-muted">
                   <span className={clsx('size-2 shrink-0 rounded-xs', fill)} />
-                  {label} <span className="ml-auto">{tokens.toLocaleString('en')}</span>
+                  {label} <span className="ml-auto">{formatNumber(tokens)}</span>
                 </p>
               ))}
             </div>

@@ -6,6 +6,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { toast } from '@/components/ui/toast';
 import { callEngine } from '@/components/workspace/engine/client';
 import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
+import { formatNumber } from '@/lib/workspace/wording';
 import type { CallProps } from '../call-form';
 import { replaceScenario } from '../choice';
 import { Split } from '../split';
@@ -88,8 +89,8 @@ function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
         )}
         <p>
           <InlineText text={`Played by \`${model}\`. `} />
-          {input.toLocaleString('en')} tokens in and {output.toLocaleString('en')} out, as the
-          endpoint counts them.
+          {formatNumber(input)} tokens in and {formatNumber(output)} out, as the endpoint counts
+          them.
         </p>
       </Headline>
       {run && <ResultTabs transcript={run} />}

@@ -3,6 +3,7 @@ import { Reason } from '@/components/ui/reason';
 import { Select } from '@/components/ui/select';
 import type { Passage } from '@/lib/hosts/runtime';
 import type { Run } from '@/lib/sandbox/result';
+import { formatNumber } from '@/lib/workspace/wording';
 import { nameOfRun } from './entries';
 import { RunFacts } from './run-facts';
 import { TextBlock } from './text-block';
@@ -73,9 +74,8 @@ function Returns({ run: { isMainAgent, replies, tokens } }: { run: Run }): React
             <div className="bg-line-strong" style={{ flexGrow: tokens.kept }} />
           </div>
           <p className="text-muted">
-            An estimated{' '}
-            <strong className="text-accent">{tokens.returned.toLocaleString('en')}</strong> tokens
-            go back, and <strong className="text-ink">{tokens.kept.toLocaleString('en')}</strong>{' '}
+            An estimated <strong className="text-accent">{formatNumber(tokens.returned)}</strong>{' '}
+            tokens go back, and <strong className="text-ink">{formatNumber(tokens.kept)}</strong>{' '}
             stay out of the parent’s context.
           </p>
         </div>

@@ -3,10 +3,10 @@ import { toast } from '@/components/ui/toast';
 import { workspaceStore } from '@/components/workspace/store';
 import type { ViewId } from '@/components/workspace/views';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
-import { counted } from '@/lib/assist/tally';
 import { type Files, toBytes } from '@/lib/workspace/files';
 import { baseName } from '@/lib/workspace/paths';
 import type { WorkspaceState } from '@/lib/workspace/state';
+import { counted } from '@/lib/workspace/wording';
 
 type Zip = typeof import('@/lib/share/archive/write');
 

@@ -12,10 +12,10 @@ import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
-import { counted } from '@/lib/assist/tally';
 import { HOME_FOLDER } from '@/lib/share/archive/layout';
 import { mockPathsIn } from '@/lib/share/link/mocks';
 import { baseName, isInHome } from '@/lib/workspace/paths';
+import { counted } from '@/lib/workspace/wording';
 import { useDraftStatus } from '../session/status';
 import { downloadFile, downloadFiles } from './downloads';
 

@@ -5,8 +5,8 @@ import { Callout } from '@/components/ui/callout';
 import { Dialog } from '@/components/ui/dialog';
 import { InlineText } from '@/components/ui/inline-text';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import { counted } from '@/lib/assist/tally';
 import type { Picked } from '@/lib/share/import/source';
+import { counted, formatNumber } from '@/lib/workspace/wording';
 import { ReportDialog } from './report-dialog';
 import { type ImportChoices, type ImportOutcome, runImport } from './run-import';
 
@@ -68,7 +68,7 @@ export function ProgressDialog({ picking, onClose, ...first }: ProgressDialogPro
       />
       <p className="text-muted tabular-nums">
         {total
-          ? `Read ${done?.toLocaleString('en')} of ${counted(total, 'file')}`
+          ? `Read ${formatNumber(done ?? 0)} of ${counted(total, 'file')}`
           : 'Looking for definitions'}
       </p>
     </Dialog>

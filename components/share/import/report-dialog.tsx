@@ -7,8 +7,8 @@ import { InlineText } from '@/components/ui/inline-text';
 import { stepHistory } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
-import { counted } from '@/lib/assist/tally';
 import type { Group } from '@/lib/share/import/import';
+import { counted, formatNumber } from '@/lib/workspace/wording';
 import type { ImportOutcome } from './run-import';
 import { WorstProblems } from './worst-problems';
 
@@ -121,15 +121,13 @@ function Groups<Kind extends string>({ title, groups, labels }: GroupsProps<Kind
             <span className="flex-1">
               <InlineText text={labels[kind]} />
             </span>
-            <span className="text-muted tabular-nums">{count.toLocaleString('en')}</span>
+            <span className="text-muted tabular-nums">{formatNumber(count)}</span>
           </summary>
           <ul className="pb-2 pl-5.5 font-mono text-xs leading-5 wrap-anywhere text-muted">
             {paths.map((path) => (
               <li key={path}>{path}</li>
             ))}
-            {count > paths.length && (
-              <li>and {(count - paths.length).toLocaleString('en')} more</li>
-            )}
+            {count > paths.length && <li>and {formatNumber(count - paths.length)} more</li>}
           </ul>
         </details>
       ))}

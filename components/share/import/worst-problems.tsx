@@ -8,6 +8,7 @@ import { openFile } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { showInEditor } from '@/components/workspace/navigation';
 import { describeTally } from '@/lib/assist/tally';
+import { formatNumber } from '@/lib/workspace/wording';
 
 export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
   const { data, error } = useEngineQuery('worstProblems');
@@ -58,9 +59,7 @@ export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {
                   <span className="block font-mono text-xs text-faint">
                     {path}:{line}
                     {others > 0 && (
-                      <span className="font-sans">
-                        , and {others.toLocaleString('en')} more like it
-                      </span>
+                      <span className="font-sans">, and {formatNumber(others)} more like it</span>
                     )}
                   </span>
                 </span>

@@ -6,9 +6,9 @@ import { Checkbox } from '@/components/ui/toggles';
 import { useView } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import { VIEWS } from '@/components/workspace/views';
-import { counted } from '@/lib/assist/tally';
 import type { Item, Prepared } from '@/lib/share/link/prepared';
 import { formatBytes } from '@/lib/workspace/limits';
+import { counted, formatNumber } from '@/lib/workspace/wording';
 
 const ROW_HEIGHT = 28;
 
@@ -31,7 +31,7 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
   const hasOptions = Object.values(session.options).some((set) => Object.keys(set).length > 0);
   const parts = [
     included < items.length
-      ? `${included.toLocaleString('en')} of ${counted(items.length, 'file')}`
+      ? `${formatNumber(included)} of ${counted(items.length, 'file')}`
       : counted(included, 'file'),
     hostOf(session).name,
     `${VIEWS.find(({ id }) => id === view)?.label} view`,

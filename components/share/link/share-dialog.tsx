@@ -12,11 +12,11 @@ import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useView } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace, workspaceOf } from '@/components/workspace/store';
-import { counted } from '@/lib/assist/tally';
 import { bugReport } from '@/lib/share/link/bug-report';
 import { LINK_CAPACITY } from '@/lib/share/link/link-error';
 import { type Prepared, withOnly } from '@/lib/share/link/prepared';
 import { PUBLIC_URL, withBasePath } from '@/lib/site';
+import { counted, formatNumber } from '@/lib/workspace/wording';
 import { downloadCase } from '../export/downloads';
 import { useDraftStatus } from '../session/status';
 import { Contents } from './contents';
@@ -116,7 +116,7 @@ function hintFor(url: string): string {
 
 function LengthWarning({ length }: { length: number }): ReactNode {
   if (length > 0 && length <= CHAT_LENGTH) return null;
-  let problem = `This link is too long for some chat tools, which cut it off after ${CHAT_LENGTH.toLocaleString('en')} characters.`;
+  let problem = `This link is too long for some chat tools, which cut it off after ${formatNumber(CHAT_LENGTH)} characters.`;
   if (length > ADDRESS_LENGTH) {
     problem = 'This link is too long for an address bar. It opens only when pasted into Rolecall.';
   } else if (length === 0) {

@@ -5,8 +5,8 @@ import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { TextInput } from '@/components/ui/input';
 import { useWorkspace } from '@/components/workspace/store';
-import { counted } from '@/lib/assist/tally';
 import type { DraftRecord } from '@/lib/share/drafts/database';
+import { counted } from '@/lib/workspace/wording';
 import { useDraftStatus } from '../session/status';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
 import { changesOfMoves, faultOfNewPath, movesFor } from '@/lib/assist/new-path';
-import { counted } from '@/lib/assist/tally';
+import { counted } from '@/lib/workspace/wording';
 import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';

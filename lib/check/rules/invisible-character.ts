@@ -1,7 +1,8 @@
+import { codePointOf } from '../../workspace/wording';
 import { fixOf, replace } from '../edits';
 import { CONTROL, UNSEEN } from '../invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code, codePointOf } from '../wording';
+import { code } from '../wording';
 
 export const invisibleCharacter: Rule = {
   id: 'invisible-character',

@@ -1,6 +1,6 @@
 import { scalar } from '../../frontmatter/write';
-import { listInWords } from '../../resolve/powers';
 import { folderOf } from '../../workspace/paths';
+import { listInWords } from '../../workspace/wording';
 import type { FileContext } from '../context';
 import { replace } from '../edits';
 import type { Fix } from '../finding';

@@ -1,6 +1,6 @@
 import { lineAround } from '../../frontmatter/lines';
 import { specWithRole } from '../../hosts/field-spec';
-import { formatNumber } from '../../workspace/format-number';
+import { formatNumber } from '../../workspace/wording';
 import { entryWithRole } from '../context';
 import { extentOf } from '../edits';
 import type { Rule } from '../rule';

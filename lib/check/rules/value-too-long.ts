@@ -1,4 +1,4 @@
-import { formatNumber } from '../../workspace/format-number';
+import { formatNumber } from '../../workspace/wording';
 import { isCommand } from '../context';
 import { extentOf } from '../edits';
 import type { Rule } from '../rule';

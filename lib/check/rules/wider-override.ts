@@ -1,7 +1,8 @@
 import { pathIn } from '../../hosts/location';
 import { reachOf } from '../../resolve/outcome';
-import { describePower, listInWords, powersGained } from '../../resolve/powers';
+import { describePower, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
+import { listInWords } from '../../workspace/wording';
 import { nameRangeOf } from '../name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';

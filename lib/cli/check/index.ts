@@ -1,9 +1,9 @@
 import { hostById } from '../../hosts/registry';
 import { knownFolders } from '../../resolve/known-folders';
-import { listInWords } from '../../resolve/powers';
 import { comparePaths, isInHome } from '../../workspace/paths';
+import { counted, listInWords } from '../../workspace/wording';
 import type { CommonFlags } from '../load';
-import { count, printable, printJson, printLines } from '../output';
+import { printable, printJson, printLines } from '../output';
 import { placesOf } from '../places';
 import { subjectsOf } from '../subjects';
 import { fixPlace } from './fix-on-disk';
@@ -59,13 +59,13 @@ export function checkVerb(paths: string[], flags: CheckFlags): void {
   process.exitCode = fails ? 1 : 0;
 
   const hostNames = listInWords(hosts.map(({ name }) => name));
-  const corrected = flags.fix ? [`Fixed ${count(fixed, 'problem')}.`] : [];
+  const corrected = flags.fix ? [`Fixed ${counted(fixed, 'problem')}.`] : [];
   const closing =
     checked === 0 && findings.length === 0
       ? nothingFound(paths, flags)
       : [
           ...corrected,
-          `Checked ${count(checked, 'definition')} for ${hostNames}: ${summarise(findings)}`,
+          `Checked ${counted(checked, 'definition')} for ${hostNames}: ${summarise(findings)}`,
         ];
   if (flags.format === 'text') {
     printLines([

@@ -1,6 +1,7 @@
 import type { Severity } from '../../check/finding';
 import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
-import { colors, count, printable } from '../output';
+import { counted } from '../../workspace/wording';
+import { colors, printable } from '../output';
 import type { Located } from './located';
 
 const PAINT: Record<Severity, (text: string) => string> = {
@@ -56,7 +57,7 @@ export function describeFinding(finding: Located, hostName: string): string[] {
 export function summarise(findings: readonly Located[]): string {
   const counts = (Object.keys(PAINT) as Severity[]).flatMap((severity) => {
     const { length } = findings.filter((finding) => finding.severity === severity);
-    return length > 0 ? PAINT[severity](count(length, severity)) : [];
+    return length > 0 ? PAINT[severity](counted(length, severity)) : [];
   });
   const { length: fixable } = findings.filter(({ fix }) => fix && !fix.caution);
   const offer = fixable > 0 ? ` --fix corrects ${fixable}.` : '';

@@ -5,8 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { hostById } from '../../hosts/registry';
 import { UsageError } from '../../workspace/usage-error';
+import { counted } from '../../workspace/wording';
 import { rootsOf } from '../disk';
-import { colors, count, printable, printLines } from '../output';
+import { colors, printable, printLines } from '../output';
 import { openBrowser } from './open-browser';
 import { Project } from './project';
 import { type Access, createRolecallServer } from './server';
@@ -52,7 +53,7 @@ async function listen(server: Server, port: number): Promise<number> {
 
 function describe({ project, key }: Access): string[] {
   const host = project.hosts[0]?.name ?? 'no host yet';
-  const files = count(project.writable.size, 'file');
+  const files = counted(project.writable.size, 'file');
   return [`Project: ${printable(project.roots.project)} (${files}; ${host})`, `API key: ${key}`];
 }
 

@@ -6,7 +6,7 @@ import { versionOf } from '../../project/protocol';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
 import { type BinaryFile, type FileContent, type TextFile, toBytes } from '../../workspace/files';
-import { LIMITS } from '../../workspace/limits';
+import { formatBytes, LIMITS } from '../../workspace/limits';
 import { folderOf } from '../../workspace/paths';
 import { diskPathOf, readDiskFile, workspacePathOf } from '../disk';
 import { writablePath, writeAtomically } from '../write';
@@ -74,7 +74,7 @@ export function saveFile(
 ): void {
   const bytes = toBytes(file);
   if (bytes.length > LIMITS.definitionBytes) {
-    throw new Refusal(413, `A file may be ${LIMITS.definitionBytes / 1e6} MB at most.`);
+    throw new Refusal(413, `A file may be ${formatBytes(LIMITS.definitionBytes)} at most.`);
   }
   const target = targetOf(project, path);
   checkUnchanged(path, target, expected, file);

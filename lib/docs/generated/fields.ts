@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { FieldSpec } from '../../hosts/field-spec';
 import type { Host } from '../../hosts/host';
 import type { Kind } from '../../hosts/reading';
-import { listInWords } from '../../resolve/powers';
+import { listInWords } from '../../workspace/wording';
 import { schemaHref } from '../json-schema';
 import { code, codeList, NONE, sentenceCase, table, withEvidence } from './markdown';
 

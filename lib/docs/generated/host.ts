@@ -4,6 +4,7 @@ import type { Kind, Reading } from '../../hosts/reading';
 import { reachOf } from '../../resolve/outcome';
 import { describePowers } from '../../resolve/powers';
 import { situationOf } from '../../resolve/situation';
+import { formatNumber } from '../../workspace/wording';
 import { docsHref } from '../page';
 import type { Source } from '../sources';
 import { code, codeList, sentenceCase, table, withEvidence } from './markdown';
@@ -84,7 +85,7 @@ export function modelsReference({ host: { models } }: DocumentedHost): string {
 export function limitRows({ limits }: Host): string[][] {
   return limits.map(({ label, value, evidence }) => [
     label,
-    withEvidence(value.toLocaleString('en'), evidence),
+    withEvidence(formatNumber(value), evidence),
   ]);
 }
 

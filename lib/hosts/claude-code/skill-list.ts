@@ -1,4 +1,4 @@
-import { formatNumber } from '../../workspace/format-number';
+import { formatNumber } from '../../workspace/wording';
 import { ruling } from '../evidence';
 import type { FittedList, ListLine } from '../exhibit';
 import { numberFromEnv } from './grant';

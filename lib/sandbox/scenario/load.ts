@@ -4,6 +4,7 @@ import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lin
 import { parseYaml, type YamlFault, type YamlValue } from '../../frontmatter/parse-yaml';
 import type { Host } from '../../hosts/host';
 import { requestFor } from '../../resolve/situation';
+import { formatBytes } from '../../workspace/limits';
 import { UsageError, withSuggestion } from '../../workspace/usage-error';
 import { SANDBOX_LIMITS } from '../limits';
 import { KNOWN_KEYS, type Scenario, scenarioSchema } from './schema';
@@ -136,7 +137,7 @@ function causeOf({ offset, detail }: YamlFault, text: string): string {
 /** Never throws. A scenario is for one host, whose keys its requests must use. */
 export function loadScenario(source: string, host: Host): Loaded {
   if (source.length > SANDBOX_LIMITS.scenarioCharacters) {
-    const message = `A scenario holds at most ${SANDBOX_LIMITS.scenarioCharacters / 1e6} MB.`;
+    const message = `A scenario holds at most ${formatBytes(SANDBOX_LIMITS.scenarioCharacters)}.`;
     return refused('', null, [{ message, at: START }]);
   }
   const text = withoutLoneReturns(source);

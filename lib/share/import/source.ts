@@ -1,6 +1,7 @@
 import type { FileContent } from '../../workspace/files';
 import { formatBytes, LIMITS } from '../../workspace/limits';
 import { UsageError } from '../../workspace/usage-error';
+import { formatNumber } from '../../workspace/wording';
 
 /** A file that the user chose or dropped. Inside a folder, its path starts with that folder's name. */
 export interface Picked {
@@ -27,7 +28,7 @@ export function withinLimits(): (source: Source) => void {
     const most =
       bytes > LIMITS.importBytes
         ? formatBytes(LIMITS.importBytes)
-        : `${LIMITS.importFiles.toLocaleString('en')} files`;
+        : `${formatNumber(LIMITS.importFiles)} files`;
     throw new UsageError(`An import takes at most ${most}. Choose a smaller folder or zip.`);
   };
 }

@@ -1,7 +1,8 @@
 import { formatBytes, LIMITS } from '../../workspace/limits';
 import { UsageError } from '../../workspace/usage-error';
+import { formatNumber } from '../../workspace/wording';
 
-export const LINK_CAPACITY = `${formatBytes(LIMITS.linkBytes)} or ${LIMITS.importFiles.toLocaleString('en')} files`;
+export const LINK_CAPACITY = `${formatBytes(LIMITS.linkBytes)} or ${formatNumber(LIMITS.importFiles)} files`;
 
 const FAULTS = {
   'cut-off':
