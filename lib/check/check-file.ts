@@ -60,7 +60,8 @@ export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
   const faults: Fault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
   const { reports, meant } = weigh(file, faults);
-  const withMeaning = { ...file, meant };
+  // V8 gives each `{ ...file, meant }` a shape of its own, which slows every rule that reads it.
+  const withMeaning = Object.assign(file, { meant });
   const raised = [
     ...reports,
     ...collect(MEANING_RULES, (rule) => rule.checkMeaning?.(withMeaning)),

@@ -4,6 +4,7 @@ import { type FieldRole, type FieldSpec, specFor } from '../hosts/field-spec';
 import type { Host, SourceFile } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
 import type { Outcome, Setting } from '../resolve/outcome';
+import { oncePer } from '../workspace/once-per';
 import { extensionOf } from '../workspace/paths';
 import { visiblePartOf } from './invisible';
 import { nearMissOfKey } from './known-keys';
@@ -36,6 +37,10 @@ export interface MeaningContext extends FileContext {
   meant: [Outcome, ...Outcome[]];
 }
 
+const parentKeysOf = oncePer(
+  (specs: readonly FieldSpec[]) => new Set(specs.flatMap(({ key }) => key.split('.').slice(0, -1))),
+);
+
 function nestedEntries(text: string, parent: Entry, specs: readonly FieldSpec[]): KnownEntry[] {
   const toEntry = parent.source.text.startsWith('{') ? inlineEntryOf : entryOf;
   return (parent.children ?? []).flatMap((child) => {
@@ -54,7 +59,7 @@ function classify(
   const unknown: Entry[] = [];
   const present = new Set(entries.map(({ key }) => specFor(specs, key)));
   for (const entry of entries) {
-    if (specs.some(({ key }) => key.startsWith(`${entry.key}.`))) {
+    if (parentKeysOf(specs).has(entry.key)) {
       known.push(...nestedEntries(text, entry, specs));
       continue;
     }
@@ -80,8 +85,8 @@ export function contextOf(
   const { text } = source.content;
   const isJson = extensionOf(source.path) === '.json';
   const outline = isJson ? outlineOfJson(source.content) : outlineOf(source.content);
-  const fields = classify(text, outline.entries, host.fields[kind], kind);
-  return { host, kind, source, text, isJson, outline, settings, readings, ...fields };
+  const { known, unknown } = classify(text, outline.entries, host.fields[kind], kind);
+  return { host, kind, source, text, isJson, outline, settings, readings, known, unknown };
 }
 
 /** The entry in effect for a role: the last of them. */

@@ -30,9 +30,8 @@ export interface Header {
 
 /** Finds `key`, or `parent.child` one level down. */
 export function fieldAt(fields: readonly Field[], key: string): Field | undefined {
-  const direct = fields.findLast((field) => field.key === key);
   const dot = key.indexOf('.');
-  if (dot < 0) return direct;
+  if (dot < 0) return fields.findLast((field) => field.key === key);
   return fieldAt(fieldAt(fields, key.slice(0, dot))?.children ?? [], key.slice(dot + 1));
 }
 

@@ -42,8 +42,9 @@ export function outlineOf(original: TextFile): Outline {
   const file = text === original.text ? original : textFile(text);
   const fences = meantFences(file);
   if (!fences) return NO_OUTLINE;
-  const bodyStart = fences.closing?.next ?? fences.block.end;
-  return { ...fences, ...entriesIn(file, fences.block), bodyStart };
+  const { opening, closing, block } = fences;
+  const { entries, strays, fault } = entriesIn(file, block);
+  return { block, opening, closing, bodyStart: closing?.next ?? block.end, fault, entries, strays };
 }
 
 /** The outline of a file that is one JSON object. */

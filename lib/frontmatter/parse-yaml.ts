@@ -103,9 +103,10 @@ function valueOfDocument(
 
   function fieldOf(key: ParsedNode, node: ParsedNode | null, depth: number, map: Range): Field {
     const { value: name, range: keyRange } = visit(key, depth, map);
-    const { range: valueRange, ...rest } = visit(node, depth, { ...keyRange, start: keyRange.end });
+    const afterKey = { start: keyRange.end, end: keyRange.end };
+    const { value, range: valueRange, items, children } = visit(node, depth, afterKey);
     const text = typeof name === 'object' ? JSON.stringify(name) : String(name);
-    return { key: text, keyRange, valueRange, ...rest };
+    return { key: text, keyRange, value, valueRange, items, children };
   }
 
   return visit(root, 0, { start: place(0), end: place(0) });

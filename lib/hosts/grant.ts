@@ -49,10 +49,11 @@ export function grantFrom(
   const withheld: Grant['withheld'] = [];
   for (const filter of filters) {
     if (filter === null) continue;
-    const stopped = tools.filter((tool) => !filter.keeps(tool));
-    if (stopped.length === 0) continue;
-    withheld.push({ tools: stopped, ruling: filter.ruling });
-    tools = tools.filter(filter.keeps);
+    const kept: string[] = [];
+    const stopped: string[] = [];
+    for (const tool of tools) (filter.keeps(tool) ? kept : stopped).push(tool);
+    if (stopped.length > 0) withheld.push({ tools: stopped, ruling: filter.ruling });
+    tools = kept;
   }
   return { tools, basis, withheld, writeLimit, refused: [] };
 }

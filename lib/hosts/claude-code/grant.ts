@@ -1,3 +1,4 @@
+import { oncePer } from '../../workspace/once-per';
 import { ruling } from '../evidence';
 import { type Grant, grantFrom, only, readOnly, type ToolFilter, without } from '../grant';
 import type { Call } from '../host';
@@ -52,9 +53,7 @@ export function permissionModeOf({ agent, request: { parentMode } }: ClaudeCall)
   return parentYields && own && own !== 'bypassPermissions' ? own : parentMode;
 }
 
-function poolOf({ mcpTools }: Options): string[] {
-  return [...namesOf(tools), ...mcpTools];
-}
+const poolOf = oncePer(({ mcpTools }: Options) => [...namesOf(tools), ...mcpTools]);
 
 export function matchAll(entries: readonly string[], options: Options): string[] {
   const pool = poolOf(options);
@@ -79,8 +78,10 @@ function sessionFilters(call: ClaudeCall): (ToolFilter | null)[] {
 
 export function listMatchesNothing(call: ClaudeCall): boolean {
   const listed = call.agent?.tools ?? [];
-  const available = grantFrom(poolOf(call.options), sessionFilters(call), NO_LIST).tools;
-  return listed.length > 0 && listed.every((entry) => matchTools(entry, available).length === 0);
+  const pool = poolOf(call.options);
+  const filters = sessionFilters(call);
+  const isAvailable = (tool: string): boolean => filters.every((filter) => filter?.keeps(tool) ?? true);
+  return listed.length > 0 && !listed.some((entry) => matchTools(entry, pool).some(isAvailable));
 }
 
 function toolGrant(call: ClaudeCall): Grant {
