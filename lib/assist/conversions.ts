@@ -1,4 +1,3 @@
-import { check } from '../check/check';
 import type { Conversion } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import type { HostOptions } from '../hosts/host';
@@ -16,8 +15,6 @@ export interface ConversionRequest {
 
 export type ConversionPreview = Conversion & {
   before: string | null;
-  /** Its errors on the source host. A conversion keeps what the file does, not what was meant. */
-  errors: string[];
   /** Deletes the files that the conversion makes copies of. */
   removals: FileChange[];
 };
@@ -46,16 +43,10 @@ export function previewConversions(
   { fromId, fromOptions, toId, path }: ConversionRequest,
 ): ConversionPreview[] {
   const source = situationOf(fromId, fromOptions, files);
-  const errors = new Map<string, string[]>();
-  for (const finding of check(source, path ?? undefined)) {
-    if (finding.severity === 'error')
-      errors.set(finding.path, [...(errors.get(finding.path) ?? []), finding.message]);
-  }
   return convertWorkspace(source, toId, (candidate) => path === null || candidate === path)
     .map((conversion) => ({
       ...conversion,
       before: textAt(files, conversion.path),
-      errors: errors.get(conversion.path) ?? [],
       removals: removalsOf(conversion, files),
     }))
     .sort((left, right) => urgencyOf(right) - urgencyOf(left));

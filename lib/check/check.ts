@@ -105,9 +105,11 @@ export function checkResolved(resolution: Resolution, onlyPath?: string): Findin
     const { path, filePath } = definition;
     if (filePath === null || !(isWanted(path) || isWanted(filePath))) continue;
     const raised = [...checkOwnText(definition)];
+    const hasOwnError = raised.some((entry) => severityOf(entry) === 'error');
     for (const rule of STANDING_RULES) {
-      for (const report of rule.checkStanding?.(definition, resolution) ?? [])
-        raised.push({ rule, report });
+      for (const report of rule.checkStanding?.(definition, resolution) ?? []) {
+        if (!(hasOwnError && report.yieldsTo === 'error')) raised.push({ rule, report });
+      }
     }
     raisedByPath.set(path, raised);
   }

@@ -5,11 +5,14 @@ import { entryWithRole, type FileContext } from './context';
 const WORK =
   '(?:sub-?agent|agent|assistant|review(?:er)?|audit(?:or)?|check(?:er)?|analy(?:sis|st|[sz]er)|' +
   'research(?:er)?|inspect(?:ion|or)|explor(?:er|ation)|scan(?:ner)?|search(?:er)?|advis[eo]r|investigat(?:ion|or))';
+/** What a description can be about, where "read-only" says nothing of the agent. */
+const SUBJECT =
+  '(?:access (?:is|must)|replicas?|databases?|file ?systems?|fields?|properties|users?)\\b';
 const CHANGE =
   '(?:modif(?:y|ies|ying)|edit(?:s|ing)?|chang(?:e|es|ing)|writ(?:e|es|ing)(?: to)?|touch(?:es|ing)?)';
 const CHANGES = `${CHANGE}(?:,? (?:or )?(?:${CHANGE}|creat(?:e|es|ing)|delet(?:e|es|ing)))*`;
 const ANYTHING =
-  '(?:anything|(?:any |a )?files?|(?:the|any) (?:code|codebase|repo|repository|project)|code)';
+  '(?:anything|them|(?:any |a )?files?|(?:the|any) (?:code|codebase|repo|repository|project)|code)';
 /** A promise with a condition after it, such as "outside tests/", is no promise. */
 const END = '(?=\\s*(?:[.;!)*"\']|[—–]|$))';
 const NEVER = `(?:never|do(?:es)? not|don't|doesn't|must not|cannot|can't|won't|will not) ${CHANGES} ${ANYTHING}${END}`;
@@ -17,7 +20,7 @@ const NEVER = `(?:never|do(?:es)? not|don't|doesn't|must not|cannot|can't|won't|
 const IN_DESCRIPTION = new RegExp(
   [
     `(?<=^["']?|[.;:(—–] ?|\\b(?:is|strictly) )read[- ]only${END}`,
-    `(?<=^["']?)read[- ]only\\b`,
+    `(?<=^["']?)read[- ]only\\b(?! ${SUBJECT})`,
     `\\bread[- ]only,?(?: [\\w-]+){0,2}? ${WORK}\\b`,
     `\\b${NEVER}`,
     `\\b(?:never (?:edits|writes|modifies)|makes no changes|only (?:reads|looks))${END}`,

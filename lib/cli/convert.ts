@@ -60,10 +60,11 @@ function describe(conversion: Conversion): string[] {
   const path = colors.bold(printable(conversion.path));
   if (!conversion.ok)
     return [path, `  ${colors.red('refused')}     ${printable(conversion.reason)}`, ''];
-  const { targetPath, gains, losses, fields } = conversion;
+  const { targetPath, errors, gains, losses, fields } = conversion;
   const row = (label: string, text: string): string => `  ${label}  ${printable(text)}`;
   return [
     `${path} → ${colors.bold(printable(targetPath))}`,
+    ...errors.map((error) => row(colors.red('fix first'.padEnd(10)), error)),
     ...gains.map((gain) => row(colors.red('gains'.padEnd(10)), gain)),
     ...losses.map((loss) => row(colors.yellow('loses'.padEnd(10)), loss)),
     ...fields.map(({ key, fate, note }) =>

@@ -18,6 +18,8 @@ export interface Converted extends Source {
   ok: true;
   targetPath: string;
   text: string;
+  /** Its errors on the source host. A conversion keeps what the file does, not what was meant. */
+  errors: string[];
   /** What it can do on the target and could not before, as sentences. These lead a report. */
   gains: string[];
   /** What it could do and no longer can. */

@@ -1,3 +1,4 @@
+import { checkResolved } from '../check/check';
 import { valueAt } from '../frontmatter/field';
 import { lineBreakOf } from '../frontmatter/lines';
 import { isFolder } from '../hosts/location';
@@ -104,6 +105,14 @@ function copiesOf(draft: Draft, files: readonly VisibleFile[], target: Target): 
   });
 }
 
+function errorsByPath(resolution: Resolution): Map<string, string[]> {
+  const errors = new Map<string, string[]>();
+  for (const { severity, path, message } of checkResolved(resolution)) {
+    if (severity === 'error') errors.set(path, [...(errors.get(path) ?? []), message]);
+  }
+  return errors;
+}
+
 /**
  * Converts the definitions of one host to another; with `isWanted`, only some. Nothing is
  * overwritten, and no result can write or run commands where its source could not.
@@ -118,6 +127,7 @@ export function convertWorkspace(
   if (target.host === situation.host)
     throw new UsageError(`These files are already for ${target.host.name}.`);
   const supporting = supportingFiles(resolution);
+  const errors = errorsByPath(resolution);
 
   function convert(source: Definition): Conversion {
     const { path, kind, name } = source;
@@ -144,6 +154,7 @@ export function convertWorkspace(
         name,
         targetPath: draft.path,
         text,
+        errors: errors.get(path) ?? [],
         gains,
         losses,
         fields,

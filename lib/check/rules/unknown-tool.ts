@@ -63,7 +63,7 @@ export const unknownTool: Rule = {
 
   *checkMeaning(file) {
     const { host, text, meant } = file;
-    for (const { entry, spec } of file.known.filter((known) => isToolList(known.spec))) {
+    for (const { entry, spec, isExact } of file.known.filter((known) => isToolList(known.spec))) {
       const listed = listedTools(host, text, entry);
       const unknown = listed.filter(({ name }) => isUnknown(host, name));
       if (unknown.length === 0) continue;
@@ -89,7 +89,7 @@ export const unknownTool: Rule = {
         range: rangeOfTools(entry, unknown),
         severity: isRefused || staysGranted ? 'error' : 'warning',
         message: isRefused
-          ? `${found}. With no real tool in the list, every call is refused.`
+          ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
           : `${found}, so ${effect}.`,
         remedy:
           meantNames.length > 0

@@ -46,6 +46,8 @@ export const widerOverride: Rule = {
         remedy: gains
           ? 'Give it another name, or the same limits.'
           : 'Give it another name to keep both.',
+        // An error in the file itself is the likely cause of the extra power.
+        yieldsTo: 'error',
       };
       return;
     }

@@ -6,7 +6,7 @@ import { flag, nameList, text as textSchema } from '../../hosts/common';
 import type { FieldSpec } from '../../hosts/field-spec';
 import type { Host } from '../../hosts/host';
 import { namesOf } from '../../hosts/tool';
-import { type FileContext, isBlank, type KnownEntry } from '../context';
+import { type FileContext, isBlank, isToolList, type KnownEntry } from '../context';
 import { deleteEntry, extentOf, fixOf, replace, setValue } from '../edits';
 import type { TextEdit } from '../finding';
 import { fieldOnAnyHost } from '../known-keys';
@@ -29,7 +29,9 @@ function expectedOf({ schema }: FieldSpec): string {
   return schema instanceof z.ZodArray ? 'a list' : 'text';
 }
 
-function isWrong(entry: Entry, { schema }: FieldSpec): boolean {
+function isWrong(entry: Entry, spec: FieldSpec): boolean {
+  // Names written as text are a fault of the list's form, which has its own rule and fix.
+  const schema = isToolList(spec) ? nameList : spec.schema;
   if (entry.fault !== null || isBlank(entry) || schema instanceof z.ZodEnum) return false;
   if (schema === flag) return booleanMeant(entry.value) === null;
   // The commonest case, answered without the schema's cost.

@@ -80,7 +80,8 @@ export function listMatchesNothing(call: ClaudeCall): boolean {
   const listed = call.agent?.tools ?? [];
   const pool = poolOf(call.options);
   const filters = sessionFilters(call);
-  const isAvailable = (tool: string): boolean => filters.every((filter) => filter?.keeps(tool) ?? true);
+  const isAvailable = (tool: string): boolean =>
+    filters.every((filter) => filter?.keeps(tool) ?? true);
   return listed.length > 0 && !listed.some((entry) => matchTools(entry, pool).some(isAvailable));
 }
 

@@ -7,6 +7,8 @@ import { SPELLINGS } from './read-role';
 import { DESCRIPTION_LENGTH, NAME_LENGTH } from './read-skill';
 
 const EFFORTS = ['low', 'medium', 'high', 'max'] as const;
+/** Text with commas is no list here. */
+const list = z.array(z.string());
 const REQUIRED = { schema: text, required: true, whenAbsent: 'the file is skipped' } as const;
 
 function stored(key: string, spellings?: string[]): FieldSpec {
@@ -49,7 +51,7 @@ const agent: FieldSpec[] = [
   {
     key: 'tools',
     role: 'tools',
-    schema: nameList,
+    schema: list,
     description:
       "Undocumented. In the source, a list in brackets replaces the base's tools and may exceed them.",
     whenAbsent: "the base's tools",
@@ -59,7 +61,7 @@ const agent: FieldSpec[] = [
     key: 'disallowedTools',
     spellings: SPELLINGS.disallowedTools,
     role: 'denied-tools',
-    schema: nameList,
+    schema: list,
     description: 'Undocumented. In the source, a list in brackets takes these tools away.',
     whenAbsent: 'nothing is taken away',
     evidence: 'ran',
@@ -128,14 +130,14 @@ const skill: FieldSpec[] = [
   {
     key: 'neox.allowedTools',
     role: 'tools',
-    schema: nameList,
+    schema: list,
     description: 'The allowlist. Enforced for project and plugin skills; only advice for others.',
     whenAbsent: 'every tool',
     evidence: 'source',
   },
   {
     key: 'neox.aliases',
-    schema: nameList,
+    schema: list,
     description: 'Other names that start the skill.',
     whenAbsent: 'no other names',
     evidence: 'source',

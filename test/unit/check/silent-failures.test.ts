@@ -114,6 +114,17 @@ const ROWS = {
       { '.nexrall/Skills/a/SKILL.md': header('a', '') },
       'wrong-location error 1',
     ],
+    ['read-only as the first word of a subject', agent('', 'Read-only replicas are its field.')],
+    [
+      'a promise about files',
+      agent('', 'Reads logs and never edits them.'),
+      'broken-read-only-promise error 3',
+    ],
+    [
+      "a wrong key on a built-in's name",
+      { agent: header('reviewer', 'tool: glob') },
+      'misspelled-key error 4',
+    ],
     ['read-only as a subject', agent('', 'Sets up read-only replicas.')],
     ['a promise with a condition', agent('', 'Never modifies files outside tests.')],
     ['notes among the skills', { '.nexrall/skills/README.md': '# Skills\n' }],

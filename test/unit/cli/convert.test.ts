@@ -46,3 +46,12 @@ test('spawn exits 1 on a refusal, and shows the other reading where it differs',
     /Starts `code`[\s\S]*source reading[\s\S]*Starts `shell`/,
   );
 });
+
+test('an error in the original comes before all else', () => {
+  const { run } = projectWith({
+    '.claude/agents/a.md': FILES['.claude/agents/scout.md'].replace('tools', 'tool'),
+  });
+  expect(run('convert', '--to', 'arg').stdout.split('\n')[1]).toMatch(
+    /fix first +`tool` is not a key/,
+  );
+});
