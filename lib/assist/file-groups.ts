@@ -1,7 +1,7 @@
 import { isSkillFileName, type Scope } from '../hosts/location';
 import type { Status } from '../resolve/definition';
 import type { Resolution } from '../resolve/resolve';
-import { comparePaths, folderOf, isInHome } from '../workspace/paths';
+import { comparePaths, folderOf, isInHome, pathAndFolders } from '../workspace/paths';
 
 const SECTIONS = ['Managed', 'Project', 'User', 'Plugins', 'Other files'] as const;
 type Section = (typeof SECTIONS)[number];
@@ -38,7 +38,7 @@ export function fileGroups({ situation, locations, definitions }: Resolution): F
   }
 
   function placeOf(path: string): Place {
-    for (let unit = path; unit !== ''; unit = folderOf(unit)) {
+    for (const unit of pathAndFolders(path)) {
       const place = places.get(unit);
       if (place) return place;
     }

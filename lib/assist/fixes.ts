@@ -2,9 +2,10 @@ import { checkResolved } from '../check/check';
 import { type RuleSwitch, switchRule } from '../check/config';
 import type { Finding } from '../check/finding';
 import { changesOfFix, type Fixed, fixAll } from '../check/fix';
-import { followerOf } from '../check/moves';
 import type { Resolution } from '../resolve/resolve';
 import { type FileChange, textAt, withChanges } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
+import { followerOf } from '../workspace/moves';
 
 /** One file before and after a change; the text is null where it is not a text file. */
 export interface FileDiff {
@@ -39,7 +40,7 @@ export function previewFixAll({ situation }: Resolution, path: string | null): F
   const titles = new Map<string, string[]>();
   for (const finding of fixed) {
     const from = situation.files.has(finding.path) ? finding.path : finding.filePath;
-    titles.set(from, [...(titles.get(from) ?? []), finding.fix?.title ?? '']);
+    addToGroup(titles, from, finding.fix?.title ?? '');
   }
   const follow = followerOf(moves);
   const diffs = [...titles].map(([from, ofFile]) => {

@@ -5,6 +5,7 @@ import { findHit } from '../resolve/place';
 import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
 import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
 import { otherReading, type Situation } from '../resolve/situation';
+import { addToGroup } from '../workspace/groups';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { rulesOff } from './config';
 import type { FileContext } from './context';
@@ -115,8 +116,7 @@ export function checkResolved(resolution: Resolution, onlyPath?: string): Findin
   }
   for (const rule of RULES) {
     for (const { path, ...report } of rule.checkWorkspace?.(resolution) ?? []) {
-      if (isWanted(path))
-        raisedByPath.set(path, [...(raisedByPath.get(path) ?? []), { rule, report }]);
+      if (isWanted(path)) addToGroup(raisedByPath, path, { rule, report });
     }
   }
 

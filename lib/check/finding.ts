@@ -1,16 +1,12 @@
 import type { Range } from '../frontmatter/field';
 import type { Evidence } from '../hosts/evidence';
+import type { Move } from '../workspace/moves';
 
 export type Severity = 'error' | 'warning' | 'note';
 
 export interface TextEdit {
   range: Range;
   text: string;
-}
-
-export interface Move {
-  from: string;
-  to: string;
 }
 
 export interface Fix {

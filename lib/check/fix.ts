@@ -1,10 +1,11 @@
 import type { Situation } from '../resolve/situation';
 import { type DiskFiles, type FileChange, textAt, textFile, withChanges } from '../workspace/files';
+import { followerOf, type Move, relinked } from '../workspace/moves';
 import { changesBetween } from '../workspace/state';
 import { check } from './check';
 import { applyEdits, compatible } from './edits';
-import type { Finding, Move } from './finding';
-import { followerOf, independent } from './moves';
+import type { Finding } from './finding';
+import { independent } from './moves';
 
 export interface Fixed {
   /** Apply these as one step. A moved file is deleted at its old path and written at its new one. */
@@ -40,7 +41,8 @@ function applyFixes(
   const moves = fixed.flatMap(({ fix }) => fix?.moves ?? []);
   const follow = followerOf(moves);
   const moved = [...withChanges(files, edited)].map(
-    ([path, content]) => [follow(path), content] as const,
+    ([path, file]) =>
+      [follow(path), file.type === 'link' ? relinked(file, path, follow) : file] as const,
   );
   return { files: new Map(moved), moves, fixed };
 }

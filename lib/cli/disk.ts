@@ -35,7 +35,7 @@ const GENERATED = new Set(
   '.venv venv __pycache__ .next .cache .tox .gradle target vendor worktrees .worktrees'.split(' '),
 );
 
-export function realFolder(path: string): string {
+function realFolder(path: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no folder "${path}".`);
   if (!stats.isDirectory()) throw new UsageError(`"${path}" is a file, and a folder is needed.`);

@@ -8,7 +8,7 @@ import { outcomeOf } from '../resolve/outcome';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
 import { type FileChange, textAt, textFile } from '../workspace/files';
-import { folderOf, isInHome } from '../workspace/paths';
+import { folderOf, foldersAbove, isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { baselineOf, convertAgentTools, isSafe, reportAgentChanges } from './agent-tools';
 import { type Conversion, Unconvertible } from './conversion';
@@ -87,7 +87,7 @@ function supportingFiles(resolution: Resolution): Map<string, VisibleFile[]> {
   const skills = resolution.catalog.skill.filter(({ path }) => path.endsWith('/SKILL.md'));
   const byFolder = new Map(skills.map(({ path }): [string, VisibleFile[]] => [folderOf(path), []]));
   for (const file of visibleFiles(resolution.situation.files)) {
-    for (let folder = folderOf(file.path); folder !== ''; folder = folderOf(folder)) {
+    for (const folder of foldersAbove(file.path)) {
       if (file.path !== `${folder}/SKILL.md`) byFolder.get(folder)?.push(file);
     }
   }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { FieldSpec } from '../hosts/field-spec';
 import type { Host } from '../hosts/host';
 import { KIND_LABELS, type Kind } from '../hosts/reading';
+import { addToGroup } from '../workspace/groups';
 
 export function schemaHref(host: Host, kind: Kind): string {
   return `/schemas/${host.id}/${kind}.json`;
@@ -18,7 +19,7 @@ function headerSchema(specs: readonly FieldSpec[]): z.ZodType {
   const nested = new Map<string, FieldSpec[]>();
   for (const spec of specs) {
     const [parent = '', child] = spec.key.split('.');
-    if (child) nested.set(parent, [...(nested.get(parent) ?? []), { ...spec, key: child }]);
+    if (child) addToGroup(nested, parent, { ...spec, key: child });
     else for (const key of [spec.key, ...(spec.spellings ?? [])]) shape[key] = valueSchema(spec);
   }
   for (const [parent, children] of nested) shape[parent] = headerSchema(children).optional();

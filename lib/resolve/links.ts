@@ -1,7 +1,8 @@
-import { join } from 'pathe';
 import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
 import { LIMITS } from '../workspace/limits';
-import { folderOf } from '../workspace/paths';
+import { targetOfLink } from '../workspace/moves';
+import { foldersAbove } from '../workspace/paths';
 
 /** A file as a program walking the folders would meet it, links followed. */
 export interface VisibleFile {
@@ -13,18 +14,11 @@ export interface VisibleFile {
   link: string | null;
 }
 
-export function targetOfLink(path: string, target: string): string {
-  const joined = /^~?\//.test(target) ? join(target) : join(folderOf(path), target);
-  return joined.replace(/(?<=.)\/$/, '');
-}
-
 function filesByFolder(files: DiskFiles): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const path of files.keys()) {
-    for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
-      const inside = index.get(folder);
-      if (inside) inside.push(path);
-      else index.set(folder, [path]);
+    for (const folder of foldersAbove(path)) {
+      addToGroup(index, folder, path);
     }
   }
   return index;

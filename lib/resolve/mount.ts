@@ -4,7 +4,7 @@ import type { Host, HostOptions } from '../hosts/host';
 import { isSkillFileName } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
 import { COMMONEST_HOST, HOSTS } from '../hosts/registry';
-import { baseName, folderOf, isInHome } from '../workspace/paths';
+import { baseName, folderOf, foldersAbove, isInHome } from '../workspace/paths';
 import { defaultFolders } from './known-folders';
 import { homeFor } from './near-miss';
 import { isMarkdown, isNotes } from './place';
@@ -35,10 +35,7 @@ function below(root: string, path: string): string {
 }
 
 function nearest(path: string, folders: { has(folder: string): boolean }): string | null {
-  for (let folder = folderOf(path); ; folder = folderOf(folder)) {
-    if (folders.has(folder)) return folder;
-    if (folder === '') return null;
-  }
+  return [...foldersAbove(path), ''].find((folder) => folders.has(folder)) ?? null;
 }
 
 function pluginRoots(paths: readonly string[]): Map<string, Host> {

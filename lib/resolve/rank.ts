@@ -1,6 +1,7 @@
 // Settles the status of every candidate of one kind. The order of the steps is the hosts' own.
 import { type Ruling, ruling, weakerOf } from '../hosts/evidence';
 import { isFolder, type Location, patternOf } from '../hosts/location';
+import { addToGroup } from '../workspace/groups';
 import { comparePaths, folderOf } from '../workspace/paths';
 import type { Definition } from './definition';
 import { type Candidate, setStatus } from './discover';
@@ -20,9 +21,7 @@ function byFolder(candidates: readonly Candidate[], locations: readonly Location
   const folders = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
     const key = `${candidate.location.id} ${candidate.root}`;
-    const folder = folders.get(key);
-    if (folder) folder.push(candidate);
-    else folders.set(key, [candidate]);
+    addToGroup(folders, key, candidate);
   }
   const sortable = [...folders.values()].map((folder) => {
     const { location, root } = folder[0] as Candidate;

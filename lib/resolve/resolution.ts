@@ -1,5 +1,6 @@
 import type { Location } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
+import { addToGroup } from '../workspace/groups';
 import type { Definition } from './definition';
 import type { Situation } from './situation';
 
@@ -25,9 +26,7 @@ export function positionsOf(definitions: readonly Definition[]): Positions {
   const byIdentity = { agent: new Map<string, number[]>(), skill: new Map<string, number[]>() };
   definitions.forEach(({ path, kind, identity }, position) => {
     if (!byPath.has(path)) byPath.set(path, position);
-    const namesakes = byIdentity[kind].get(identity);
-    if (namesakes) namesakes.push(position);
-    else byIdentity[kind].set(identity, [position]);
+    addToGroup(byIdentity[kind], identity, position);
   });
   return { byPath, byIdentity };
 }

@@ -1,6 +1,7 @@
 import type { Delegation, Message, Runtime, Scene } from '../hosts/runtime';
 import { type Resolution, resolve } from '../resolve/resolve';
 import type { DiskFiles } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
 import { comparePaths, isInHome } from '../workspace/paths';
 import { estimateTokens } from '../workspace/tokens';
 import type { Agent, Checkout } from './agent';
@@ -136,7 +137,7 @@ export class Session {
     this.running.delete(agent);
     run.endRound = this.round + 1;
     if (note && definition && briefing.keepsNotes) {
-      this.notes.set(definition.name, [...(this.notes.get(definition.name) ?? []), note]);
+      addToGroup(this.notes, definition.name, note);
     }
     const number = this.numbers.get(agent);
     const ending = { request, label: run.label, task, answer, status, calls, number: number ?? 0 };

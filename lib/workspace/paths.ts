@@ -13,6 +13,18 @@ export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
 
+/** Each folder that holds `path`, nearest first. The project root is not one of them. */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) folders.push(folder);
+  return folders;
+}
+
+/** The path itself, then each folder above it. */
+export function pathAndFolders(path: string): string[] {
+  return [path, ...foldersAbove(path)];
+}
+
 /** The last extension with its dot, as written; empty when there is none. */
 export function extensionOf(path: string): string {
   const name = baseName(path);

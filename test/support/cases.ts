@@ -7,7 +7,7 @@ export function loadCases(name) {
   return parse(readFileSync(new URL(`../cases/${name}.yaml`, import.meta.url), 'utf8'));
 }
 
-export function filesOfCase({ files = {}, generate }) {
+function filesOfCase({ files = {}, generate }) {
   const texts = { ...files };
   for (let n = 1; n <= (generate?.count ?? 0); n++) {
     const fill = (text) => text.replaceAll('{n}', String(n).padStart(2, '0'));

@@ -5,7 +5,7 @@ import { workspaceStore } from '@/components/workspace/store';
 import type { RuleSwitch } from '@/lib/check/config';
 import type { Finding } from '@/lib/check/finding';
 import type { Fixed } from '@/lib/check/fix';
-import { followerOf } from '@/lib/check/moves';
+import { followerOf } from '@/lib/workspace/moves';
 
 export function rulePath({ rule }: Pick<Finding, 'rule'>): string {
   return `/docs/rules/${rule}/`;

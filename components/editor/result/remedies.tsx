@@ -4,17 +4,15 @@ import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { applyChanges, openFile, setHost } from '@/components/workspace/actions';
 import { hostOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
-import { changesOfMoves, faultOfNewPath, movesFor } from '@/lib/assist/new-path';
+import { planMove } from '@/lib/assist/new-path';
 import type { FileReport } from '@/lib/assist/reports';
 import type { Definition } from '@/lib/resolve/definition';
 import { openConvert } from '../commands';
 
 function move(from: string, to: string): void {
-  const { files } = workspaceStore.getState();
-  const moves = movesFor(files, from, to);
-  const fault = moves.map((step) => faultOfNewPath(files, step.to)).find(Boolean);
+  const { changes, fault } = planMove(workspaceStore.getState().files, from, to);
   if (fault) toast(fault, { tone: 'error' });
-  else applyChanges(changesOfMoves(files, moves), { message: `Moved to \`${to}\`.` });
+  else applyChanges(changes, { message: `Moved to \`${to}\`.` });
 }
 
 interface RemediesProps {

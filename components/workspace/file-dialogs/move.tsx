@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
-import { changesOfMoves, faultOfNewPath, movesFor } from '@/lib/assist/new-path';
+import { planMove } from '@/lib/assist/new-path';
 import { counted } from '@/lib/workspace/wording';
 import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
@@ -15,18 +15,14 @@ export function MoveDialog({ path, onClose }: DialogControls & { path: string })
   const [typed, setTyped] = useState(path);
   const destinations = useEngineQuery('destinationsOf', path).data ?? [];
   const target = typed.trim();
-  const moves = target === path ? [] : movesFor(files, path, target);
-  const fault = moves.map(({ to }) => faultOfNewPath(files, to)).find(Boolean) ?? null;
-  const supporting = moves.length - 1;
+  const { changes, supporting, fault } = planMove(files, path, target);
 
   return (
     <FormDialog
       title="Rename or move"
       submitLabel="Move"
-      canSubmit={moves.length > 0 && fault === null}
-      onSubmit={() =>
-        applyChanges(changesOfMoves(files, moves), { message: `Moved to \`${target}\`.` })
-      }
+      canSubmit={changes.length > 0 && fault === null}
+      onSubmit={() => applyChanges(changes, { message: `Moved to \`${target}\`.` })}
       onClose={onClose}
     >
       <PathField

@@ -2,16 +2,16 @@ import { isSkillFileName } from '../../hosts/location';
 import type { Definition } from '../../resolve/definition';
 import { isMarkdown, isNotes } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
-import { baseName, folderOf } from '../../workspace/paths';
+import { movesWithFolder } from '../../workspace/moves';
+import { baseName, folderOf, foldersAbove } from '../../workspace/paths';
 import type { Fix } from '../finding';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
 
 function moveTo(belongsAt: string, { path, cause }: Definition): Fix {
   const [from, to] = [folderOf(path), folderOf(belongsAt)];
-  const movesFolder = isSkillFileName(path) && baseName(from) === baseName(to) && from !== to;
-  const file = { from: movesFolder ? `${to}/${baseName(path)}` : path, to: belongsAt };
-  const moves = [...(movesFolder ? [{ from, to }] : []), ...(file.from === file.to ? [] : [file])];
+  const movesFolder = isSkillFileName(path) && baseName(from) === baseName(to);
+  const moves = movesFolder ? movesWithFolder(path, belongsAt) : [{ from: path, to: belongsAt }];
   const fix = { title: `Move it to ${belongsAt}`, edits: [], moves };
   const isSlip =
     cause === 'wrong-depth' || cause === 'wrong-file-name' || cause === 'wrong-folder-name';
@@ -30,10 +30,9 @@ function isDeliberate(definition: Definition, resolution: Resolution): boolean {
     );
     return hasCounterpart || (cause === 'other-host' && path.startsWith('~/'));
   }
-  for (let folder = folderOf(folderOf(path)); folder !== ''; folder = folderOf(folder)) {
-    if (definitionAt(resolution, `${folder}/SKILL.md`)?.locationId) return true;
-  }
-  return false;
+  return foldersAbove(folderOf(path)).some(
+    (folder) => definitionAt(resolution, `${folder}/SKILL.md`)?.locationId,
+  );
 }
 
 export const wrongLocation: Rule = {

@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
-import type { Finding, Move } from '../../check/finding';
+import type { Finding } from '../../check/finding';
 import { type Fixed, fixAll } from '../../check/fix';
-import { followerOf } from '../../check/moves';
-import { toBytes } from '../../workspace/files';
+import { type LinkFile, toBytes } from '../../workspace/files';
+import { followerOf, type Move, relinked } from '../../workspace/moves';
 import { diskPathOf } from '../disk';
 import type { CommonFlags } from '../load';
 import type { Place } from '../places';
@@ -19,14 +19,25 @@ function isFree({ roots }: Subject, { from, to }: Move): boolean {
   return staysInside && (!destination || destination.ino === source?.ino);
 }
 
+/** A rename does not aim a link anew, so it would break one that leads out of what is moved. */
+function breaksLink(links: readonly [string, LinkFile][], moves: readonly Move[]): boolean {
+  const follow = followerOf(moves);
+  return links.some(([path, link]) => relinked(link, path, follow) !== link);
+}
+
 function fixSubject(subject: Subject): Fixed {
   const { situation, roots, mounted } = subject;
   const originOf = originFinder(subject);
+  const links = [...situation.files].filter(
+    (entry): entry is [string, LinkFile] => entry[1].type === 'link',
+  );
 
   function isWanted(finding: Finding): boolean {
     const origin = originOf(finding);
     if (origin === null || writablePath(roots, origin) === null) return false;
-    return (finding.fix?.moves ?? []).every((move) => !mounted && isFree(subject, move));
+    const moves = finding.fix?.moves ?? [];
+    if (moves.length === 0) return true;
+    return !mounted && moves.every((move) => isFree(subject, move)) && !breaksLink(links, moves);
   }
 
   const result = fixAll(situation, isWanted);

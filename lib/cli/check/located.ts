@@ -18,7 +18,7 @@ export interface Located extends Finding {
 
 const workingDirectory = process.cwd();
 
-export function shownPathOf({ roots }: Subject, path: string): string {
+function shownPathOf({ roots }: Subject, path: string): string {
   const diskPath = diskPathOf(roots, path);
   const fromHere = relative(workingDirectory, diskPath);
   const isFarAway = fromHere.startsWith(`..${sep}..`) || isAbsolute(fromHere);

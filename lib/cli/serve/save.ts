@@ -7,7 +7,7 @@ import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
 import { type BinaryFile, type FileContent, type TextFile, toBytes } from '../../workspace/files';
 import { formatBytes, LIMITS } from '../../workspace/limits';
-import { folderOf } from '../../workspace/paths';
+import { foldersAbove } from '../../workspace/paths';
 import { diskPathOf, readDiskFile, workspacePathOf } from '../disk';
 import { writablePath, writeAtomically } from '../write';
 import type { Project } from './project';
@@ -19,11 +19,9 @@ const MOST_CHANGED_LINES = 2000;
 export type Expected = string | null | undefined;
 
 function isServable({ roots, writable }: Project, path: string): boolean {
-  const skillFiles = [];
-  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
-    const skillFile = `${folder}/${SKILL_FILE}`;
-    if (existsSync(diskPathOf(roots, skillFile))) skillFiles.push(skillFile);
-  }
+  const skillFiles = foldersAbove(path)
+    .map((folder) => `${folder}/${SKILL_FILE}`)
+    .filter((skillFile) => existsSync(diskPathOf(roots, skillFile)));
   return writable.has(path) || servablePaths([path, ...skillFiles]).has(path);
 }
 

@@ -14,7 +14,7 @@ import type { Definition } from '../definition';
 import { knownFolders } from '../known-folders';
 import { placeIn, placeLoosely } from '../place';
 import type { Resolution } from '../resolve';
-import { changesOf, type Edit, pathsAt, type Transfer } from './steps';
+import { changesOf, type Edit, filesAt, type Transfer } from './steps';
 
 const OVERRIDE_BODY = 'Write what it should do here instead.';
 
@@ -55,7 +55,7 @@ export function transferTo(
   const hasFolder = ownsFolder(resolution, definition);
   const withFolder = hasFolder && target.layout === 'folders';
   const strands = hasFolder && !withFolder;
-  if (strands && pathsAt(resolution.situation.files, folderOf(from)).length > 1) return null;
+  if (strands && filesAt(resolution.situation.files, folderOf(from)).size > 1) return null;
   const to = pathFor(resolution, definition, target);
   return ifPossible(resolution, { type, from, to, withFolder });
 }

@@ -1,8 +1,7 @@
 // The edits that a what-if is made of. They name files and hold none, so they outlive an edit.
-import { relative } from 'pathe';
-import { type DiskFiles, type FileChange, type FileContent, textFile } from '../../workspace/files';
+import { type DiskFiles, type FileChange, textFile } from '../../workspace/files';
+import { changesOfMoves, movesWithFolder } from '../../workspace/moves';
 import { folderOf } from '../../workspace/paths';
-import { targetOfLink } from '../links';
 
 export interface Transfer {
   type: 'move' | 'copy';
@@ -24,31 +23,17 @@ export function isEdit(step: Step): step is Edit {
 }
 
 /** The entries of `files` that are `path` or lie under it. */
-export function pathsAt(files: DiskFiles, path: string): string[] {
+export function filesAt(files: DiskFiles, path: string): DiskFiles {
   const inside = `${path}/`;
-  return [...files.keys()].filter((other) => other === path || other.startsWith(inside));
-}
-
-/** A link must lead to the same file from its new place. One inside a moved folder already does. */
-function relinked(content: FileContent, from: string, to: string, moved: string): FileContent {
-  if (content.type !== 'link') return content;
-  const target = targetOfLink(from, content.target);
-  if (target.startsWith(`${moved}/`)) return content;
-  const isRooted = /^~?\//.test(target);
-  return { type: 'link', target: isRooted ? target : relative(`/${folderOf(to)}`, `/${target}`) };
+  return new Map([...files].filter(([other]) => other === path || other.startsWith(inside)));
 }
 
 function transferChanges(files: DiskFiles, transfer: Transfer): FileChange[] {
   const { type, from, to, withFolder } = transfer;
-  const source = withFolder ? folderOf(from) : from;
-  return pathsAt(files, source).flatMap((path) => {
-    const content = files.get(path);
-    if (!content || content.type === 'unread') return [];
-    const destination = path === from ? to : `${folderOf(to)}${path.slice(source.length)}`;
-    if (destination === path) return [];
-    const arrival = { path: destination, content: relinked(content, path, destination, source) };
-    return type === 'move' ? [{ path, content: null }, arrival] : [arrival];
-  });
+  const changes = withFolder
+    ? changesOfMoves(filesAt(files, folderOf(from)), movesWithFolder(from, to))
+    : changesOfMoves(filesAt(files, from), [{ from, to }]);
+  return type === 'move' ? changes : changes.filter(({ content }) => content !== null);
 }
 
 /** None when the edit no longer applies, or would overwrite a file. */

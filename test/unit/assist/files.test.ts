@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { fileGroups } from '@/lib/assist/file-groups';
-import { faultOfNewPath, movesFor } from '@/lib/assist/new-path';
+import { faultOfNewPath, planMove } from '@/lib/assist/new-path';
 import { fileReport, workspaceProblems } from '@/lib/assist/reports';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
-import { textFiles } from '@/lib/workspace/files';
+import { textFiles, withChanges } from '@/lib/workspace/files';
 
 const TEXT = '---\nname: a\ndescription: Does it.\n---\nBody\n';
 const filesAt = (...paths) => textFiles(Object.fromEntries(paths.map((path) => [path, TEXT])));
@@ -67,9 +67,20 @@ test.each(['__proto__', '~/.x/é.md', 'src/b.md'])('a new file can be at %j', (p
 
 test('a skill takes its supporting files to a new folder, and never its neighbours', () => {
   const files = filesAt('s/a/SKILL.md', 's/a/notes/x.md', 's/ab/SKILL.md', 's/SKILL.md');
-  expect(movesFor(files, 's/a/SKILL.md', 't/b/SKILL.md').map(({ to }) => to)).toEqual([
-    't/b/SKILL.md',
-    't/b/notes/x.md',
-  ]);
-  expect(movesFor(files, 's/SKILL.md', 's/c/SKILL.md')).toHaveLength(1);
+  expect(
+    planMove(files, 's/a/SKILL.md', 't/b/SKILL.md')
+      .changes.filter(({ content }) => content)
+      .map(({ path }) => path),
+  ).toEqual(['t/b/SKILL.md', 't/b/notes/x.md']);
+  expect(planMove(files, 's/SKILL.md', 's/c/SKILL.md').supporting).toBe(0);
+});
+
+test('a moved link leads to the same file, whether or not that file moves too', () => {
+  const link = (target) => ({ type: 'link', target });
+  const files = filesAt('s/a/notes/x.md', 'shared/a.md')
+    .set('s/a/SKILL.md', link('../../shared/a.md'))
+    .set('s/a/more', link('notes'));
+  const moved = withChanges(files, planMove(files, 's/a/SKILL.md', 't/u/a/SKILL.md').changes);
+  expect(moved.get('t/u/a/SKILL.md')).toEqual(link('../../../shared/a.md'));
+  expect(moved.get('t/u/a/more')).toEqual(link('notes'));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { followerOf, independent } from '@/lib/check/moves';
+import { independent } from '@/lib/check/moves';
+import { followerOf } from '@/lib/workspace/moves';
 
 const path = fc
   .array(fc.constantFrom('a', 'b', 'ab'), { minLength: 1, maxLength: 3 })

@@ -152,6 +152,16 @@ describe('--fix', () => {
     expect(existsSync(at('.skills/s/SKILL.md'))).toBe(true);
   });
 
+  test('it makes no move that would break a link', () => {
+    const { run, at } = projectWith({
+      'shared/s.md': named('s'),
+      '.nexrall/skills/group/s/notes.txt': '',
+    });
+    symlinkSync('../../../../shared/s.md', at('.nexrall/skills/group/s/SKILL.md'));
+    expect(run('check', '--fix').stdout).toContain('wrong-location');
+    expect(existsSync(at('.nexrall/skills/group/s/SKILL.md'))).toBe(true);
+  });
+
   test('it never writes through a link that leads outside', () => {
     const { run, at, root } = projectWith({ '.claude/agents/ok.md': named('ok') });
     writeFileSync(join(root, 'outside.md'), WRONG_KEY);

@@ -3,7 +3,7 @@ import { resolve } from '@/lib/resolve/resolve';
 import { spawn } from '@/lib/resolve/spawn';
 import { loadCases, situationOfCase } from '@/test/support/cases';
 
-const SHEETS = ['nexrall', 'neox-source', 'vixl-source', 'arg', 'claude-code', 'documented'];
+const CASE_FILES = ['nexrall', 'neox-source', 'vixl-source', 'arg', 'claude-code', 'documented'];
 
 function expectDefinitions({ expect: entries = [], counts = {} }, { definitions }) {
   for (const entry of entries) {
@@ -24,8 +24,8 @@ function expectSpawn({ allows = [], denies = [], ...wanted }, result) {
   expect(result.tools.filter((tool) => denies.includes(tool))).toEqual([]);
 }
 
-describe.each(SHEETS)('%s', (sheet) => {
-  test.each(loadCases(sheet))('$id', (testCase) => {
+describe.each(CASE_FILES)('%s', (name) => {
+  test.each(loadCases(name))('$id', (testCase) => {
     const resolution = resolve(situationOfCase(testCase));
     expectDefinitions(testCase, resolution);
     if (testCase.spawn)

@@ -23,7 +23,7 @@ export const anyText = fc
   )
   .map((parts) => parts.join(''));
 
-export const anyContent = fc.oneof(
+const anyContent = fc.oneof(
   anyText.map(textFile),
   fc.uint8Array({ maxLength: 300 }).map(fromBytes),
   anyPath.map((target) => ({ type: 'link', target })),
