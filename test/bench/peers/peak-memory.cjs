@@ -1,0 +1,1 @@
+process.on('exit', () => process.stderr.write(String(process.resourceUsage().maxRSS / 1024)));
