@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { toast } from '@/components/ui/toast';
 import { isSkillFileName } from '@/lib/hosts/location';
 import type { Unsaved } from '@/lib/project/merge';
-import { versionOf } from '@/lib/project/protocol';
+import { versionOf } from '@/lib/workspace/version';
 import { counted } from '@/lib/workspace/wording';
 import { replaceFile } from './api';
 import { inTurn, refreshMirror, setBases, useMirror } from './mirror';

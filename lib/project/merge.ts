@@ -1,6 +1,6 @@
 // Keeps the page's files in step with those on disk, without ever giving up an unsaved edit.
 import type { FileChange, FileContent, Files } from '../workspace/files';
-import { versionOf } from './protocol';
+import { isSameContent, versionOf } from '../workspace/version';
 
 export type Disk = ReadonlyMap<string, { content: FileContent; version: string }>;
 
@@ -16,11 +16,6 @@ export interface Unsaved {
   isConflict: boolean;
 }
 
-function isSame(left: FileContent | undefined, right: FileContent | undefined): boolean {
-  if (left?.type === 'text' && right?.type === 'text') return left.text === right.text;
-  return (left && versionOf(left)) === (right && versionOf(right));
-}
-
 /** The disk's changes to files that the page has not edited, and the bases once they are made. */
 export function followDisk(
   files: Files,
@@ -32,7 +27,7 @@ export function followDisk(
   for (const path of new Set([...disk.keys(), ...bases.keys()])) {
     const [mine, theirs, base] = [files.get(path), disk.get(path), bases.get(path)];
     if (theirs?.version === base) continue;
-    if (!isSame(mine, theirs?.content)) {
+    if (!isSameContent(mine, theirs?.content)) {
       const isEdited = (mine && versionOf(mine)) !== base;
       if (isEdited) continue;
       changes.push({ path, content: theirs?.content ?? null });
@@ -45,7 +40,7 @@ export function followDisk(
 
 export function unsavedIn(files: Files, disk: Disk, bases: Bases): Unsaved[] {
   return [...new Set([...files.keys(), ...disk.keys()])]
-    .filter((path) => !isSame(files.get(path), disk.get(path)?.content))
+    .filter((path) => !isSameContent(files.get(path), disk.get(path)?.content))
     .map((path) => ({
       path,
       mine: files.get(path) ?? null,

@@ -1,9 +1,6 @@
 // What `rolecall serve` and the page say to each other about a project on disk.
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
 import { fromBase64, toBase64 } from '../share/link/payload';
-import { type FileContent, fromBytes, textFile, toBytes } from '../workspace/files';
-import { oncePer } from '../workspace/once-per';
+import { type FileContent, fromBytes, textFile } from '../workspace/files';
 
 export const API_ROOT = '/api/workspaces/local';
 
@@ -39,8 +36,3 @@ export function fromWire({ content, encoding }: WireContent): FileContent {
   if (encoding === 'link') return { type: 'link', target: content };
   return encoding === 'base64' ? fromBytes(fromBase64(content)) : textFile(content);
 }
-
-/** Equal for equal content, and so a file's ETag. */
-export const versionOf = oncePer((file: FileContent): string =>
-  bytesToHex(sha256(toBytes(file))).slice(0, 16),
-);

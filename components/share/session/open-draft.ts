@@ -53,6 +53,11 @@ function offerRescue({ name, workspace }: Draft): void {
   toast(`\`${name}\` could not be saved.`, { tone: 'error', action });
 }
 
+function followDraft(): void {
+  const { workspace, isStarter } = autosave.draft;
+  changeStore(() => followWorkspace(workspace, { isStarter }));
+}
+
 function keep(draft: Draft, fragment?: string): void {
   const kept: Autosave = new Autosave(draft, {
     saved(update, revision) {
@@ -67,6 +72,9 @@ function keep(draft: Draft, fragment?: string): void {
     failed(error) {
       if (kept === autosave) useDraftStatus.setState({ failure: describeStorageError(error) });
       else offerRescue(kept.draft);
+    },
+    merged() {
+      if (kept === autosave) followDraft();
     },
     forked() {
       toast(`Another tab changed this workspace, so this one goes on as \`${kept.draft.name}\`.`);
@@ -121,10 +129,7 @@ function onStoreChange(session: Session, previous: Session): void {
 
 function onMessage({ data }: MessageEvent<Message>): void {
   if ('name' in data) takeName(data.id, data.name);
-  else if (autosave.follow(data.update, data.revision)) {
-    const { workspace, isStarter } = autosave.draft;
-    changeStore(() => followWorkspace(workspace, { isStarter }));
-  }
+  else if (autosave.follow(data.update, data.revision)) followDraft();
 }
 
 function onBeforeUnload(event: BeforeUnloadEvent): void {

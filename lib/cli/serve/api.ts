@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
 import { HOSTS } from '../../hosts/registry';
-import { API_ROOT, fromWire, toWire, versionOf } from '../../project/protocol';
+import { API_ROOT, fromWire, toWire } from '../../project/protocol';
 import type { Definition } from '../../resolve/definition';
 import { visibleFiles } from '../../resolve/links';
 import { resolve } from '../../resolve/resolve';
@@ -11,6 +11,7 @@ import type { BinaryFile, TextFile } from '../../workspace/files';
 import { parseJson } from '../../workspace/json';
 import { LIMITS } from '../../workspace/limits';
 import { leavesRoot } from '../../workspace/paths';
+import { versionOf } from '../../workspace/version';
 import type { Project } from './project';
 import { Refusal } from './refusal';
 import { deleteFile, type Expected, saveFile } from './save';

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import type { Host } from '../../hosts/host';
-import { type Snapshot, toWire, versionOf, type WireChange } from '../../project/protocol';
+import { type Snapshot, toWire, type WireChange } from '../../project/protocol';
 import { hostsInUse, ownersOf } from '../../resolve/hosts-in-use';
 import { visibleFiles } from '../../resolve/links';
 import { type DiskFiles, type FileContent, textFile } from '../../workspace/files';
+import { versionOf } from '../../workspace/version';
 import type { Roots } from '../disk';
 import { type Scan, scan } from './scan';
 

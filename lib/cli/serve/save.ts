@@ -2,12 +2,12 @@
 import { existsSync, lstatSync, unlinkSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
 import { SKILL_FILE } from '../../hosts/location';
-import { versionOf } from '../../project/protocol';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
 import { type BinaryFile, type FileContent, type TextFile, toBytes } from '../../workspace/files';
 import { formatBytes, LIMITS } from '../../workspace/limits';
 import { foldersAbove } from '../../workspace/paths';
+import { versionOf } from '../../workspace/version';
 import { diskPathOf, readDiskFile, workspacePathOf } from '../disk';
 import { writablePath, writeAtomically } from '../write';
 import type { Project } from './project';

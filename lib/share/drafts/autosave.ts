@@ -1,11 +1,14 @@
-import { writeDraft } from './database';
+import { readDraft, writeDraft } from './database';
 import { type Draft, newId, type Update, updateFrom, withUpdate } from './draft';
 import { clearJournal, writeJournal } from './journal';
+import { rebased } from './rebase';
 
 interface AutosaveEvents {
   saved(update: Update, revision: number): void;
   failed(error: unknown): void;
-  /** Another tab changed or deleted the draft meanwhile, so this one goes on as a copy. */
+  /** The draft has taken in what another tab saved meanwhile. */
+  merged(): void;
+  /** Another tab changed the same thing or deleted the draft, so this one goes on as a copy. */
   forked(): void;
 }
 
@@ -72,14 +75,25 @@ export class Autosave {
   private async write(draft: Draft): Promise<void> {
     const update = updateFrom(this.stored, draft);
     const revision = await writeDraft(update);
-    if (revision === null) {
-      this.stored = null;
-      this.draft = { ...this.draft, id: newId(), name: `${draft.name} (copy)` };
-      this.events.forked();
-      return;
-    }
+    if (revision === null) return this.reconcile(await readDraft(draft.id));
     this.stored = { ...draft, revision };
     this.hasUnsaved = this.draft !== draft;
     this.events.saved(update, revision);
+  }
+
+  /** Another tab got there first, as when two tabs on one project both follow the disk. */
+  private reconcile(theirs: Draft | null): void {
+    const { draft, stored } = this;
+    const merged = stored && theirs && rebased(draft.workspace, stored.workspace, theirs.workspace);
+    if (merged) {
+      const isStarter = draft.isStarter && theirs.isStarter;
+      this.stored = { ...theirs, workspace: merged.base };
+      this.draft = { ...draft, isStarter, workspace: merged.mine };
+      this.events.merged();
+    } else {
+      this.stored = null;
+      this.draft = { ...draft, id: newId(), name: `${draft.name} (copy)` };
+      this.events.forked();
+    }
   }
 }

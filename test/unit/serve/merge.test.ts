@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { followDisk, unsavedIn } from '@/lib/project/merge';
-import { versionOf } from '@/lib/project/protocol';
 import { textFile, withChanges } from '@/lib/workspace/files';
+import { versionOf } from '@/lib/workspace/version';
 
 const fileOf = (text) => new Map(text === null ? [] : [['a', textFile(text)]]);
 const mapValues = (map, convert) => new Map([...map].map(([key, value]) => [key, convert(value)]));

@@ -1,0 +1,42 @@
+import { withChanges } from '../../workspace/files';
+import { changesBetween, type WorkspaceState } from '../../workspace/state';
+import { isSameContent } from '../../workspace/version';
+
+const SETTINGS = ['hostId', 'options', 'scenario'] as const;
+
+function isSameSetting(left: unknown, right: unknown): boolean {
+  return JSON.stringify(left) === JSON.stringify(right);
+}
+
+function isSameAt(path: string, left: WorkspaceState, right: WorkspaceState): boolean {
+  return isSameContent(left.files.get(path), right.files.get(path));
+}
+
+/**
+ * `mine` and `base`, each with what `theirs` has changed since `base`; null when both tabs changed
+ * one thing in two ways. Every other file keeps its identity, so it is not read or saved again.
+ */
+export function rebased(
+  mine: WorkspaceState,
+  base: WorkspaceState,
+  theirs: WorkspaceState,
+): { mine: WorkspaceState; base: WorkspaceState } | null {
+  const theirChanges = changesBetween(base.files, theirs.files).filter(
+    ({ path }) => !isSameAt(path, theirs, base),
+  );
+  const changes = theirChanges.filter(({ path }) => !isSameAt(path, theirs, mine));
+  const settings = SETTINGS.filter(
+    (key) => !isSameSetting(theirs[key], base[key]) && !isSameSetting(theirs[key], mine[key]),
+  );
+  const clashes =
+    changes.some(({ path }) => !isSameAt(path, mine, base)) ||
+    settings.some((key) => !isSameSetting(mine[key], base[key]));
+  if (clashes) return null;
+  const merged = {
+    ...mine,
+    ...Object.fromEntries(settings.map((key) => [key, theirs[key]])),
+    files: withChanges(mine.files, changes),
+    fromDisk: new Set([...mine.fromDisk, ...theirs.fromDisk]),
+  };
+  return { mine: merged, base: { ...theirs, files: withChanges(base.files, theirChanges) } };
+}

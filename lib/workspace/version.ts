@@ -1,0 +1,18 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { type FileContent, toBytes } from './files';
+import { oncePer } from './once-per';
+
+/** Equal for equal content, and so a file's ETag. */
+export const versionOf = oncePer((file: FileContent): string =>
+  bytesToHex(sha256(toBytes(file))).slice(0, 16),
+);
+
+/** `undefined` is no file. */
+export function isSameContent(
+  left: FileContent | undefined,
+  right: FileContent | undefined,
+): boolean {
+  if (left?.type === 'text' && right?.type === 'text') return left.text === right.text;
+  return (left && versionOf(left)) === (right && versionOf(right));
+}
