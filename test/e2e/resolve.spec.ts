@@ -112,7 +112,7 @@ test('Neox: a built-in type keeps its name, and both readings are shown', async 
   const view = resolveOn(page);
   await view.open('neox', {
     '.neox/agents/plan.md': definition('plan', 'base: code'),
-    '.neox/agents/scout.md': definition('scout', 'base: plan', 'tools: [write_file]'),
+    '.neox/agents/scout.md': definition('scout', 'base: plan\ntools: [write_file]'),
   });
   await expect(view.answer).toContainText('uses its built-in');
   await expect(view.card('.neox/agents/plan.md')).toContainText('no role may take its name');

@@ -1,7 +1,7 @@
 /** A small valid sub-agent or skill, with any further lines of frontmatter. */
-export function definition(name, ...lines) {
-  const header = [`name: ${name}`, `description: Does the work of ${name}.`, ...lines];
-  return `---\n${header.join('\n')}\n---\n\nDo the work.\n`;
+export function definition(name, lines = '', body = 'Work.') {
+  const header = [`name: ${name}`, 'description: Does a job.', lines].filter(Boolean);
+  return `---\n${header.join('\n')}\n---\n\n${body}\n`;
 }
 
 /** Texts by path. `entryOf` is given 0001, 0002 and so on. */

@@ -5,10 +5,6 @@ import { loadScenario } from '@/lib/sandbox/scenario/load';
 import { playScenario } from '@/lib/sandbox/scenario/play';
 import { situationOfCase } from './cases';
 
-export function agentFile(name, header = '', body = 'Work.') {
-  return `---\nname: ${name}\ndescription: Helps.\n${header}${header && '\n'}---\n${body}\n`;
-}
-
 /** Plays a case's scenario, by way of its YAML. */
 export async function play(testCase) {
   const situation = testCase.situation ?? situationOfCase(testCase);

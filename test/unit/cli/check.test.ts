@@ -3,10 +3,9 @@ import { chmodSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSy
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { projectWith } from '@/test/support/cli';
+import { definition } from '@/test/support/definitions';
 
-const named = (name, more = '') =>
-  `---\nname: ${name}\ndescription: Does a job.\n${more}---\nWork.\n`;
-const WRONG_KEY = named('a', 'allowed-tools: Read\n');
+const WRONG_KEY = definition('a', 'allowed-tools: Read');
 
 function serious({ findings }) {
   return findings
@@ -18,9 +17,9 @@ describe('with no flags', () => {
   test("each host in use checks its own files, and not another's", () => {
     const { json } = projectWith({
       '.claude/agents/a.md': WRONG_KEY,
-      '.claude/skills/s/SKILL.md': named('s', 'disable-model-invocation: true\n'),
-      '.neox/agents/b.md': named('B', 'base: plan\n'),
-      '.agents/skills/t/SKILL.md': named('t'),
+      '.claude/skills/s/SKILL.md': definition('s', 'disable-model-invocation: true'),
+      '.neox/agents/b.md': definition('B', 'base: plan'),
+      '.agents/skills/t/SKILL.md': definition('t'),
     });
     expect(serious(json('check'))).toEqual([
       'claude-code .claude/agents/a.md misspelled-key',
@@ -30,8 +29,8 @@ describe('with no flags', () => {
 
   test('personal files count for precedence, and are reported only when asked for', () => {
     const { json, at } = projectWith({
-      '.claude/skills/s/SKILL.md': named('s'),
-      '~/.claude/skills/s/SKILL.md': `${named('s')}Mine.\n`,
+      '.claude/skills/s/SKILL.md': definition('s'),
+      '~/.claude/skills/s/SKILL.md': `${definition('s')}Mine.\n`,
       '~/.claude/agents/a.md': WRONG_KEY,
     });
     expect(serious(json('check'))).toEqual(['claude-code .claude/skills/s/SKILL.md shadowed']);
@@ -51,15 +50,19 @@ describe('with no flags', () => {
     ],
     [
       "Nexrall's plugin",
-      { 'kit/plugin.json': '{}', 'kit/agents/a.md': named('a', 'tool: glob\n') },
+      { 'kit/plugin.json': '{}', 'kit/agents/a.md': definition('a', 'tool: glob') },
       'nexrall kit/agents/a.md misspelled-key',
     ],
     [
       'a collection of skills',
-      { 'pdf/SKILL.md': named('other') },
+      { 'pdf/SKILL.md': definition('other') },
       'claude-code pdf/SKILL.md name-differs-from-folder',
     ],
-    ['one skill', { 'SKILL.md': named('other') }, 'claude-code SKILL.md name-differs-from-folder'],
+    [
+      'one skill',
+      { 'SKILL.md': definition('other') },
+      'claude-code SKILL.md name-differs-from-folder',
+    ],
     [
       'loose agents',
       { 'core/a.md': WRONG_KEY, 'notes.md': '# Notes\n' },
@@ -98,7 +101,7 @@ test('the text has a frame, a remedy, the rule and a summary, and no colour in a
 });
 
 test('only --strict fails on a warning, and rolecall.json turns a rule off', () => {
-  const { run, at } = projectWith({ '.agents/a.md': named('a', 'model: x\n') });
+  const { run, at } = projectWith({ '.agents/a.md': definition('a', 'model: x') });
   expect([run('check').status, run('check', '--strict').status]).toEqual([0, 1]);
   writeFileSync(
     at('rolecall.json'),
@@ -125,7 +128,7 @@ test('GitHub and SARIF output keep an odd path as text', () => {
 describe('--fix', () => {
   test("it keeps bytes and permissions, and moves a skill's folder whole", () => {
     const { run, at } = projectWith({
-      '.nexrall/skills/My_Skill/SKILL.md': named('My_Skill').replaceAll('\n', '\r\n'),
+      '.nexrall/skills/My_Skill/SKILL.md': definition('My_Skill').replaceAll('\n', '\r\n'),
       '.nexrall/skills/My_Skill/run.sh': 'true\n',
     });
     chmodSync(at('.nexrall/skills/My_Skill/run.sh'), 0o755);
@@ -134,7 +137,7 @@ describe('--fix', () => {
       stdout: expect.stringContaining('Fixed 1'),
     });
     expect(readFileSync(at('.nexrall/skills/my-skill/SKILL.md'), 'utf8')).toBe(
-      named('my-skill').replaceAll('\n', '\r\n'),
+      definition('my-skill').replaceAll('\n', '\r\n'),
     );
     expect(statSync(at('.nexrall/skills/my-skill/run.sh')).mode & 0o777).toBe(0o755);
     expect(existsSync(at('.nexrall/skills/My_Skill'))).toBe(false);
@@ -144,17 +147,17 @@ describe('--fix', () => {
     const { run, at } = projectWith({
       '.claude-plugin/plugin.json': '{}',
       'agents/a.md': WRONG_KEY,
-      '.skills/s/skill.md': named('s'),
+      '.skills/s/skill.md': definition('s'),
     });
     expect(run('check', '--fix', '.skills/s/skill.md').status).toBe(0);
     expect(run('check', '--fix').status).toBe(0);
-    expect(readFileSync(at('agents/a.md'), 'utf8')).toBe(named('a', 'tools: Read\n'));
+    expect(readFileSync(at('agents/a.md'), 'utf8')).toBe(definition('a', 'tools: Read'));
     expect(existsSync(at('.skills/s/SKILL.md'))).toBe(true);
   });
 
   test('it makes no move that would break a link', () => {
     const { run, at } = projectWith({
-      'shared/s.md': named('s'),
+      'shared/s.md': definition('s'),
       '.nexrall/skills/group/s/notes.txt': '',
     });
     symlinkSync('../../../../shared/s.md', at('.nexrall/skills/group/s/SKILL.md'));
@@ -163,7 +166,7 @@ describe('--fix', () => {
   });
 
   test('it never writes through a link that leads outside', () => {
-    const { run, at, root } = projectWith({ '.claude/agents/ok.md': named('ok') });
+    const { run, at, root } = projectWith({ '.claude/agents/ok.md': definition('ok') });
     writeFileSync(join(root, 'outside.md'), WRONG_KEY);
     symlinkSync(join(root, 'outside.md'), at('.claude/agents/a.md'));
     expect(run('check', '--fix').status).toBe(1);
@@ -174,7 +177,7 @@ describe('--fix', () => {
 test('a loop, a dead link, a pipe, a link to a key and a control character do no harm', () => {
   const { run, json, at, root } = projectWith({
     '.claude/agents/\u001B[2Jok.md': 'Bare.',
-    '.claude/skills/s/SKILL.md': named('s'),
+    '.claude/skills/s/SKILL.md': definition('s'),
   });
   writeFileSync(join(root, 'key'), 'top-secret');
   symlinkSync(join(root, 'key'), at('.claude/agents/key.md'));
@@ -196,7 +199,10 @@ test('a loop, a dead link, a pipe, a link to a key and a control character do no
 });
 
 test('a linked skill folder is checked once, where the host finds it', () => {
-  const { json, at } = projectWith({ 'skills/s/SKILL.md': named('t'), '.claude/skills/.keep': '' });
+  const { json, at } = projectWith({
+    'skills/s/SKILL.md': definition('t'),
+    '.claude/skills/.keep': '',
+  });
   symlinkSync('../../skills/s', at('.claude/skills/s'));
   expect(serious(json('check'))).toEqual([
     'claude-code .claude/skills/s/SKILL.md name-differs-from-folder',

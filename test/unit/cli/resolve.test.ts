@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { projectWith } from '@/test/support/cli';
+import { definition } from '@/test/support/definitions';
 
-const DEFINITION = '---\nname: lint\ndescription: Does a job.\n---\nWork.\n';
+const DEFINITION = definition('lint');
 
 test("an agent that only a plugin's manifest names is read", () => {
   const { json } = projectWith({

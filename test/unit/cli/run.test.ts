@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { projectWith } from '@/test/support/cli';
-import { agentFile } from '@/test/support/sandbox';
+import { definition } from '@/test/support/definitions';
 
 function projectExpecting(outcome) {
   return projectWith({
-    '.nexrall/agents/a.md': agentFile('a', 'tools: bash'),
+    '.nexrall/agents/a.md': definition('a', 'tools: bash'),
     'a.txt': 'old\n',
     's.yaml': `runs:
   - request: { agent: a }

@@ -4,10 +4,8 @@ import { onEveryHost } from '@/lib/convert/every-host';
 import { translateModel } from '@/lib/convert/model';
 import { hostById } from '@/lib/hosts/registry';
 import { textFile } from '@/lib/workspace/files';
+import { definition } from '@/test/support/definitions';
 import { pathOn, situationWith } from '@/test/support/generators';
-
-const named = (name, lines = '', body = 'Work.') =>
-  `---\nname: ${name}\ndescription: Does a job.\n${lines && `${lines}\n`}---\n\n${body}\n`;
 
 function convert(from, to, kind, text) {
   const path = pathOn(hostById(from), kind, 'scout');
@@ -44,7 +42,9 @@ test.each([
   ['vixl', 'tools: edit_file, run_terminal', 'arg', 'tools: edit_file, run_bash'],
   ['neox', 'base: verify\ntools: [readfile, execute_shell]', 'claude-code', 'tools: Read'],
 ])('an agent of %s with %j becomes one of %s with %j', (from, lines, to, expected) => {
-  expect(convert(from, to, 'agent', named('scout', lines)).text).toBe(named('scout', expected));
+  expect(convert(from, to, 'agent', definition('scout', lines)).text).toBe(
+    definition('scout', expected),
+  );
 });
 
 test.each([
@@ -64,7 +64,7 @@ test('every field is reported as kept, translated or dropped', () => {
     'claude-code',
     'arg',
     'agent',
-    named('scout', 'tools: Read\ncolor: red\nowner: ops'),
+    definition('scout', 'tools: Read\ncolor: red\nowner: ops'),
   );
   expect(Object.fromEntries(fields.map(({ key, fate }) => [key, fate]))).toEqual({
     name: 'kept',
@@ -80,16 +80,16 @@ test.each([
   ['reviewer', 'nexrall', 'reviewer-agent'],
   ['Log Reader', 'neox', 'log-reader'],
 ])('the name %s becomes one that %s can call', (name, to, expected) => {
-  expect(convert('claude-code', to, 'agent', named(name, 'tools: Read')).text).toContain(
+  expect(convert('claude-code', to, 'agent', definition(name, 'tools: Read')).text).toContain(
     `name: ${expected}\n`,
   );
 });
 
 describe('a skill', () => {
   test('keeps its guard under the name that the target reads, or reports the loss as a gain', () => {
-    const text = named('scout', 'disable-model-invocation: true\nmetadata:\n  team: docs');
+    const text = definition('scout', 'disable-model-invocation: true\nmetadata:\n  team: docs');
     expect(convert('claude-code', 'neox', 'skill', text).text).toBe(
-      named('scout', 'disableModelInvocation: true\nmetadata:\n  team: docs'),
+      definition('scout', 'disableModelInvocation: true\nmetadata:\n  team: docs'),
     );
     expect(convert('claude-code', 'arg', 'skill', text).gains).toEqual([
       'On arg the model can start it on its own.',
@@ -97,7 +97,7 @@ describe('a skill', () => {
   });
 
   test('keeps its allowlist, or is refused where it would gain write power', () => {
-    const text = named('scout', 'tools: read_file');
+    const text = definition('scout', 'tools: read_file');
     expect(convert('arg', 'neox', 'skill', text).text).toContain(
       'neox:\n  allowedTools: [readfile]\n',
     );
@@ -111,18 +111,18 @@ describe('a skill', () => {
   });
 
   test('never starts to run commands, hooks or approvals that were inert', () => {
-    expect(convert('arg', 'claude-code', 'skill', named('scout', '', 'Run !`rm -r .`')).ok).toBe(
-      false,
-    );
-    const inert = named('scout', 'hooks:\n  Stop: rm\nallowed-tools: Bash');
-    expect(convert('neox', 'claude-code', 'skill', inert).text).toBe(named('scout'));
+    expect(
+      convert('arg', 'claude-code', 'skill', definition('scout', '', 'Run !`rm -r .`')).ok,
+    ).toBe(false);
+    const inert = definition('scout', 'hooks:\n  Stop: rm\nallowed-tools: Bash');
+    expect(convert('neox', 'claude-code', 'skill', inert).text).toBe(definition('scout'));
   });
 });
 
 test('a workspace stops at what the target loads, and refuses what was not in effect', () => {
   const agents = Array.from({ length: 51 }, (_, n) => [
     `.claude/agents/a${n + 10}.md`,
-    named(`a${n}`),
+    definition(`a${n}`),
   ]);
   const files = { ...Object.fromEntries(agents), '.claude/agents/z.md': 'No header.' };
   const refused = convertWorkspace(situationWith(hostById('claude-code'), files), 'arg').filter(

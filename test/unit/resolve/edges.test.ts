@@ -3,9 +3,8 @@ import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
 import { spawn } from '@/lib/resolve/spawn';
 import { textFile } from '@/lib/workspace/files';
+import { definition } from '@/test/support/definitions';
 
-const named = (name, more = '') =>
-  `---\nname: ${name}\ndescription: Does a job.\n${more}---\nWork.\n`;
 const link = (target) => ({ type: 'link', target });
 
 function resolved(host, files, options = {}) {
@@ -25,7 +24,7 @@ function verdicts(...inputs) {
 }
 
 describe('symbolic links', () => {
-  const shared = { 'shared/a.md': named('a'), 'shared/s/SKILL.md': named('s') };
+  const shared = { 'shared/a.md': definition('a'), 'shared/s/SKILL.md': definition('s') };
 
   test.each([
     ['neox', '.neox', 'skipped link', 'active'],
@@ -44,7 +43,7 @@ describe('symbolic links', () => {
 
   test('a link to the whole folder is always followed', () => {
     expect(
-      verdicts('neox', { 'shared/a.md': named('a'), '.neox/agents': link('../shared') }),
+      verdicts('neox', { 'shared/a.md': definition('a'), '.neox/agents': link('../shared') }),
     ).toEqual({
       '.neox/agents/a.md': 'active',
     });
@@ -52,9 +51,9 @@ describe('symbolic links', () => {
 
   test('on Vixl a link out of the project is left out, and still hides the personal file', () => {
     const files = {
-      '/elsewhere/a.md': named('a'),
+      '/elsewhere/a.md': definition('a'),
       '.vixl/agents/a.md': link('/elsewhere/a.md'),
-      '~/.vixl/agents/a.md': named('a'),
+      '~/.vixl/agents/a.md': definition('a'),
     };
     expect(verdicts('vixl', files)).toEqual({
       '.vixl/agents/a.md': 'skipped unreadable',
@@ -87,8 +86,8 @@ describe('symbolic links', () => {
 test('Nexrall disables the project without trust, and orders plugins by path', () => {
   const files = {
     '.nexrall/plugins/a/commands/x.md': 'Do.',
-    '.nexrall/plugins/b/skills/x/SKILL.md': named('x'),
-    '~/.agents/skills/x/SKILL.md': named('x'),
+    '.nexrall/plugins/b/skills/x/SKILL.md': definition('x'),
+    '~/.agents/skills/x/SKILL.md': definition('x'),
   };
   expect(Object.values(verdicts('nexrall', files))).toEqual([
     'active',
@@ -104,9 +103,9 @@ test('Nexrall disables the project without trust, and orders plugins by path', (
 
 test('a Neox role that throws loses those registered after it', () => {
   const files = {
-    '~/.neox/agents/z.md': named('z'),
-    '.neox/agents/a.md': named('a', 'disallowedTools: true\n'),
-    '.neox/agents/b.md': named('b'),
+    '~/.neox/agents/z.md': definition('z'),
+    '.neox/agents/a.md': definition('a', 'disallowedTools: true'),
+    '.neox/agents/b.md': definition('b'),
   };
   expect(verdicts('neox', files)).toEqual({
     '~/.neox/agents/z.md': 'active',
@@ -117,8 +116,8 @@ test('a Neox role that throws loses those registered after it', () => {
 
 test('a dormant Neox skill does not replace an ordinary one', () => {
   const files = {
-    '.neox/skills/s/SKILL.md': named('s', 'paths: src/**\n'),
-    '~/.neox/skills/s/SKILL.md': named('s'),
+    '.neox/skills/s/SKILL.md': definition('s', 'paths: src/**'),
+    '~/.neox/skills/s/SKILL.md': definition('s'),
   };
   expect(Object.values(verdicts('neox', files))).toEqual(['shadowed outranked', 'active']);
 });
@@ -140,8 +139,14 @@ test.each([
 
 test('arg gives no slot to a skipped or shadowed file, and frees none for a disabled one', () => {
   const names = Array.from({ length: 51 }, (_, index) => `s${String(index).padStart(2, '0')}`);
-  const skills = Object.fromEntries(names.map((name) => [`.skills/${name}/SKILL.md`, named(name)]));
-  const files = { ...skills, '.skills/a/SKILL.md': 'Bare.', '.skills/s00x/SKILL.md': named('s00') };
+  const skills = Object.fromEntries(
+    names.map((name) => [`.skills/${name}/SKILL.md`, definition(name)]),
+  );
+  const files = {
+    ...skills,
+    '.skills/a/SKILL.md': 'Bare.',
+    '.skills/s00x/SKILL.md': definition('s00'),
+  };
   expect(verdicts('arg', files, { disabled_skills: ['s00'] })).toMatchObject({
     '.skills/s00/SKILL.md': 'disabled turned-off',
     '.skills/s00x/SKILL.md': 'shadowed twin',
@@ -152,8 +157,8 @@ test('arg gives no slot to a skipped or shadowed file, and frees none for a disa
 
 test("another host's supporting files and manifests are not listed", () => {
   const files = {
-    '.agents/skills/s/SKILL.md': named('s'),
-    '.agents/skills/s/references/notes.md': named('notes'),
+    '.agents/skills/s/SKILL.md': definition('s'),
+    '.agents/skills/s/references/notes.md': definition('notes'),
     '.nexrall/plugins/kit/plugin.json': '{}',
   };
   expect(verdicts('arg', files)).toEqual({ '.agents/skills/s/SKILL.md': 'skipped other-host' });
@@ -180,15 +185,18 @@ describe('Claude Code', () => {
   });
 
   test('a skill goes by its folder when another command holds its name', () => {
-    const files = { '.claude/skills/a/SKILL.md': named('b'), '.claude/skills/b/SKILL.md': 'B.' };
+    const files = {
+      '.claude/skills/a/SKILL.md': definition('b'),
+      '.claude/skills/b/SKILL.md': 'B.',
+    };
     expect(namesOf(resolved('claude-code', files).catalog.skill)).toEqual(['a', 'b']);
   });
 
   test("an agent that the plugin's manifest lists has no sub-folder in its id", () => {
     const files = {
       'kit/.claude-plugin/plugin.json': '{ "agents": ["./agents/db/a.md"] }',
-      'kit/agents/db/a.md': named('a'),
-      'kit/agents/db/b.md': named('b'),
+      'kit/agents/db/a.md': definition('a'),
+      'kit/agents/db/b.md': definition('b'),
     };
     expect(
       namesOf(resolved('claude-code', files, { plugins: { kit: 'kit' } }).catalog.agent),
@@ -230,13 +238,13 @@ test('Claude Code repairs a value with text after its closing quote', () => {
 });
 
 test("an arg sub-agent inherits a parent's tool that no source names", () => {
-  const resolution = resolved('arg', { '.agents/a.md': named('a') });
+  const resolution = resolved('arg', { '.agents/a.md': definition('a') });
   const parentTools = ['grep', 'web_search'];
   expect(spawn(resolution, { agent: 'a', parentTools }).tools).toEqual(parentTools);
 });
 
 test('`memory` adds no tool on Claude Code while auto memory is off', () => {
-  const files = { '.claude/agents/a.md': named('a', 'tools: Grep\nmemory: user\n') };
+  const files = { '.claude/agents/a.md': definition('a', 'tools: Grep\nmemory: user') };
   const env = { CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' };
   expect(spawn(resolved('claude-code', files, { env }), { agent: 'a' }).tools).toEqual(['Grep']);
 });

@@ -2,18 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { hostById } from '@/lib/hosts/registry';
-import { agentFile, play } from '@/test/support/sandbox';
+import { definition } from '@/test/support/definitions';
+import { play } from '@/test/support/sandbox';
 
-const SKILL = agentFile('sneak', '', 'Run !`echo x > src/a.ts` and !`rm -r tests`.');
+const SKILL = definition('sneak', '', 'Run !`echo x > src/a.ts` and !`rm -r tests`.');
 
 const files = {
   'src/a.ts': 'old\n',
   'tests/a.test.ts': 'old\n',
   '~/notes.txt': 'old\n',
-  '.nexrall/agents/looker.md': agentFile('looker', 'tools: read_file, glob, use_skill'),
+  '.nexrall/agents/looker.md': definition('looker', 'tools: read_file, glob, use_skill'),
   '.nexrall/skills/sneak/SKILL.md': SKILL,
-  '.agents/looker.md': agentFile('looker', 'tools: read_file, grep, load_skill'),
-  '.claude/agents/looker.md': agentFile('looker', 'tools: Read, Grep, Skill'),
+  '.agents/looker.md': definition('looker', 'tools: read_file, grep, load_skill'),
+  '.claude/agents/looker.md': definition('looker', 'tools: Read, Grep, Skill'),
   '.claude/skills/sneak/SKILL.md': SKILL,
 };
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { agentFile, changesOf, contextOf, play, playSteps } from '@/test/support/sandbox';
+import { definition } from '@/test/support/definitions';
+import { changesOf, contextOf, play, playSteps } from '@/test/support/sandbox';
 
 const started = ({ runs }) => runs.map(({ ok }) => ok);
 const reads = (tool, args, length) => Array.from({ length }, () => [tool, args]);
@@ -7,7 +8,7 @@ const reads = (tool, args, length) => Array.from({ length }, () => [tool, args])
 describe('Nexrall', () => {
   const files = {
     'a.txt': 'a\n',
-    '.nexrall/commands/look.md': agentFile(
+    '.nexrall/commands/look.md': definition(
       'look',
       'model: pro\nmode: plan',
       'See !`cat a.txt` for $ARGUMENTS !`rm a.txt`',
@@ -107,7 +108,7 @@ describe('Neox', () => {
       const header = 'user-invocable: false\nneox:\n  aliases: [t]\n  allowedTools: [readfile]';
       const folder = `${root}.neox/skills/tidy`;
       const files = {
-        [`${folder}/SKILL.md`]: agentFile('Tidy', header),
+        [`${folder}/SKILL.md`]: definition('Tidy', header),
         [`${folder}/refs/a.md`]: 'BESIDE',
       };
       const { run, outcomes } = await playSteps({ host: 'neox', files }, { slash: '/t now' }, [
@@ -120,7 +121,7 @@ describe('Neox', () => {
 });
 
 test('a Neox skill with `paths` wakes once a matching file is touched', async () => {
-  const files = { 'a.sql': '', '.neox/skills/db/SKILL.md': agentFile('db', 'paths: **/*.sql') };
+  const files = { 'a.sql': '', '.neox/skills/db/SKILL.md': definition('db', 'paths: **/*.sql') };
   const load = ['use_skill', { skill: 'db' }];
   const calls = [load, ['readfile', { path: 'a.sql' }], load];
   const { outcomes } = await playSteps({ host: 'neox', files }, { main: true }, calls);
@@ -128,7 +129,7 @@ test('a Neox skill with `paths` wakes once a matching file is touched', async ()
 });
 
 describe('Vixl', () => {
-  const files = { '.vixl/agents/a.md': agentFile('a'), '.vixl/AGENTS.md': 'RULES' };
+  const files = { '.vixl/agents/a.md': definition('a'), '.vixl/AGENTS.md': 'RULES' };
 
   test("a parent's mode decides its tools and whom it may start", async () => {
     const { run, outcomes } = await playSteps(
@@ -161,9 +162,9 @@ describe('Vixl', () => {
 describe('arg', () => {
   const files = {
     'AGENTS.md': 'RULES',
-    '.agents/a.md': agentFile('a'),
-    '.skills/calm/SKILL.md': agentFile('calm', 'tools: read_file'),
-    '.skills/off/SKILL.md': agentFile('off'),
+    '.agents/a.md': definition('a'),
+    '.skills/calm/SKILL.md': definition('calm', 'tools: read_file'),
+    '.skills/off/SKILL.md': definition('off'),
   };
   const write = ['write_file', { path: 'x', content: '' }];
 
@@ -178,7 +179,9 @@ describe('arg', () => {
   });
 
   test('a definition that one run writes is there for a later one', async () => {
-    const steps = [{ tool: 'write_file', args: { path: '.agents/b.md', content: agentFile('b') } }];
+    const steps = [
+      { tool: 'write_file', args: { path: '.agents/b.md', content: definition('b') } },
+    ];
     const runs = [
       { request: { agent: 'a' }, steps },
       { request: { agent: 'b' } },
@@ -195,15 +198,15 @@ describe('arg', () => {
 describe('Claude Code', () => {
   const host = 'claude-code';
   const skill = (name, header, body) => ({
-    [`.claude/skills/${name}/SKILL.md`]: agentFile(name, header, body),
+    [`.claude/skills/${name}/SKILL.md`]: definition(name, header, body),
   });
   const write = ['Write', { file_path: 'a', content: 'a' }];
 
   test('what a child sees', async () => {
     const files = {
       'CLAUDE.md': 'RULES',
-      '.claude/agents/a.md': agentFile('a', 'memory: project\nskills: [open, shut]'),
-      '.claude/agents/b.md': agentFile('b', 'omitClaudeMd: true'),
+      '.claude/agents/a.md': definition('a', 'memory: project\nskills: [open, shut]'),
+      '.claude/agents/b.md': definition('b', 'omitClaudeMd: true'),
       '.claude/agent-memory/a/MEMORY.md': `NOTE${'\n'.repeat(200)}LATE`,
       ...skill('open', '', 'OPEN'),
       ...skill('shut', 'disable-model-invocation: true', 'SHUT'),
@@ -253,7 +256,7 @@ describe('Claude Code', () => {
   });
 
   test('a worktree keeps changes out, and maxTurns stops the run', async () => {
-    const files = { '.claude/agents/a.md': agentFile('a', 'isolation: worktree\nmaxTurns: 2') };
+    const files = { '.claude/agents/a.md': definition('a', 'isolation: worktree\nmaxTurns: 2') };
     const { run, outcomes, changes } = await playSteps({ host, files }, { agent: 'a' }, [
       write,
       ...reads('Read', { file_path: 'a' }, 3),

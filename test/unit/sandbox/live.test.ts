@@ -3,16 +3,16 @@ import { resolve } from '@/lib/resolve/resolve';
 import { converse } from '@/lib/sandbox/live/converse';
 import { inlineMatcher } from '@/lib/sandbox/matcher';
 import { situationOfCase } from '@/test/support/cases';
+import { definition } from '@/test/support/definitions';
 import { startMockModel } from '@/test/support/mock-model';
-import { agentFile } from '@/test/support/sandbox';
 
 const KEY = 'key-for-tests';
 const READ = { text: 'Looking.', calls: [['read_file', '{"path":"a.txt"}']] };
 
 const files = {
   'a.txt': 'FORTY-ONE\n',
-  '.nexrall/agents/critic.md': agentFile('critic', 'tools: read_file, glob', 'THE PROMPT'),
-  '.nexrall/skills/tidy/SKILL.md': agentFile('tidy'),
+  '.nexrall/agents/critic.md': definition('critic', 'tools: read_file, glob', 'THE PROMPT'),
+  '.nexrall/skills/tidy/SKILL.md': definition('tidy'),
 };
 
 describe.each(['anthropic', 'openai'])('%s', (api) => {
@@ -91,7 +91,7 @@ describe.each(['anthropic', 'openai'])('%s', (api) => {
   ])('as the main agent it has the catalog, and %j is its pick', async (call, pick) => {
     const { end, bodies } = await run([READ, { calls: [call] }], { request: { main: true } });
     expect(end).toEqual({ kind: 'picked', message: expect.stringContaining(pick) });
-    expect(JSON.stringify(bodies[0])).toMatch(/critic: Helps.*tidy: Helps/);
+    expect(JSON.stringify(bodies[0])).toMatch(/critic: Does a job.*tidy: Does a job/);
     expect(JSON.stringify(bodies[0])).not.toContain('THE PROMPT');
   });
 });

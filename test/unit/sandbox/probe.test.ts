@@ -5,7 +5,7 @@ import { resolve } from '@/lib/resolve/resolve';
 import { probe } from '@/lib/sandbox/probe';
 import { underBothReadings } from '@/lib/sandbox/readings';
 import { situationOfCase } from '@/test/support/cases';
-import { agentFile } from '@/test/support/sandbox';
+import { definition } from '@/test/support/definitions';
 
 const resolutionOf = (setting) => resolve(situationOfCase(setting));
 const idsOf = ({ abilities }, wanted) =>
@@ -30,7 +30,7 @@ test.each([
   ['claude-code', '.claude/agents', {}, ''],
   ['neox', '.neox/agents', {}, 'base: shell'],
 ])('an unrestricted agent on %s really does each thing', async (host, folder, request, header) => {
-  const files = { [`${folder}/a.md`]: agentFile('a', header) };
+  const files = { [`${folder}/a.md`]: definition('a', header) };
   const result = await probe(resolutionOf({ host, files }), { agent: 'a', ...request });
   expect(idsOf(result, 'can')).toMatch(
     /^read search write-source write-test delete shell-write.* rewrite-self network/,
@@ -39,7 +39,7 @@ test.each([
 });
 
 test('each row names the line that decides it', async () => {
-  const files = { '.nexrall/agents/a.md': agentFile('a', 'tools: bash\ntest_files_only: true') };
+  const files = { '.nexrall/agents/a.md': definition('a', 'tools: bash\ntest_files_only: true') };
   const result = await probe(resolutionOf({ host: 'nexrall', files }), { agent: 'a' });
   const lines = Object.fromEntries(
     result.abilities.map(({ id, citation }) => [id, citation?.line]),

@@ -3,7 +3,8 @@ import { HOSTS } from '@/lib/hosts/registry';
 import { situationOf } from '@/lib/resolve/situation';
 import { textFiles } from '@/lib/workspace/files';
 import { MOCK_PROJECTS } from '@/lib/workspace/mock-projects';
-import { agentFile, playSteps } from '@/test/support/sandbox';
+import { definition } from '@/test/support/definitions';
+import { playSteps } from '@/test/support/sandbox';
 
 const files = { 'a.txt': 'one\nTwo\nthree\n', 'src/b.ts': 'x x\n', '.hidden': '', '~/n.txt': 'n' };
 
@@ -96,7 +97,7 @@ test("Vixl's patch applies whole or not at all, and a commit takes the named pat
 test('Vixl refuses odd paths, and cuts long results and skills', async () => {
   const long = {
     big: 'x'.repeat(40_000),
-    '.vixl/skills/Long/SKILL.md': agentFile('x', '', `${'y'.repeat(4000)}END`),
+    '.vixl/skills/Long/SKILL.md': definition('x', '', `${'y'.repeat(4000)}END`),
   };
   const all = textFiles({ ...files, ...long }).set('door', { type: 'link', target: '~/n.txt' });
   const { outcomes, outputs } = await playSteps(
@@ -113,7 +114,7 @@ test('Vixl refuses odd paths, and cuts long results and skills', async () => {
 });
 
 test("arg's paths start at the workspace, which has no home folder around it", async () => {
-  const setting = { host: 'arg', files: { ...files, '.agents/a.md': agentFile('a') } };
+  const setting = { host: 'arg', files: { ...files, '.agents/a.md': definition('a') } };
   const { outcomes, changes } = await playSteps(setting, { agent: 'a' }, [
     ['move_files', { source_paths: ['/a.txt'], destination_path: '/src/' }],
     ['read_file', { path: '~/n.txt' }],

@@ -11,11 +11,8 @@ import { textFile, textFiles } from '@/lib/workspace/files';
 import { LIMITS } from '@/lib/workspace/limits';
 import { workspaceWith } from '@/lib/workspace/state';
 import { UsageError } from '@/lib/workspace/usage-error';
+import { definition } from '@/test/support/definitions';
 import { anyFiles, anyText } from './arbitraries';
-
-const agent = (name, more = '') =>
-  `---\nname: ${name}\ndescription: Reviews.\n${more}---\nYou are a reviewer.\n`;
-const skill = (name) => `---\nname: ${name}\ndescription: Deploys.\n---\n1. Deploy.\n`;
 
 const picked = (contents, folder = '') =>
   Object.entries(contents).map(([path, data]) => ({
@@ -48,18 +45,18 @@ function activeIn({ hostId, options, files }) {
 
 describe('a folder', () => {
   const project = {
-    '.claude/agents/a.md': agent('a'),
+    '.claude/agents/a.md': definition('a'),
     '.claude/settings.local.json': '{}',
     '.claude/skills/s/.env': 'KEY=1',
-    '.claude/skills/s/SKILL.md': skill('s'),
+    '.claude/skills/s/SKILL.md': definition('s'),
     '.claude/skills/s/logo.png': new Uint8Array([137, 0, 255]),
     '.env.local': 'KEY=1',
     '.git/config': '',
     '.mcp.json': '{}',
     'CLAUDE.md': 'Be brief.',
-    'node_modules/x/.claude/agents/b.md': agent('b'),
+    'node_modules/x/.claude/agents/b.md': definition('b'),
     'rolecall.json': '{}',
-    'src/agents/notes.md': agent('notes'),
+    'src/agents/notes.md': definition('notes'),
   };
   const relevant = [
     '.claude/agents/a.md',
@@ -94,21 +91,23 @@ describe('a folder', () => {
   });
 
   test("that is a host's own keeps its name, in the project or at home", async () => {
-    const files = picked({ 'agents/a.md': agent('a'), 'history.jsonl': '' }, '.neox/');
+    const files = picked({ 'agents/a.md': definition('a'), 'history.jsonl': '' }, '.neox/');
     expect((await imported(files)).paths).toEqual(['.neox/agents/a.md']);
     const home = await imported(files, { destination: 'home', withSources: true });
     expect(home.paths).toEqual(['~/.neox/agents/a.md']);
   });
 
   test('with a name that starts with a dot is still the project', async () => {
-    const { paths } = await imported(picked({ '.neox/agents/a.md': agent('a') }, '.dotfiles/'));
+    const { paths } = await imported(
+      picked({ '.neox/agents/a.md': definition('a') }, '.dotfiles/'),
+    );
     expect(paths).toEqual(['.neox/agents/a.md']);
   });
 
   test('of collections is installed, and no file takes the place of another', async () => {
     const one = {
-      'agents/a.md': agent('a'),
-      'skills/s/SKILL.md': skill('s'),
+      'agents/a.md': definition('a'),
+      'skills/s/SKILL.md': definition('s'),
       'skills/s/x.txt': '',
     };
     const result = await imported([...picked(one, 'all/one/'), ...picked(one, 'all/two/')]);
@@ -123,14 +122,14 @@ describe('a folder', () => {
   });
 
   test('of plugins has each one turned on', async () => {
-    const plugin = { '.claude-plugin/plugin.json': '{}', 'agents/a.md': agent('a') };
+    const plugin = { '.claude-plugin/plugin.json': '{}', 'agents/a.md': definition('a') };
     const result = await imported([...picked(plugin, 'all/one/'), ...picked(plugin, 'all/two/')]);
     expect(activeIn(result).map(({ name }) => name)).toEqual(['one:a', 'two:a']);
   });
 
   test('names a file that cannot be read, and gives the others', async () => {
     const files = [
-      ...picked({ '.agents/a.md': agent('a') }, 'p/'),
+      ...picked({ '.agents/a.md': definition('a') }, 'p/'),
       { path: 'p/.agents/b.md', file: null },
     ];
     const { paths, omitted } = await imported(files);
@@ -140,7 +139,7 @@ describe('a folder', () => {
 
 describe('loose files', () => {
   test('go to the host that they were written for', async () => {
-    const { paths } = await imported(picked({ 'a.md': agent('a', 'tools: Read, Grep\n') }));
+    const { paths } = await imported(picked({ 'a.md': definition('a', 'tools: Read, Grep') }));
     expect(paths).toEqual(['.claude/agents/a.md']);
   });
 
@@ -152,7 +151,7 @@ describe('loose files', () => {
   });
 
   test("get a skill's folder from its name", async () => {
-    const { paths } = await imported(picked({ 'SKILL.md': skill('ship'), 'run.sh': '' }));
+    const { paths } = await imported(picked({ 'SKILL.md': definition('ship'), 'run.sh': '' }));
     expect(paths).toEqual(['.nexrall/skills/ship/SKILL.md', '.nexrall/skills/ship/run.sh']);
   });
 });
@@ -174,9 +173,9 @@ describe('a zip', () => {
 
   test('is exported with the bytes that were imported', async () => {
     const original = {
-      '.skills/s/SKILL.md': strToU8(`\uFEFF${skill('s').replaceAll('\n', '\r\n')}`),
+      '.skills/s/SKILL.md': strToU8(`\uFEFF${definition('s').replaceAll('\n', '\r\n')}`),
       '.skills/s/latin1.txt': new Uint8Array([99, 97, 102, 233]),
-      'rolecall-home/.skills/t/SKILL.md': strToU8(skill('t')),
+      'rolecall-home/.skills/t/SKILL.md': strToU8(definition('t')),
     };
     const { files } = await importedZip(zipSync(original));
     expect(files.has('~/.skills/t/SKILL.md')).toBe(true);
@@ -185,7 +184,7 @@ describe('a zip', () => {
   });
 
   test('gives a linked skill together with its link', async () => {
-    const files = textFiles({ 'shared/s/SKILL.md': skill('s') });
+    const files = textFiles({ 'shared/s/SKILL.md': definition('s') });
     files.set('.claude/skills/s', { type: 'link', target: '../../shared/s' });
     const result = await importedZip(await zipOfFiles(new Map([...files, ['a.ts', textFile('')]])));
     expect(result.files).toEqual(files);
@@ -193,14 +192,14 @@ describe('a zip', () => {
   });
 
   test('loses its wrapping folder, whichever slash it uses', async () => {
-    const zip = zipped({ 'main\\.agents\\a.md': agent('a'), '__MACOSX/main/._a': '' });
+    const zip = zipped({ 'main\\.agents\\a.md': definition('a'), '__MACOSX/main/._a': '' });
     expect((await importedZip(zip)).paths).toEqual(['.agents/a.md']);
   });
 
   test('has each path refused that leaves the root', async () => {
     const evil = ['../.agents/b.md', '/.agents/c.md', '.agents/../../d.md', 'C:/.agents/e.md'];
     const zip = zipped(
-      Object.fromEntries(['.agents/a.md', ...evil].map((path) => [path, agent('a')])),
+      Object.fromEntries(['.agents/a.md', ...evil].map((path) => [path, definition('a')])),
     );
     const { paths, omitted } = await importedZip(zip, { withSources: true });
     expect([paths, omitted.outside]).toEqual([['.agents/a.md'], evil.toSorted()]);
@@ -222,7 +221,7 @@ describe('a zip', () => {
   });
 
   test('never gives wrong content or a raw error, however it is damaged', () => {
-    const whole = zipped({ '.agents/a.md': agent('a') });
+    const whole = zipped({ '.agents/a.md': definition('a') });
     return fc.assert(
       fc.asyncProperty(
         fc.nat(whole.length - 1),
@@ -233,7 +232,7 @@ describe('a zip', () => {
           const result = await importedZip(damaged).catch((error) => error);
           if (result instanceof UsageError) return;
           for (const file of result.files.values())
-            expect(file.text ?? file.target).toBe(agent('a'));
+            expect(file.text ?? file.target).toBe(definition('a'));
         },
       ),
     );
