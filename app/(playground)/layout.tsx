@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { OPENING_SCRIPT } from '@/components/share/session/opening';
-import { Shell } from '@/components/workspace/shell';
+import { Shell } from '@/components/shell/shell';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
 import { summaryOf } from '@/lib/hosts/summary';

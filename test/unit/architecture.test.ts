@@ -45,6 +45,18 @@ test('imports run one way', () => {
   expect(backwards).toEqual([]);
 });
 
+test('the primitives and the workspace import no view', () => {
+  const workerMethods = 'components/workspace/engine/methods.ts';
+  const upwards = imports.filter(
+    ({ path, target }) =>
+      (path.startsWith('components/ui/') && /^components\/(?!ui\/)/.test(target)) ||
+      (path.startsWith('components/workspace/') &&
+        path !== workerMethods &&
+        /^components\/(?!(ui|workspace)\/)/.test(target)),
+  );
+  expect(upwards).toEqual([]);
+});
+
 test('lib has no React or Monaco, and only the command line and the content loaders use Node', () => {
   const misplaced = imports.filter(
     ({ path, target }) =>

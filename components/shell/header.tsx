@@ -7,12 +7,12 @@ import { Logo } from '@/components/ui/logo';
 import { NavLink, SkipLink } from '@/components/ui/nav-link';
 import { Select } from '@/components/ui/select';
 import { ThemeToggle } from '@/components/ui/theme-toggle';
-import { setHost } from './actions';
-import { useView } from './navigation';
-import { openPalette } from './shortcuts';
-import { useWorkspace } from './store';
-import { SideTreeToggle } from './tree/side-tree';
-import { VIEWS } from './views';
+import { setHost } from '@/components/workspace/actions';
+import { useView } from '@/components/workspace/navigation';
+import { openPalette } from '@/components/workspace/shortcuts';
+import { useWorkspace } from '@/components/workspace/store';
+import { SideTreeToggle } from '@/components/workspace/tree/side-tree';
+import { VIEWS } from '@/components/workspace/views';
 
 export function Header(): ReactNode {
   return (

@@ -3,16 +3,16 @@
 import type { ReactNode } from 'react';
 import { ShareLayer } from '@/components/share/share-layer';
 import { Toaster } from '@/components/ui/toast';
-import { useCommands } from './commands';
-import { DialogOutlet } from './dialogs';
-import { EngineBanner } from './engine/engine-banner';
-import { FILE_COMMANDS } from './file-commands';
+import { useCommands } from '@/components/workspace/commands';
+import { DialogOutlet } from '@/components/workspace/dialogs';
+import { EngineBanner } from '@/components/workspace/engine/engine-banner';
+import { FILE_COMMANDS } from '@/components/workspace/file-commands';
+import { useLendRouter, useView } from '@/components/workspace/navigation';
+import { useShortcuts } from '@/components/workspace/shortcuts';
+import { type Setup, startSession } from '@/components/workspace/store';
+import { SideTree } from '@/components/workspace/tree/side-tree';
+import { VIEWS } from '@/components/workspace/views';
 import { Header } from './header';
-import { useLendRouter, useView } from './navigation';
-import { useShortcuts } from './shortcuts';
-import { type Setup, startSession } from './store';
-import { SideTree } from './tree/side-tree';
-import { VIEWS } from './views';
 
 /** What the three views share. A view fills `main`, and does its own scrolling. */
 export function Shell({ setup, children }: { setup: Setup; children: ReactNode }): ReactNode {
