@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import site from '../next.config.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -13,6 +14,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // `serve` puts the site under the base path that it was built for.
+  define: { 'process.env.ROLECALL_BASE_PATH': JSON.stringify(site.basePath) },
   // yaml's build for Node asks the environment about logging at every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   // Bundled CommonJS packages still call `require` for Node's own modules.

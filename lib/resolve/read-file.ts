@@ -48,22 +48,31 @@ export function sourceFileOf(
   };
 }
 
-const readings = new WeakMap<Content, Map<string, Reading>>();
+interface Remembered {
+  setting: string;
+  locationId: string;
+  path: string;
+  reading: Reading;
+}
+
+const readingsOf = oncePer((_content: Content): Remembered[] => []);
 /** Enough for every host under each reading, without growing as options change. */
 const MOST_READINGS_PER_FILE = 16;
 
 /** Reads files for one situation. A file is read again only once its content or place changes. */
 export function fileReader({ host, options }: Situation): FileReader {
-  const situationKey = `${host.id} ${JSON.stringify(options)}`;
+  const setting = `${host.id} ${JSON.stringify(options)}`;
   return (file, content, placement) => {
-    const key = `${situationKey} ${placement.location.id} ${file.path}`;
-    const known = readings.get(content) ?? new Map<string, Reading>();
-    let reading = known.get(key);
-    if (!reading) {
-      reading = host.read(sourceFileOf(file, content, placement), options);
-      if (known.size >= MOST_READINGS_PER_FILE) known.clear();
-      readings.set(content, known.set(key, reading));
-    }
+    const { path } = file;
+    const locationId = placement.location.id;
+    const known = readingsOf(content);
+    const found = known.find(
+      (entry) =>
+        entry.path === path && entry.locationId === locationId && entry.setting === setting,
+    );
+    if (found) return found.reading;
+    const reading = host.read(sourceFileOf(file, content, placement), options);
+    if (known.push({ setting, locationId, path, reading }) > MOST_READINGS_PER_FILE) known.shift();
     return reading;
   };
 }

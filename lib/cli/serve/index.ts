@@ -4,6 +4,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { hostById } from '../../hosts/registry';
+import { withBasePath } from '../../site';
 import { UsageError } from '../../workspace/usage-error';
 import { counted } from '../../workspace/wording';
 import { rootsOf } from '../disk';
@@ -61,7 +62,7 @@ export async function serve(dir: string | undefined, flags: ServeFlags): Promise
   const access = accessTo(dir, flags);
   const port = await listen(createRolecallServer(SITE_FOLDER, access), flags.port ?? DEFAULT_PORT);
   // A fragment is never sent to a server, and the page takes it out of the address at once.
-  const url = `http://127.0.0.1:${port}/${access ? `editor/#key=${access.key}` : ''}`;
+  const url = `http://127.0.0.1:${port}${withBasePath(access ? `/editor/#key=${access.key}` : '/')}`;
   printLines([
     `Rolecall is at ${colors.bold(url)}`,
     ...(access ? describe(access) : []),

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { NETWORK_QUERY } from '../../site';
+import { NETWORK_QUERY, withBasePath } from '../../site';
 import { UsageError } from '../../workspace/usage-error';
 
 /** A page carries its own policy, but only a header can say who may frame it. */
@@ -33,7 +33,13 @@ export function siteHandler(folder: string): RequestListener {
       if (hasHashedName) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
     },
   });
+  const home = withBasePath('/');
   return (request, response) => {
+    if (!request.url?.startsWith(home)) {
+      response.writeHead(302, { Location: home }).end();
+      return;
+    }
+    request.url = request.url.slice(home.length - 1);
     // Nothing here needs a range, and sirv throws on one that ends before it starts.
     request.headers.range = undefined;
     response.setHeader('Content-Security-Policy', policyFor(request));
