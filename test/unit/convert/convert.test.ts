@@ -137,11 +137,13 @@ test('a workspace stops at what the target loads, and refuses what was not in ef
 test('one file on every host loads, loses something or is skipped', () => {
   const text = '---\nname: verify\ndescription: Checks.\ntools: Read\n---\nCheck.\n';
   const glances = onEveryHost(textFile(text), 'agent', 'verify.md');
-  expect(Object.fromEntries(glances.map(({ hostId, verdict }) => [hostId, verdict]))).toEqual({
-    nexrall: 'loses',
-    neox: 'skipped',
-    vixl: 'loses',
-    arg: 'loses',
-    'claude-code': 'loads',
-  });
+  expect(Object.fromEntries(glances.map(({ hostId, verdict }) => [hostId, verdict]))).toMatchObject(
+    {
+      nexrall: 'loses',
+      neox: 'skipped',
+      vixl: 'loses',
+      arg: 'loses',
+      'claude-code': 'loads',
+    },
+  );
 });

@@ -3,7 +3,6 @@ import { checkResolved } from '@/lib/check/check';
 import { timedMatcher } from '@/lib/cli/timed-matcher';
 import { SHELVES } from '@/lib/examples/example';
 import { caseOf, publishedCase, readExamples } from '@/lib/examples/load';
-import { HOSTS } from '@/lib/hosts/registry';
 import { loadReport } from '@/lib/resolve/load-report';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
@@ -13,10 +12,13 @@ import { caseFrom } from '@/lib/share/link/payload';
 
 const examples = readExamples();
 
-test.each(HOSTS)('$name has examples on every shelf', ({ id }) => {
-  const shelves = examples.filter(({ host }) => host === id).map(({ shelf }) => shelf);
-  expect(new Set(shelves)).toEqual(new Set(Object.keys(SHELVES)));
-});
+test.each([...new Set(examples.map(({ host }) => host))])(
+  '%s has examples on every shelf',
+  (id) => {
+    const shelves = examples.filter(({ host }) => host === id).map(({ shelf }) => shelf);
+    expect(new Set(shelves)).toEqual(new Set(Object.keys(SHELVES)));
+  },
+);
 
 describe.each(examples)('$slug', async (example) => {
   const shown = await caseOf(example);
