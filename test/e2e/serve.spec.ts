@@ -69,6 +69,25 @@ test('opens a project under its host, follows the disk, and saves', async ({ pag
   expect(project.read(AGENT)).toBe('mine');
 });
 
+test('two tabs that both follow the disk stay on the project', async ({
+  page,
+  context,
+  project,
+}) => {
+  const first = await openProject(page, project);
+  // A tab that hears of no other's saves collides with each of them.
+  const deaf = await context.newPage();
+  await deaf.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  const second = await openProject(deaf, project);
+  for (const name of ['renamed', 'again', 'once-more']) {
+    project.write(AGENT, definition(name));
+    for (const editor of [first, second]) await expect(editor.lines).toContainText(name);
+  }
+  for (const tab of [page, deaf]) await expect(saveButton(tab, 'Saved to disk')).toBeVisible();
+});
+
 test('the key is in no address, draft or link', async ({ page, context, project }) => {
   await openProject(page, project);
   expect(page.url()).toBe(`${project.server.url.origin}/editor/`);
