@@ -1,7 +1,7 @@
 import { checkResolved } from '../check/check';
 import { valueAt } from '../frontmatter/field';
 import { lineBreakOf } from '../frontmatter/lines';
-import { isFolder } from '../hosts/location';
+import { isFolder, SKILL_FILE } from '../hosts/location';
 import type { Definition } from '../resolve/definition';
 import { type VisibleFile, visibleFiles } from '../resolve/links';
 import { outcomeOf } from '../resolve/outcome';
@@ -84,11 +84,11 @@ function bodyOf(draft: Draft): string {
 
 /** The files of each skill's folder, other than the skill itself. */
 function supportingFiles(resolution: Resolution): Map<string, VisibleFile[]> {
-  const skills = resolution.catalog.skill.filter(({ path }) => path.endsWith('/SKILL.md'));
+  const skills = resolution.catalog.skill.filter(({ path }) => path.endsWith(`/${SKILL_FILE}`));
   const byFolder = new Map(skills.map(({ path }): [string, VisibleFile[]] => [folderOf(path), []]));
   for (const file of visibleFiles(resolution.situation.files)) {
     for (const folder of foldersAbove(file.path)) {
-      if (file.path !== `${folder}/SKILL.md`) byFolder.get(folder)?.push(file);
+      if (file.path !== `${folder}/${SKILL_FILE}`) byFolder.get(folder)?.push(file);
     }
   }
   return byFolder;

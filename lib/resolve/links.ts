@@ -1,6 +1,6 @@
 import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from '../workspace/files';
 import { addToGroup } from '../workspace/groups';
-import { LIMITS } from '../workspace/limits';
+import { LIMITS, MOST_HOPS } from '../workspace/limits';
 import { targetOfLink } from '../workspace/moves';
 import { foldersAbove } from '../workspace/paths';
 
@@ -23,9 +23,6 @@ function filesByFolder(files: DiskFiles): Map<string, string[]> {
   }
   return index;
 }
-
-/** The most links that Linux follows in one path. */
-const MOST_HOPS = 40;
 
 export function visibleFiles(files: DiskFiles): VisibleFile[] {
   const visible: VisibleFile[] = [];

@@ -11,6 +11,9 @@ export const LIMITS = {
   importBytes: 200 * MEGABYTE,
 } as const;
 
+/** The most links that Linux follows in one path. */
+export const MOST_HOPS = 40;
+
 export function formatBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
   const [size, unit] = bytes < MEGABYTE ? [bytes / 1000, 'kB'] : [bytes / MEGABYTE, 'MB'];

@@ -1,9 +1,9 @@
-import { isSkillFileName } from '../../hosts/location';
+import { isSkillFileName, SKILL_FILE } from '../../hosts/location';
 import type { Definition } from '../../resolve/definition';
 import { isMarkdown, isNotes } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { movesWithFolder } from '../../workspace/moves';
-import { baseName, folderOf, foldersAbove } from '../../workspace/paths';
+import { baseName, folderOf, foldersAbove, isInHome } from '../../workspace/paths';
 import type { Fix } from '../finding';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
@@ -28,10 +28,10 @@ function isDeliberate(definition: Definition, resolution: Resolution): boolean {
     const hasCounterpart = namesakesOf(definition, resolution).some(
       ({ status, filePath }) => status === 'active' && filePath,
     );
-    return hasCounterpart || (cause === 'other-host' && path.startsWith('~/'));
+    return hasCounterpart || (cause === 'other-host' && isInHome(path));
   }
   return foldersAbove(folderOf(path)).some(
-    (folder) => definitionAt(resolution, `${folder}/SKILL.md`)?.locationId,
+    (folder) => definitionAt(resolution, `${folder}/${SKILL_FILE}`)?.locationId,
   );
 }
 

@@ -1,3 +1,4 @@
+import { isInHome } from '../../workspace/paths';
 import { ruling } from '../evidence';
 import type { Catalog, Exhibit } from '../exhibit';
 
@@ -11,7 +12,7 @@ export function listingOf({ skill, agent }: Catalog): object {
   const entryOf = ({ name, description, path }: Catalog['skill'][number]): object => ({
     name,
     description,
-    path: path.startsWith('~/') ? path : `/${path}`,
+    path: isInHome(path) ? path : `/${path}`,
   });
   return {
     skills: skill.map(entryOf),

@@ -1,5 +1,6 @@
 import { PROJECT_ROOT } from '../../hosts/runtime';
 import type { DiskFiles, FileContent, UnreadFile } from '../../workspace/files';
+import { MOST_HOPS } from '../../workspace/limits';
 import { baseName, comparePaths, isInHome } from '../../workspace/paths';
 import { SANDBOX_LIMITS } from '../limits';
 import { DiskError } from './disk-error';
@@ -10,7 +11,6 @@ export type Entry = FileEntry | { type: 'folder' };
 
 export const FOLDER: Entry = { type: 'folder' };
 
-const MOST_HOPS = 40;
 /** What a name costs, so that empty files cannot multiply without end. */
 const ENTRY_BYTES = 1000;
 
