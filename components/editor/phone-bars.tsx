@@ -6,7 +6,7 @@ import { SeverityIcon } from '@/components/ui/severity-icon';
 import { StatusIcon } from '@/components/ui/status-badge';
 import { TAB_CLASS } from '@/components/ui/tabs';
 import type { FileReport } from '@/lib/assist/reports';
-import { tallyOf } from '@/lib/assist/tally';
+import { tallyOf } from '@/lib/check/tally';
 import type { PaneId } from './editor-layout';
 
 const PANE_LABELS: [PaneId, string][] = [

@@ -69,7 +69,3 @@ export function MenuItem({
 export function MenuLabel({ children }: { children: ReactNode }): ReactNode {
   return <Radix.Label className="eyebrow px-2 pt-2 pb-1">{children}</Radix.Label>;
 }
-
-export function MenuSeparator(): ReactNode {
-  return <Radix.Separator className="-mx-1 my-1 h-px bg-line" />;
-}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeTally, SEVERITIES, type Tally } from '@/lib/assist/tally';
+import { describeTally, SEVERITIES, type Tally } from '@/lib/check/tally';
 import { formatNumber } from '@/lib/workspace/wording';
 import { TONE_TEXT } from './badge';
 import { SEVERITY_LOOKS } from './severity-icon';

@@ -1,6 +1,7 @@
 import { checkResolved } from '../check/check';
 import { type RuleSwitch, rulesOff } from '../check/config';
-import { type Finding, SEVERITY_ORDER } from '../check/finding';
+import { type Finding, isFixable, SEVERITY_ORDER } from '../check/finding';
+import { type Tally, tallyOf } from '../check/tally';
 import type { Range } from '../frontmatter/field';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
@@ -8,7 +9,6 @@ import { placeIn } from '../resolve/place';
 import { definitionAt, type Resolution } from '../resolve/resolve';
 import { textAt } from '../workspace/files';
 import { shownRange } from './saved-text';
-import { isFixable, type Tally, tallyOf } from './tally';
 
 export interface Marker {
   finding: Finding;

@@ -9,7 +9,7 @@ import { addToGroup } from '../workspace/groups';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { rulesOff } from './config';
 import type { FileContext } from './context';
-import { type Finding, type Fix, SEVERITY_ORDER } from './finding';
+import { type Finding, type Fix, worstFirst } from './finding';
 import { canMove } from './moves';
 import { placerFor } from './positions';
 import { RULES } from './rules';
@@ -91,7 +91,7 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
         fix: usableFix(entry, definition, resolution),
       };
     })
-    .sort((a, b) => a.line - b.line || SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity]);
+    .sort((a, b) => a.line - b.line || worstFirst(a, b));
 }
 
 const STANDING_RULES = RULES.filter((rule) => rule.checkStanding);

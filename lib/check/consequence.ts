@@ -20,7 +20,7 @@ function warning(text: string): Consequence {
   return { severity: 'warning', text };
 }
 
-export function toolsBeyond(wider: Reach, narrower: Reach): string[] {
+function toolsBeyond(wider: Reach, narrower: Reach): string[] {
   const had = new Set(narrower.grant.tools);
   return wider.grant.tools.filter((tool) => !had.has(tool));
 }

@@ -42,5 +42,13 @@ export interface Finding {
   fix: Fix | null;
 }
 
-/** Worst first. */
 export const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
+
+export function worstFirst(left: { severity: Severity }, right: { severity: Severity }): number {
+  return SEVERITY_ORDER[left.severity] - SEVERITY_ORDER[right.severity];
+}
+
+/** Whether "fix all" would apply its fix. */
+export function isFixable({ fix }: Pick<Finding, 'fix'>): boolean {
+  return fix !== null && !fix.caution;
+}

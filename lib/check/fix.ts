@@ -4,7 +4,7 @@ import { followerOf, type Move, relinked } from '../workspace/moves';
 import { changesBetween } from '../workspace/state';
 import { check } from './check';
 import { applyEdits, compatible } from './edits';
-import type { Finding } from './finding';
+import { type Finding, isFixable } from './finding';
 import { independent } from './moves';
 
 export interface Fixed {
@@ -69,7 +69,7 @@ export function fixAll(
       path: firstPathOf(finding.path),
     });
     const fixable = check({ ...situation, files }).filter(
-      (finding) => finding.fix && !finding.fix.caution && isWanted(underFirstPath(finding)),
+      (finding) => isFixable(finding) && isWanted(underFirstPath(finding)),
     );
     if (fixable.length === 0) break;
     const applied = applyFixes(files, fixable);

@@ -7,7 +7,7 @@ function comparable(value: unknown): string {
 }
 
 /** Whether, under some reading, the host does not get the value that YAML gives this entry. */
-export function isMisread({ readings }: FileContext, { entry, spec }: KnownEntry): boolean {
+function isMisread({ readings }: FileContext, { entry, spec }: KnownEntry): boolean {
   const key = spec.key.includes('.') ? spec.key : entry.key;
   return readings.some(({ fields }) => {
     const value = valueAt(fields, key);

@@ -8,6 +8,7 @@ import { outcomeOf } from '../resolve/outcome';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
 import { type FileChange, textAt, textFile } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
 import { folderOf, foldersAbove, isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { baselineOf, convertAgentTools, isSafe, reportAgentChanges } from './agent-tools';
@@ -108,7 +109,7 @@ function copiesOf(draft: Draft, files: readonly VisibleFile[], target: Target): 
 function errorsByPath(resolution: Resolution): Map<string, string[]> {
   const errors = new Map<string, string[]>();
   for (const { severity, path, message } of checkResolved(resolution)) {
-    if (severity === 'error') errors.set(path, [...(errors.get(path) ?? []), message]);
+    if (severity === 'error') addToGroup(errors, path, message);
   }
   return errors;
 }

@@ -1,6 +1,6 @@
 // One file as each host would read it, if it sat in that host's own folder.
 import { checkResolved } from '../check/check';
-import { type Finding, SEVERITY_ORDER } from '../check/finding';
+import { type Finding, worstFirst } from '../check/finding';
 import { roleMeant } from '../check/known-keys';
 import { nameFromPath, pathIn } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
@@ -42,9 +42,7 @@ export function onEveryHost(content: FileContent, kind: Kind, path: string): Hos
     const report = loadReport(resolution, placed);
     if (!report) return [];
     const found = checkResolved(resolution).filter((finding) => isLoss(finding, text, kind));
-    const losses = found.sort(
-      (left, right) => SEVERITY_ORDER[left.severity] - SEVERITY_ORDER[right.severity],
-    );
+    const losses = found.sort(worstFirst);
     const loaded = losses.length > 0 ? 'loses' : 'loads';
     const verdict = report.definition.status === 'active' ? loaded : 'skipped';
     return [{ hostId: host.id, hostName: host.name, path: placed, verdict, report, losses }];

@@ -1,5 +1,5 @@
 import { checkResolved } from '../check/check';
-import { type Finding, SEVERITY_ORDER } from '../check/finding';
+import { type Finding, worstFirst } from '../check/finding';
 import { BOM } from '../frontmatter/lines';
 import type { HostOptions } from '../hosts/host';
 import type { Status } from '../resolve/definition';
@@ -84,9 +84,7 @@ export function runExample(example: Example): ExampleOutcome {
         path,
         text: content && content.type !== 'link' ? asText(content).text : '',
         headlines: headlinesOf(loadReport(resolution, path)),
-        findings: checkResolved(resolution, path).sort(
-          (a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity],
-        ),
+        findings: checkResolved(resolution, path).sort(worstFirst),
       };
     }),
   };

@@ -1,5 +1,5 @@
 import { type CheckedWorkspace, examplesOf, type RuleExample } from '../check/examples';
-import { type Finding, SEVERITY_ORDER } from '../check/finding';
+import { type Finding, worstFirst } from '../check/finding';
 import type { Rule } from '../check/rule';
 import { EVIDENCE_LABELS } from '../hosts/evidence';
 import type { Host } from '../hosts/host';
@@ -45,9 +45,7 @@ function hostRow(rule: Rule, { host, bad, finding }: Case): string[] {
 
 export function rulePage(rule: Rule): Page {
   const cases = casesOf(rule);
-  const [worst] = cases.toSorted(
-    (a, b) => SEVERITY_ORDER[a.finding.severity] - SEVERITY_ORDER[b.finding.severity],
-  );
+  const [worst] = cases.toSorted((a, b) => worstFirst(a.finding, b.finding));
   if (!worst) throw new Error(`The example of ${rule.id} raises it on no host.`);
   const summary = [
     code(rule.id),

@@ -94,7 +94,7 @@ interface Group {
   runsOn: boolean;
 }
 
-export function isBlockMarker(text: string): boolean {
+function isBlockMarker(text: string): boolean {
   return /^[|>][+\-\d]{0,2}(\s|$)/.test(text);
 }
 

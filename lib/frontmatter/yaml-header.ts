@@ -17,7 +17,7 @@ function asFields({ root, fault }: YamlResult): ParsedBlock {
   return { fields: null, fault: { kind: 'syntax', offset: root.range.start, detail } };
 }
 
-export function parseRange(text: string, { start, end }: Range): ParsedBlock {
+function parseRange(text: string, { start, end }: Range): ParsedBlock {
   return asFields(parseYaml(text.slice(start, end), (offset) => start + offset));
 }
 

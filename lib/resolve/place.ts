@@ -46,7 +46,7 @@ export function placeIn(location: FolderLocation, path: string, isLoose = false)
 }
 
 /** Whether the file has the depth and the name that the location asks for. */
-export function isHit({ location, rest }: Placement): boolean {
+function isHit({ location, rest }: Placement): boolean {
   const name = rest.at(-1) ?? '';
   if (location.layout === 'folders') return rest.length === 2 && name === SKILL_FILE;
   if (location.layout === 'flat' && rest.length > 1) return false;

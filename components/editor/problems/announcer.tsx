@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { FileReport } from '@/lib/assist/reports';
-import { describeTally, tallyOf } from '@/lib/assist/tally';
+import { describeTally, tallyOf } from '@/lib/check/tally';
 
 /** Long enough that a half-typed word is not read out as a problem. */
 const QUIET_MS = 800;

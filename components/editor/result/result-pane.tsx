@@ -6,7 +6,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { renameFile } from '@/components/workspace/file-commands';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
-import { tallyOf } from '@/lib/assist/tally';
+import { tallyOf } from '@/lib/check/tally';
 import { Facts } from './facts';
 import { PowerList } from './power-list';
 import { Remedies } from './remedies';

@@ -5,7 +5,7 @@ import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
 import { StatusBadge } from '@/components/ui/status-badge';
-import type { Tally } from '@/lib/assist/tally';
+import type { Tally } from '@/lib/check/tally';
 import type { Ruling } from '@/lib/hosts/evidence';
 import type { ReadingId } from '@/lib/hosts/host';
 import { KIND_LABELS } from '@/lib/hosts/reading';

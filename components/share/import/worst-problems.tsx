@@ -7,7 +7,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { openFile } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { showInEditor } from '@/components/workspace/navigation';
-import { describeTally } from '@/lib/assist/tally';
+import { describeTally } from '@/lib/check/tally';
 import { formatNumber } from '@/lib/workspace/wording';
 
 export function WorstProblems({ onOpen }: { onOpen(): void }): ReactNode {

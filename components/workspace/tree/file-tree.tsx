@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { Tally } from '@/lib/assist/tally';
+import type { Tally } from '@/lib/check/tally';
 import { deleteFile, renameFile } from '../file-commands';
 import { useWorkspace } from '../store';
 import type { Row } from './rows';

@@ -6,7 +6,7 @@ import { TextInput } from '@/components/ui/input';
 import { Menu, MenuItem } from '@/components/ui/menu';
 import { Spinner } from '@/components/ui/spinner';
 import type { FileGroup } from '@/lib/assist/file-groups';
-import type { Tally } from '@/lib/assist/tally';
+import type { Tally } from '@/lib/check/tally';
 import { useCommandList } from '../commands';
 import { NEW_COMMANDS } from '../file-commands';
 import { FileTree } from './file-tree';

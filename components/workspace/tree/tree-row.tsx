@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { buttonClass } from '@/components/ui/button-class';
 import { SeverityCounts } from '@/components/ui/severity-counts';
 import { StatusIcon } from '@/components/ui/status-badge';
-import type { Tally } from '@/lib/assist/tally';
+import type { Tally } from '@/lib/check/tally';
 import { FileMenu } from '../file-menu';
 import type { FileRow, FolderRow } from './rows';
 

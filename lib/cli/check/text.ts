@@ -1,4 +1,5 @@
-import type { Severity } from '../../check/finding';
+import { isFixable, type Severity } from '../../check/finding';
+import { SEVERITIES, tallyOf } from '../../check/tally';
 import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
 import { counted } from '../../workspace/wording';
 import { colors, printable } from '../output';
@@ -45,21 +46,21 @@ function frameOf({ text, range, line, severity }: Located): string[] {
 }
 
 export function describeFinding(finding: Located, hostName: string): string[] {
-  const { shownPath, line, column, severity, rule, message, remedy, fix } = finding;
+  const { shownPath, line, column, severity, rule, message, remedy } = finding;
   const place = `${colors.bold(printable(shownPath))}:${line}:${column}`;
   const heading = `${place} ${PAINT[severity](severity)} ${colors.dim(`${rule} (${hostName})`)}`;
   if (severity === 'note') return [heading, `  ${printable(message)}`, ''];
-  const fixable = fix && !fix.caution ? colors.dim(' (--fix does this)') : '';
+  const fixable = isFixable(finding) ? colors.dim(' (--fix does this)') : '';
   const advice = `  ${colors.green('→')} ${printable(remedy)}${fixable}`;
   return [heading, `  ${printable(message)}`, ...frameOf(finding), advice, ''];
 }
 
 export function summarise(findings: readonly Located[]): string {
-  const counts = (Object.keys(PAINT) as Severity[]).flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
-    return length > 0 ? PAINT[severity](counted(length, severity)) : [];
-  });
-  const { length: fixable } = findings.filter(({ fix }) => fix && !fix.caution);
+  const tally = tallyOf(findings);
+  const counts = SEVERITIES.filter((severity) => tally[severity] > 0).map((severity) =>
+    PAINT[severity](counted(tally[severity], severity)),
+  );
+  const { length: fixable } = findings.filter(isFixable);
   const offer = fixable > 0 ? ` --fix corrects ${fixable}.` : '';
   return `${counts.join(', ') || colors.green('no problems')}.${offer}`;
 }

@@ -4,7 +4,7 @@ export function splitToolList(text: string): string[] {
 }
 
 /** A pattern in parentheses narrows nothing here: the entry stands for the whole tool. */
-export function toolNameOf(entry: string): string {
+function toolNameOf(entry: string): string {
   const [name = ''] = entry.split('(', 1);
   return name === 'Task' ? 'Agent' : name;
 }

@@ -37,7 +37,7 @@ export interface Entry extends Verdict {
   rescue: Transfer | null;
 }
 
-export function verdictOf({ definition, headline, reach }: Load): Verdict {
+function verdictOf({ definition, headline, reach }: Load): Verdict {
   const { status, reason, evidence } = definition;
   if (status !== 'active') return { status, text: reason, evidence };
   const blocked = reach?.blocked ?? definition.unreachable;

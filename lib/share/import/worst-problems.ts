@@ -1,6 +1,6 @@
-import { type Tally, tallyOf } from '../../assist/tally';
 import { checkResolved } from '../../check/check';
 import type { Finding } from '../../check/finding';
+import { type Tally, tallyOf } from '../../check/tally';
 import { loadOf } from '../../resolve/load-report';
 import { definitionAt, type Resolution } from '../../resolve/resolve';
 

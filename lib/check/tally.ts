@@ -1,5 +1,5 @@
-import type { Finding, Severity } from '../check/finding';
 import { counted } from '../workspace/wording';
+import type { Severity } from './finding';
 
 export type Tally = Record<Severity, number>;
 
@@ -9,11 +9,6 @@ export function tallyOf(findings: readonly { severity: Severity }[]): Tally {
   const tally = { error: 0, warning: 0, note: 0 };
   for (const { severity } of findings) tally[severity]++;
   return tally;
-}
-
-/** Whether "fix all" would apply its fix. */
-export function isFixable({ fix }: Finding): boolean {
-  return fix !== null && !fix.caution;
 }
 
 /** "2 errors, 1 note"; empty when there is nothing to count. */
