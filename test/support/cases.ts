@@ -1,10 +1,21 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { parse } from 'yaml';
 import { situationOf } from '@/lib/resolve/situation';
 import { textFiles } from '@/lib/workspace/files';
 
+const FOLDER = new URL('../cases/', import.meta.url);
+
 export function loadCases(name) {
-  return parse(readFileSync(new URL(`../cases/${name}.yaml`, import.meta.url), 'utf8'));
+  return parse(readFileSync(new URL(`${name}.yaml`, FOLDER), 'utf8'));
+}
+
+/** The cases of every file that have any of these keys. */
+export function casesWith(...keys) {
+  return readdirSync(FOLDER)
+    .filter((file) => file.endsWith('.yaml'))
+    .flatMap((file) => loadCases(basename(file, '.yaml')))
+    .filter((testCase) => keys.some((key) => key in testCase));
 }
 
 function filesOfCase({ files = {}, generate }) {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
 import { fixAll } from '@/lib/check/fix';
 import { withChanges } from '@/lib/workspace/files';
-import { loadCases, situationOfCase } from '@/test/support/cases';
+import { casesWith, situationOfCase } from '@/test/support/cases';
 
-const cases = [...loadCases('findings'), ...loadCases('documented')].filter((entry) => entry.check);
+const cases = casesWith('check');
 
 function seriousFindings(situation) {
   return check(situation).filter(({ severity }) => severity !== 'note');

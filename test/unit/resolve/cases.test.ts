@@ -1,9 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { resolve } from '@/lib/resolve/resolve';
 import { spawn } from '@/lib/resolve/spawn';
-import { loadCases, situationOfCase } from '@/test/support/cases';
-
-const CASE_FILES = ['nexrall', 'neox-source', 'vixl-source', 'arg', 'claude-code', 'documented'];
+import { casesWith, situationOfCase } from '@/test/support/cases';
 
 function expectDefinitions({ expect: entries = [], counts = {} }, { definitions }) {
   for (const entry of entries) {
@@ -24,11 +22,8 @@ function expectSpawn({ allows = [], denies = [], ...wanted }, result) {
   expect(result.tools.filter((tool) => denies.includes(tool))).toEqual([]);
 }
 
-describe.each(CASE_FILES)('%s', (name) => {
-  test.each(loadCases(name))('$id', (testCase) => {
-    const resolution = resolve(situationOfCase(testCase));
-    expectDefinitions(testCase, resolution);
-    if (testCase.spawn)
-      expectSpawn(testCase.spawn.expect, spawn(resolution, testCase.spawn.request));
-  });
+test.each(casesWith('expect', 'counts', 'spawn'))('$id', (testCase) => {
+  const resolution = resolve(situationOfCase(testCase));
+  expectDefinitions(testCase, resolution);
+  if (testCase.spawn) expectSpawn(testCase.spawn.expect, spawn(resolution, testCase.spawn.request));
 });

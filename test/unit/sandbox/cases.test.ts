@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadCases } from '@/test/support/cases';
+import { casesWith } from '@/test/support/cases';
 import { changesOf, contextOf, play } from '@/test/support/sandbox';
 
-test.each(loadCases('sandbox'))('$id', async (testCase) => {
+test.each(casesWith('scenario'))('$id', async (testCase) => {
   const { prints = [], sees = {}, misses = {}, ...wanted } = testCase.result;
   const result = await play(testCase);
   const { runs, conflicts } = result;
