@@ -13,6 +13,7 @@ export const metadata: Metadata = {
 
 export default function ExamplesPage(): ReactNode {
   const cards = readExamples().map(({ expect: _expect, ...card }) => card);
+  const hosts = HOSTS.filter(({ id }) => cards.some(({ host }) => host === id));
   return (
     <>
       <SiteHeader current="examples" />
@@ -22,7 +23,7 @@ export default function ExamplesPage(): ReactNode {
           Each opens in the view that shows its point, as a workspace of its own. Your drafts stay
           as they are.
         </p>
-        <Gallery cards={cards} hosts={HOSTS.map(({ id, name }) => [id, name])} />
+        <Gallery cards={cards} hosts={hosts.map(({ id, name }) => [id, name])} />
       </main>
     </>
   );
