@@ -6,7 +6,6 @@ import { usableOptions as usable } from '@/lib/share/usable-options';
 import type { Files } from '@/lib/workspace/files';
 import type { WorkspaceState } from '@/lib/workspace/state';
 
-export { worstProblems } from '@/lib/share/import/worst-problems';
 export { uploadScript } from '@/lib/share/upload';
 
 export function usableOptions(

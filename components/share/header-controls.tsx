@@ -9,7 +9,7 @@ export function WorkspaceMenu(): ReactNode {
   const name = useDraftStatus((status) => status.name);
   const isSaved = useDraftStatus(({ isStored, failure }) => isStored && failure === null);
   return (
-    <div className="flex min-w-0 items-center gap-1">
+    <div className="flex min-w-8 items-center gap-1">
       <Menu
         trigger={
           <Button

@@ -1,10 +1,15 @@
-import { CircleCheck, WandSparkles } from 'lucide-react';
+import { CircleCheck, ClipboardPaste, FolderOpen, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { openFolder } from '@/components/share/commands';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { SeverityCounts } from '@/components/ui/severity-counts';
 import { Spinner } from '@/components/ui/spinner';
 import { Tabs } from '@/components/ui/tabs';
+import { useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { pasteDefinition } from '@/components/workspace/file-commands';
+import { useWorkspace } from '@/components/workspace/store';
+import { WorstProblems } from '@/components/workspace/worst-problems';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
 import { isFixable } from '@/lib/check/finding';
 import { tallyOf } from '@/lib/check/tally';
@@ -15,6 +20,9 @@ import { ProblemList } from './problem-list';
 import { RulesOff } from './rules-off';
 
 type Tab = 'file' | 'workspace' | 'hosts';
+
+/** A longer list is led by its worst problems, one of each kind. */
+const READ_AT_A_GLANCE = 10;
 
 interface ProblemsPaneProps {
   report: FileReport | undefined;
@@ -77,6 +85,7 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
 }
 
 function InFile({ report }: Pick<ProblemsPaneProps, 'report'>): ReactNode {
+  const isStarter = useWorkspace((session) => session.isStarter);
   if (!report) return <Spinner label="Checking" />;
   if (report.markers.length > 0) {
     return (
@@ -86,12 +95,41 @@ function InFile({ report }: Pick<ProblemsPaneProps, 'report'>): ReactNode {
       />
     );
   }
+  if (isStarter) return <Invitation />;
   return (
     <EmptyState icon={CircleCheck} title="No problems in this file">
       {report.load
-        ? 'It is checked on every keystroke. Misspell a key to see what the host would do.'
+        ? 'It is checked on every keystroke.'
         : 'Only sub-agents and skills are checked.'}
     </EmptyState>
+  );
+}
+
+function Invitation(): ReactNode {
+  const actions = (
+    <>
+      <Button icon={ClipboardPaste} onClick={() => pasteDefinition()}>
+        Paste a definition…
+      </Button>
+      <Button icon={FolderOpen} onClick={openFolder}>
+        Check a folder…
+      </Button>
+    </>
+  );
+  return (
+    <EmptyState icon={CircleCheck} title="No problems in this file" actions={actions}>
+      It is an example. Misspell a key to see what the host would do, or bring your own.
+    </EmptyState>
+  );
+}
+
+function Shortlist(): ReactNode {
+  const { data } = useLazyEngineQuery('worstProblems');
+  if (!data?.problems.length) return null;
+  return (
+    <div className="border-b bg-panel p-3">
+      <WorstProblems {...data} />
+    </div>
   );
 }
 
@@ -101,6 +139,7 @@ function InWorkspace({ problems }: Pick<ProblemsPaneProps, 'problems'>): ReactNo
   if (count === 0) return <EmptyState icon={CircleCheck} title="No problems in any file" />;
   return (
     <>
+      {count > READ_AT_A_GLANCE && <Shortlist />}
       <ProblemList label="Problems in the workspace" findings={findings} showsPaths />
       {count > findings.length && (
         <p className="border-t p-3 text-center text-muted">

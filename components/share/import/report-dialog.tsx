@@ -9,8 +9,8 @@ import type { DialogControls } from '@/components/workspace/dialogs';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { Group } from '@/lib/share/import/import';
 import { counted, formatNumber } from '@/lib/workspace/wording';
+import { FirstCheck } from './first-check';
 import type { ImportOutcome } from './run-import';
-import { WorstProblems } from './worst-problems';
 
 const TAKEN: Record<ImportOutcome['taken'][number]['kind'], string> = {
   definition: 'Sub-agents and skills',
@@ -42,7 +42,7 @@ interface ReportDialogProps extends DialogControls {
 }
 
 export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogProps): ReactNode {
-  const { fileCount, destination, installed, replaced, taken, omitted } = outcome;
+  const { fileCount, destination, installed, renumbered, replaced, taken, omitted } = outcome;
   const hostName = useWorkspace((session) => hostOf(session).name);
   const isEmpty = fileCount === 0;
 
@@ -92,7 +92,14 @@ export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogPr
             It replaced {counted(replaced, 'file')} with the same path.
           </Callout>
         )}
-        {!isEmpty && <WorstProblems onOpen={onClose} />}
+        {renumbered > 0 && (
+          <Callout>
+            {counted(renumbered, 'definition')} would have taken the place of another, and got a
+            number in the path instead. A finding that such a skill’s name differs from its folder
+            comes from that number, not from your file.
+          </Callout>
+        )}
+        {!isEmpty && <FirstCheck onOpen={onClose} />}
         <Groups title="Taken" groups={taken} labels={TAKEN} />
         <Groups title="Not taken" groups={omitted} labels={OMITTED} />
       </div>

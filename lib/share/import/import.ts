@@ -27,6 +27,8 @@ export interface ImportReport {
   omitted: Group<Omission>[];
   /** How many files lay in no host's folder and were put in one. */
   installed: number;
+  /** How many of their definitions got a number because their path was taken. */
+  renumbered: number;
 }
 
 export interface Batch {
@@ -73,7 +75,7 @@ export async function importPicked(
     await onBatch({ files, total: plan.takes.length });
   }
 
-  const { hostId, options, installed, omissions } = plan;
+  const { hostId, options, installed, renumbered, omissions } = plan;
   const whole = settings.destination === 'new' ? saved : undefined;
   return {
     name: gathered.name,
@@ -82,5 +84,6 @@ export async function importPicked(
     taken: grouped(roles),
     omitted: grouped(omissions),
     installed,
+    renumbered,
   };
 }

@@ -72,6 +72,8 @@ export interface Installation {
   /** Each file's new path, by its old one. No two get the same. */
   paths: Map<string, string>;
   options: HostOptions;
+  /** How many definitions got a number because their path was taken. */
+  renumbered: number;
 }
 
 interface Place {
@@ -85,6 +87,7 @@ interface Place {
 export function install(collections: readonly Collection[], place: Place): Installation {
   const paths = new Map<string, string>();
   const owners = new Map<string, Collection>();
+  const renumbered = new Set<string>();
   let { options } = place;
   for (const collection of collections) {
     const mounted = mount(place.host, collection, place.projectName);
@@ -95,8 +98,9 @@ export function install(collections: readonly Collection[], place: Place): Insta
       while ((owners.get(unitOf(numbered(wanted, copy))) ?? collection) !== collection) copy++;
       const path = numbered(wanted, copy);
       owners.set(unitOf(path), collection);
+      if (copy > 1) renumbered.add(unitOf(path));
       paths.set(from, prefix + path);
     }
   }
-  return { paths, options };
+  return { paths, options, renumbered: renumbered.size };
 }

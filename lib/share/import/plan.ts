@@ -51,6 +51,7 @@ export interface Plan {
   omissions: Map<string, Omission>;
   /** How many files lay in no host's folder and are put in one. */
   installed: number;
+  renumbered: Installation['renumbered'];
 }
 
 const NOT_READ: UnreadFile = { type: 'unread', reason: '' };
@@ -131,7 +132,12 @@ export async function planImport(
     .filter(([path]) => isManifest(path) || !(relevant.has(path) || isHostSetting(path)))
     .map(([, source]) => source)
     .filter(({ path }) => !ownPaths.has(path));
-  const { host, options, paths } = await installStrays(strays, owner, gathered, settings);
+  const { host, options, paths, renumbered } = await installStrays(
+    strays,
+    owner,
+    gathered,
+    settings,
+  );
 
   const takes: Take[] = [];
   for (const [path, source] of allowed) {
@@ -145,5 +151,5 @@ export async function planImport(
       omissions.set(path, isProjectSource(path) ? 'source' : 'settings');
     }
   }
-  return { hostId: host.id, options, takes, omissions, installed: paths.size };
+  return { hostId: host.id, options, takes, omissions, installed: paths.size, renumbered };
 }

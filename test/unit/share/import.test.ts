@@ -119,6 +119,7 @@ describe('a folder', () => {
       '.claude/skills/s-2/SKILL.md',
       '.claude/skills/s-2/x.txt',
     ]);
+    expect(result.renumbered).toBe(2);
   });
 
   test('of plugins has each one turned on', async () => {

@@ -1,0 +1,50 @@
+import { checkResolved } from '../check/check';
+import type { Finding } from '../check/finding';
+import { type Tally, tallyOf } from '../check/tally';
+import { loadOf } from '../resolve/load-report';
+import { definitionAt, type Resolution } from '../resolve/resolve';
+
+interface Problem {
+  finding: Finding;
+  /** How many more findings there are of this rule and gravity. */
+  others: number;
+}
+
+export interface Shortlist {
+  problems: Problem[];
+  /** Of all the findings. */
+  tally: Tally;
+}
+
+const MOST_SHOWN = 3;
+
+/** An error on a definition that still runs means that it grants more than its author wrote. */
+function rankOf({ severity, path }: Finding, resolution: Resolution): number {
+  if (severity !== 'error') return 2;
+  const definition = definitionAt(resolution, path);
+  const runs = definition?.status === 'active' && !loadOf(resolution, definition).reach?.blocked;
+  return runs ? 0 : 1;
+}
+
+/** The gravest problems, each of another kind and file, so that no fault crowds out the next. */
+export function worstProblems(resolution: Resolution): Shortlist {
+  const findings = checkResolved(resolution);
+  const kinds = new Map<string, { rank: number; alike: Finding[] }>();
+  for (const finding of findings.filter(({ severity }) => severity !== 'note')) {
+    const rank = rankOf(finding, resolution);
+    const key = `${rank} ${finding.rule}`;
+    const kind = kinds.get(key) ?? { rank, alike: [] };
+    kind.alike.push(finding);
+    kinds.set(key, kind);
+  }
+  const ranked = [...kinds.values()].sort(
+    (left, right) => left.rank - right.rank || right.alike.length - left.alike.length,
+  );
+  const problems: Problem[] = [];
+  for (const { alike } of ranked) {
+    if (problems.length === MOST_SHOWN) break;
+    const finding = alike.find(({ path }) => problems.every((one) => one.finding.path !== path));
+    if (finding) problems.push({ finding, others: alike.length - 1 });
+  }
+  return { problems, tally: tallyOf(findings) };
+}
