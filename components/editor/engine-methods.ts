@@ -5,12 +5,14 @@ import { type Hover, hoverAt } from '@/lib/assist/hover';
 import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise';
 import type { HostGlance } from '@/lib/convert/every-host';
 import { nameFromPath } from '@/lib/hosts/location';
+import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 
 export { templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
 export { fixOf, previewFixAll, ruleSwitched } from '@/lib/assist/fixes';
 export { fileReport, workspaceProblems } from '@/lib/assist/reports';
+export { worstProblems } from '@/lib/assist/worst-problems';
 
 /** A place in the text as the editor shows it, which can be ahead of the workspace. */
 export interface Place {
@@ -29,12 +31,14 @@ export function hover(resolution: Resolution, { path, text, offset }: Place): Ho
   return kind ? hoverAt(resolution.situation.host, kind, text, offset) : null;
 }
 
+/** Until the user has chosen a host, the default one is no likelier than any other. */
 export function recognisePaste(
-  { situation }: Resolution,
+  { situation: { host } }: Resolution,
   text: string,
-  choice: Partial<Choice>,
+  isStarter: boolean,
+  choice: Partial<Choice> = {},
 ): Recognition {
-  return recognise(situation.host, text, choice);
+  return recognise(isStarter && host === HOSTS[0] ? COMMONEST_HOST : host, text, choice);
 }
 
 /** Where the definition at `path` would be in each of the host's scopes. */

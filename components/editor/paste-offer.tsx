@@ -4,13 +4,12 @@ import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import { type PasteOrigin, pasteDefinition } from '@/components/workspace/file-commands';
+import { pasteDefinition } from '@/components/workspace/file-commands';
+import { faultOfPastePath, type PasteOrigin, placePaste } from '@/components/workspace/place-paste';
 import { isClaimed } from '@/components/workspace/shortcuts';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
+import { isWholeDefinition } from '@/lib/assist/whole-definition';
 import { textAt } from '@/lib/workspace/files';
-
-/** A fence, and a key on one of the next lines. */
-const WHOLE_DEFINITION = /^\s{0,9}---.*\r?\n(?:.*\r?\n){0,9}?[\w-]+:/;
 
 interface Paste extends PasteOrigin {
   text: string;
@@ -25,7 +24,7 @@ export function PasteOffer(): ReactNode {
 
     function onPaste(event: ClipboardEvent): void {
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (!WHOLE_DEFINITION.test(text)) return;
+      if (!isWholeDefinition(text)) return;
       if (!isClaimed(event)) {
         pasteDefinition(text);
         return;
@@ -55,8 +54,10 @@ export function PasteOffer(): ReactNode {
 
 function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): ReactNode {
   const hostId = useWorkspace((session) => session.hostId);
-  const { data: guess } = useEngineQuery('recognisePaste', paste.text, {});
-  if (!guess || (guess.hostId === hostId && guess.path === paste.takeBack.path)) return null;
+  const { data: guess, isLoading } = useEngineQuery('recognisePaste', paste.text, paste.wasStarter);
+  if (!guess || isLoading) return null;
+  if (guess.hostId === hostId && guess.path === paste.takeBack.path) return null;
+  const isFree = faultOfPastePath(guess.path, paste) === null;
   return (
     <div
       role="status"
@@ -66,8 +67,13 @@ function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): React
       <p className="min-w-0 grow basis-72">
         <InlineText text={`${guess.reason} It belongs at \`${guess.path}\`.`} />
       </p>
-      <Button size="sm" variant="primary" onClick={() => pasteDefinition(paste.text, paste)}>
-        Put it there…
+      {isFree && (
+        <Button size="sm" variant="primary" onClick={() => placePaste(paste.text, guess, paste)}>
+          Put it there
+        </Button>
+      )}
+      <Button size="sm" onClick={() => pasteDefinition(paste.text, paste)}>
+        Change…
       </Button>
       <IconButton size="sm" icon={X} label="Leave it here" onClick={onDismiss} />
     </div>

@@ -1,9 +1,9 @@
 import { Bot, ClipboardPaste, FilePlus, PencilLine, ScrollText, Trash2 } from 'lucide-react';
 import type { Kind } from '@/lib/hosts/reading';
-import type { FileChange } from '@/lib/workspace/files';
 import { applyChanges } from './actions';
 import type { Command } from './commands';
 import { showDialog } from './dialogs';
+import type { PasteOrigin } from './place-paste';
 
 function newDefinition(kind: Kind): void {
   void showDialog(async () => (await import('./file-dialogs/new-definition')).NewDefinitionDialog, {
@@ -13,12 +13,6 @@ function newDefinition(kind: Kind): void {
 
 function newFile(): void {
   void showDialog(async () => (await import('./file-dialogs/new-file')).NewFileDialog, {});
-}
-
-/** Where the text went when it was pasted into the editor, and how to take it out again. */
-export interface PasteOrigin {
-  takeBack: FileChange;
-  wasStarter: boolean;
 }
 
 export function pasteDefinition(pasted = '', origin?: PasteOrigin): void {

@@ -8,6 +8,7 @@ import { homeFor } from '../resolve/near-miss';
 import { slugOf } from '../workspace/slug';
 import { listInWords } from '../workspace/wording';
 import { entriesOf, headerLines } from './header-lines';
+import { agentLeaning } from './kind-hints';
 import { knownValues, listsTools } from './values';
 
 export interface Choice {
@@ -29,15 +30,17 @@ interface Candidate {
   score: number;
 }
 
-/** A sub-agent's body is a system prompt, which mostly opens by saying who the reader is. */
-const PERSONA = /^You(?: are|['’]re) |^---\s{1,9}You /m;
 /** Of the hosts that fit equally well, the one that reads most fields is likeliest to lose nothing. */
 const RICHEST_FIRST = HOSTS.toSorted(
   (left, right) => right.fields.agent.length - left.fields.agent.length,
 );
 const MOST_CLUES_NAMED = 4;
 
-function valuesOf(text: string): Map<string, string> {
+const FIRST_KEY = /^[ \t\uFEFF]*[\w-]+[ \t]*:/m;
+
+/** Reads from the first key on, since a bad or missing fence may be why the text was pasted. */
+function valuesOf(pasted: string): Map<string, string> {
+  const text = `---\n${pasted.slice(Math.max(pasted.search(FIRST_KEY), 0)).trimStart()}`;
   const entries = entriesOf(headerLines(text));
   return new Map(
     entries.map(({ key, value }) => [
@@ -50,27 +53,34 @@ function valuesOf(text: string): Map<string, string> {
   );
 }
 
+/** A host that takes any text for a model says nothing by taking this one. */
+function knowsModel({ models }: Host, value: string): boolean {
+  return models.faultOf(value) === null && models.faultOf('unheard-of') !== null;
+}
+
 function candidateOf(
   host: Host,
   kind: Kind,
   values: ReadonlyMap<string, string>,
-  hasPersona: boolean,
+  leaning: number,
 ): Candidate {
   const clues: string[] = [];
-  // Less than one clue: with nothing else to go by, a bare name and description make a skill.
-  let score = (kind === 'agent') === hasPersona ? 0.25 : 0;
-  if (kind === 'agent' && hasPersona) score += 1;
+  let score = kind === 'agent' ? leaning : 0;
   for (const [key, value] of values) {
     const exact = specFor(host.fields[kind], key);
     // A list of tools under the wrong key is the commonest fault, and still names its host's tools.
     const spec = exact ?? (/tool/i.test(key) ? host.fields[kind].find(listsTools) : undefined);
     if (!spec) continue;
     const words = new Set(value.match(/[\w.:/-]+/g));
-    const known = knownValues(host, spec).filter(({ text }) => words.has(text));
+    const folded = new Set([...words].map((word) => word.toLowerCase()));
+    const near = knownValues(host, spec).filter(({ text }) => folded.has(text.toLowerCase()));
+    const known = near.filter(({ text }) => words.has(text));
     clues.push(...(exact ? [key] : []), ...known.map(({ text }) => text));
     if (exact) score += 1;
-    if (known.length > 0) score += listsTools(spec) ? (2 * known.length) / words.size : 0.5;
-    if (spec.role === 'model' && host.models.faultOf(value) === null) score += 0.5;
+    // A name in the wrong case counts for three quarters of a right one.
+    const fit = 1.5 * near.length + 0.5 * known.length;
+    if (near.length > 0) score += listsTools(spec) ? fit / words.size : 0.5;
+    if (spec.role === 'model' && knowsModel(host, value)) score += 0.5;
   }
   return { host, kind, clues, score };
 }
@@ -93,11 +103,16 @@ function reasonFor(best: Candidate, all: readonly Candidate[]): string {
 /** The kind, host and path that a bare definition was most likely written for. `current` wins a tie. */
 export function recognise(current: Host, text: string, choice: Partial<Choice> = {}): Recognition {
   const values = valuesOf(text);
-  const hasPersona = PERSONA.test(text);
+  const name =
+    values
+      .get('name')
+      ?.split(/\s#|\r?\n/, 1)[0]
+      ?.slice(0, 64) ?? '';
+  const leaning = agentLeaning({ name, description: values.get('description') ?? '', text });
   const hosts = [current, ...RICHEST_FIRST.filter((host) => host !== current)];
   const kinds = Object.keys(KIND_LABELS) as Kind[];
   const all = hosts.flatMap((host) =>
-    kinds.map((kind) => candidateOf(host, kind, values, hasPersona)),
+    kinds.map((kind) => candidateOf(host, kind, values, leaning)),
   );
   const kind = choice.kind ?? bestOf(all).kind;
   const allowed = all.filter(
@@ -106,12 +121,7 @@ export function recognise(current: Host, text: string, choice: Partial<Choice> =
   const best = bestOf(allowed.filter((candidate) => candidate.kind === kind));
 
   const { host } = best;
-  const slug = slugOf(
-    values
-      .get('name')
-      ?.split(/\s#|\n/, 1)[0]
-      ?.slice(0, 64) ?? '',
-  );
+  const slug = slugOf(name);
   const home = homeFor(defaultFolders(host), kind, '');
   const isChosen = choice.hostId !== undefined || choice.kind !== undefined;
   return {

@@ -88,7 +88,7 @@ test('a definition pasted into the editor is offered its own host and path', asy
   await editor.goToEndOf(6);
   await page.keyboard.type('Mine.');
   await editor.paste(CLAUDE_AGENT);
-  await page.getByRole('button', { name: 'Put it there' }).click();
+  await page.getByRole('button', { name: 'Change…' }).click();
   await expect(editor.dialog.getByLabel('Path')).toHaveValue('.claude/agents/auditor.md');
   await editor.dialog.getByRole('button', { name: 'Add and check' }).click();
 

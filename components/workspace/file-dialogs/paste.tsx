@@ -3,15 +3,11 @@ import { Field } from '@/components/ui/field';
 import { InlineText } from '@/components/ui/inline-text';
 import { TextArea } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
-import { faultOfNewPath } from '@/lib/assist/new-path';
 import type { Choice } from '@/lib/assist/recognise';
 import { editBetween, shownText, withShownEdits } from '@/lib/assist/saved-text';
-import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
-import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';
-import type { PasteOrigin } from '../file-commands';
-import { showInEditor } from '../navigation';
+import { faultOfPastePath, type PasteOrigin, placePaste } from '../place-paste';
 import { useWorkspace } from '../store';
 import { FormDialog } from './form-dialog';
 import { PathField } from './path-field';
@@ -27,25 +23,20 @@ interface PasteDialogProps extends DialogControls {
 }
 
 export function PasteDialog({ pasted, origin, onClose }: PasteDialogProps): ReactNode {
-  const { files, hosts, isStarter } = useWorkspace((session) => session);
+  const { hosts, isStarter } = useWorkspace((session) => session);
   const [text, setText] = useState(pasted);
   const [choice, setChoice] = useState<Partial<Choice>>({});
   const [typedPath, setTypedPath] = useState<string | null>(null);
-  const { data, isLoading } = useEngineQuery('recognisePaste', text, choice);
+  const { data, isLoading } = useEngineQuery(
+    'recognisePaste',
+    text,
+    origin?.wasStarter ?? isStarter,
+    choice,
+  );
   const guess = text.trim() === '' ? undefined : data;
 
-  // The starter makes way, or its files would all be reported under the pasted file's host.
-  const starterPaths = isStarter || origin?.wasStarter ? [...files.keys()] : [];
-  const clearing: FileChange[] = starterPaths.map((path) => ({ path, content: null }));
-  if (origin && !origin.wasStarter) clearing.push(origin.takeBack);
   const path = (typedPath ?? guess?.path ?? '').trim();
-  const fault = faultOfNewPath(withChanges(files, clearing), path);
-
-  function add(): void {
-    const others = clearing.filter((change) => change.path !== path);
-    applyChanges([...others, { path, content: textFile(text) }], { hostId: guess?.hostId });
-    showInEditor(path);
-  }
+  const fault = faultOfPastePath(path, origin);
 
   function choose(part: Partial<Choice>): void {
     setChoice({ ...choice, ...part });
@@ -63,10 +54,10 @@ export function PasteDialog({ pasted, origin, onClose }: PasteDialogProps): Reac
   return (
     <FormDialog
       title="Paste a definition"
-      description="Its keys, tools and model show which host it was written for."
+      description="Its keys, tools and wording show what it is, and which host it was written for."
       submitLabel="Add and check"
       canSubmit={guess !== undefined && !isLoading && fault === null}
-      onSubmit={add}
+      onSubmit={() => placePaste(text, { path, hostId: guess?.hostId }, origin)}
       onClose={onClose}
     >
       <Field label="Definition" hint={guess && <InlineText text={guess.reason} />}>

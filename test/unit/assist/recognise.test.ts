@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { recognise } from '@/lib/assist/recognise';
 import { starterFor } from '@/lib/assist/starter';
+import { isWholeDefinition } from '@/lib/assist/whole-definition';
 import { HOSTS, hostById } from '@/lib/hosts/registry';
 
 const definition = (lines, body = 'Text.') =>
@@ -32,6 +33,36 @@ test('a header that no host can read is still recognised', () => {
   const text =
     '\uFEFF\r\n---\r\nname: broken\r\ndescription: Use when: asked\r\ntools: Read, Glob\r\n';
   expect(recognise(nexrall, text).path).toBe('.claude/agents/broken.md');
+});
+
+const AGENT = '---\nname: db-migrator\ndescription: Plans.\ntools: Read, Grep\n---\nPlan it.\n';
+
+test.each([
+  ['a title above the fence', `# Migrator\n\n${AGENT}`],
+  ['a code fence around it', `\`\`\`markdown\n${AGENT}\`\`\``],
+  ['no opening fence', AGENT.slice(4)],
+  ['an indented header', AGENT.replace(/^/gm, '  ')],
+  ['a skill’s key', AGENT.replace('tools', 'allowed-tools')],
+  ['tools in lower case', AGENT.replace('Read, Grep', 'read, grep, webfetch')],
+  ['another vendor’s model', AGENT.replace('tools', 'model: gpt-4\ntools')],
+])('a sub-agent with %s is still recognised', (_, text) => {
+  expect(isWholeDefinition(text)).toBe(true);
+  expect(recognise(nexrall, text).path).toBe('.claude/agents/db-migrator.md');
+});
+
+test.each(['name: a\ndescription: b\n', 'Some prose.\n\n---\n\nMore prose.'])(
+  '%j is no whole definition',
+  (text) => expect(isWholeDefinition(text)).toBe(false),
+);
+
+test.each([
+  ['test-runner', 'Runs tests.', 'agent'],
+  ['triage', 'Use this agent when a bug comes in.', 'agent'],
+  ['release-notes', 'Writes the notes.', 'skill'],
+  ['pdf-filler', 'Use this skill for forms.', 'skill'],
+])('by its wording alone, %s (%s) is of the kind %s', (name, description, kind) => {
+  const text = `---\nname: ${name}\ndescription: ${description}\n---\nDo it.\n`;
+  expect(recognise(nexrall, text).kind).toBe(kind);
 });
 
 test('the user’s choice overrides the guess', () => {
