@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Check, ChevronRight, CircleHelp, Minus } from 'lucide-react';
+import { Check, ChevronRight, CircleHelp, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { OtherReadingLabel } from '@/components/ui/other-reading-label';
@@ -10,7 +10,7 @@ import { StepDetail, StepLine } from '../transcript/step';
 
 const LOOKS = {
   can: { tone: 'accent', icon: Check, word: 'Can' },
-  cannot: { tone: 'neutral', icon: Minus, word: 'Cannot' },
+  cannot: { tone: 'neutral', icon: X, word: 'Cannot' },
   maybe: { tone: 'warn', icon: CircleHelp, word: 'Maybe' },
 } as const;
 

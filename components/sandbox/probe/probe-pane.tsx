@@ -1,6 +1,5 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '@/components/ui/button';
 import { DocsLink } from '@/components/ui/docs-link';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
@@ -9,13 +8,13 @@ import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
 import { AgentPicker, CallOptions, type CallProps } from '../call-form';
-import { choose, useChoice } from '../choice';
 import { Pending } from '../pending';
 import { Split } from '../split';
 import { Headline } from '../transcript/headline';
 import { ResultTabs } from '../transcript/result-tabs';
 import { RunFacts } from '../transcript/run-facts';
 import { AbilityTable } from './ability-table';
+import { WidestCall } from './widest-call';
 
 export function ProbePane(props: CallProps): ReactNode {
   const { data, error } = useEngineQuery('probeAgent', props.request);
@@ -74,7 +73,7 @@ function ProbeResult({
             <InlineText text={otherVerdict} />
           </p>
         )}
-        <WidestCall roster={roster} request={request} />
+        {roster.widest && <WidestCall widest={roster.widest} request={request} shown={readings} />}
       </Headline>
       <ResultTabs
         transcript={result}
@@ -94,27 +93,5 @@ function ProbeResult({
         }}
       />
     </div>
-  );
-}
-
-/** The usual call may hide what the agent gets from a more generous one. */
-function WidestCall({ roster: { widest }, request }: CallProps): ReactNode {
-  const chosen = useChoice().request;
-  if (!widest) return null;
-  const keys = Object.keys(widest.request);
-  const isWidest = keys.every((key) => request[key] === widest.request[key]);
-  const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
-  return (
-    <p className="flex flex-wrap items-center gap-2">
-      {isWidest
-        ? `This is the most that it gets: ${widest.when}.`
-        : `It may get more when ${widest.when}.`}
-      <Button
-        size="sm"
-        onClick={() => choose({ request: isWidest ? usual : { ...usual, ...widest.request } })}
-      >
-        {isWidest ? 'Probe the usual call' : 'Probe that call'}
-      </Button>
-    </p>
   );
 }
