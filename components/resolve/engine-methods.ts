@@ -10,6 +10,8 @@ import { trialOf } from '@/lib/resolve/explain/trial';
 import type { Resolution } from '@/lib/resolve/resolve';
 import type { FileChange } from '@/lib/workspace/files';
 
+export { promotionOf as promotion } from '@/lib/resolve/explain/promotion';
+
 type Steps = readonly Step[];
 
 export function overview(resolution: Resolution, steps: Steps): Grid[] {

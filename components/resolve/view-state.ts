@@ -1,6 +1,7 @@
 // What the view remembers while another view is shown. None of it is part of the workspace.
 import { create } from 'zustand';
 import type { Values } from '@/components/ui/schema-form/schema';
+import { toast } from '@/components/ui/toast';
 import { applyChanges, openFile } from '@/components/workspace/actions';
 import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
@@ -41,6 +42,17 @@ export function focusOn({ kind, identity }: NameKey, filePath: string | null = n
 export function tryEdit(edit: Edit, { kind, identity }: NameKey): void {
   const focus = { name: { kind, identity }, path: edit.to };
   setState(({ steps }) => ({ steps: [...steps, edit], focus }));
+}
+
+/** Tries whatever makes the shadowed definition at `path` win, as part of the what-if. */
+export async function tryToWin(path: string, { kind, identity }: NameKey): Promise<void> {
+  const { steps } = getState();
+  const promotion = await callEngine('promotion', steps, path);
+  if (getState().steps !== steps) return;
+  if (promotion)
+    setState({ steps: promotion.steps, focus: { name: { kind, identity }, path: promotion.path } });
+  else
+    toast('Neither a move in its own scope nor removing files makes it win. Give it another name.');
 }
 
 function isSameStep(left: Step, right: Step): boolean {

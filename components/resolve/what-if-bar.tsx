@@ -1,10 +1,11 @@
-import { ArrowRight, FlaskRound, Undo2 } from 'lucide-react';
+import { ArrowRight, FlaskRound, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { codeList } from '@/lib/check/wording';
 import type { Handover } from '@/lib/resolve/explain/effects';
 import type { Step } from '@/lib/resolve/explain/steps';
 import { counted, listInWords } from '@/lib/workspace/wording';
@@ -30,7 +31,8 @@ export function WhatIfBar(): ReactNode {
 
 function Outcome({ steps }: { steps: readonly Step[] }): ReactNode {
   const { data: effects, isLoading } = useEngineQuery('whatIfEffects', steps);
-  const deletions = effects?.deletions ?? 0;
+  const deleted = effects?.deleted ?? [];
+  const deletions = deleted.length;
   return (
     <section
       aria-label="What if"
@@ -43,6 +45,16 @@ function Outcome({ steps }: { steps: readonly Step[] }): ReactNode {
             <strong className="font-semibold">What if</strong>{' '}
             <InlineText text={`${listInWords(steps.map(describe))}?`} />
           </p>
+          {deletions > 0 && (
+            <p className="mt-1 flex gap-1.5 wrap-anywhere">
+              <Trash2 className="mt-0.5 size-3.5 text-danger" />
+              <span>
+                <InlineText
+                  text={`Keeping this deletes ${codeList(deleted)} from the workspace.`}
+                />
+              </span>
+            </p>
+          )}
           <ul className="mt-1">
             {effects?.handovers.map((handover) => (
               <HandoverLine key={`${handover.kind} ${handover.identity}`} handover={handover} />

@@ -1,8 +1,10 @@
-import { ArrowLeftRight, FileText, FolderInput } from 'lucide-react';
+import { ArrowLeftRight, ArrowUpToLine, FileText, FolderInput } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { tryToWin } from '@/components/resolve/view-state';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { applyChanges, openFile, setHost } from '@/components/workspace/actions';
+import { goTo } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
 import { planMove } from '@/lib/assist/new-path';
 import type { FileReport } from '@/lib/assist/reports';
@@ -15,21 +17,24 @@ function move(from: string, to: string): void {
   else applyChanges(changes, { message: `Moved to \`${to}\`.` });
 }
 
+async function showHowToWin(definition: Definition): Promise<void> {
+  await tryToWin(definition.path, definition);
+  goTo('resolve');
+}
+
 interface RemediesProps {
   definition: Definition;
   owner: FileReport['owner'];
 }
 
 /** What can be done about a file that the host passes over. */
-export function Remedies({
-  definition: { path, belongsAt, shadowedBy },
-  owner,
-}: RemediesProps): ReactNode {
+export function Remedies({ definition, owner }: RemediesProps): ReactNode {
+  const { path, belongsAt, shadowedBy } = definition;
   const host = useWorkspace(hostOf);
   const winner = useWorkspace(({ files }) =>
     shadowedBy && files.has(shadowedBy) ? shadowedBy : null,
   );
-  if (!owner && !belongsAt && !winner) return null;
+  if (!owner && !belongsAt && !shadowedBy) return null;
   return (
     <div className="flex flex-wrap gap-2">
       {owner && (
@@ -48,6 +53,11 @@ export function Remedies({
         </Button>
       )}
       {owner && <Button onClick={() => setHost(owner.id)}>Switch to {owner.name}</Button>}
+      {shadowedBy && (
+        <Button variant="primary" icon={ArrowUpToLine} onClick={() => showHowToWin(definition)}>
+          Make it win…
+        </Button>
+      )}
       {winner && (
         <Button icon={FileText} onClick={() => openFile(winner)}>
           Open the winner

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ArrowUpDown, CornerUpRight } from 'lucide-react';
+import { ArrowUpDown, ArrowUpToLine, CornerUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { DocsLink } from '@/components/ui/docs-link';
@@ -12,7 +12,7 @@ import { Switch } from '@/components/ui/toggles';
 import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
 import type { Entry } from '@/lib/resolve/explain/ladder-entry';
 import { FileLink } from '../parts';
-import { isTaken, toggle, tryEdit, useSteps, useViewState } from '../view-state';
+import { isTaken, toggle, tryEdit, tryToWin, useSteps, useViewState } from '../view-state';
 import { OtherReading, RivalryDetails } from './comparisons';
 
 interface CardProps {
@@ -100,6 +100,16 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): Rea
           <p className="text-muted">
             It belongs at <Code>{belongsAt}</Code>, where another file is in the way.
           </p>
+        )}
+        {rivalry && isOn && (
+          <Button
+            size="sm"
+            icon={ArrowUpToLine}
+            className="self-start"
+            onClick={() => tryToWin(path, ladder)}
+          >
+            Make it win
+          </Button>
         )}
         {rivalry && <RivalryDetails rivalry={rivalry} />}
         {otherReading && <OtherReading other={otherReading} />}

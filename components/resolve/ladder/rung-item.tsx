@@ -54,7 +54,14 @@ export function RungItem({ rung, ladder, dragged, children }: RungItemProps): Re
         <p className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1">
           <span className={isEmpty ? 'text-muted' : 'font-semibold'}>{label}</span>
           {rung.isFolder && (
-            <span className="font-mono text-2xs wrap-anywhere text-faint">{pattern}</span>
+            <span className="font-mono text-2xs wrap-anywhere text-faint">
+              {pattern.split(/(?<=\/)/).map((part, index) => (
+                // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a path never change places
+                <span key={index} className="inline-block">
+                  {part}
+                </span>
+              ))}
+            </span>
           )}
           {evidence === 'assumed' && <EvidenceTag evidence={evidence} />}
           {off && (

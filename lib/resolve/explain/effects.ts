@@ -21,11 +21,11 @@ export interface Effects {
   handovers: Handover[];
   /** How many more names change hands than are listed. */
   unlisted: number;
-  deletions: number;
+  deleted: Trial['deleted'];
 }
 
 export function effectsOf(base: Resolution, trial: Trial): Effects {
-  const earlier = contestsOf({ resolution: base, switchedOff: [], changes: [], deletions: 0 });
+  const earlier = contestsOf({ resolution: base, switchedOff: [], changes: [], deleted: [] });
   const later = contestsOf(trial);
   const changed = [...new Map([...earlier, ...later])].filter(
     ([key]) => earlier.get(key)?.winner?.path !== later.get(key)?.winner?.path,
@@ -44,6 +44,6 @@ export function effectsOf(base: Resolution, trial: Trial): Effects {
   return {
     handovers: changed.slice(0, MOST_HANDOVERS).map(handoverOf),
     unlisted: Math.max(changed.length - MOST_HANDOVERS, 0),
-    deletions: trial.deletions,
+    deleted: trial.deleted,
   };
 }

@@ -12,8 +12,8 @@ export interface Trial {
   switchedOff: Definition[];
   /** What keeping the steps would do to the workspace. */
   changes: FileChange[];
-  /** How many files keeping them would delete. */
-  deletions: number;
+  /** The files that keeping them would delete. */
+  deleted: string[];
 }
 
 function withFiles(resolution: Resolution, files: DiskFiles): Resolution {
@@ -60,14 +60,14 @@ function takeSteps(base: Resolution, steps: readonly Step[]): Trial {
   make(deleted.map((path) => ({ path, content: null })));
 
   const before = base.situation.files;
-  const reason = 'You switched it off, so the host does not see it.';
+  const reason = 'It is switched off in this what-if, so the host does not see it.';
   return {
     resolution: withFiles(staged, files),
     switchedOff: off.map((entry) => ({ ...entry, status: 'disabled', cause: null, reason })),
     changes: [...changed.values()].filter(({ path, content }) =>
       content === null ? before.has(path) : before.get(path) !== content,
     ),
-    deletions: deleted.length,
+    deleted,
   };
 }
 

@@ -7,6 +7,7 @@ import { effectsOf } from '@/lib/resolve/explain/effects';
 import { ladderInFocus } from '@/lib/resolve/explain/ladder';
 import { openingsOf } from '@/lib/resolve/explain/opening';
 import { overviewOf } from '@/lib/resolve/explain/overview';
+import { promotionOf } from '@/lib/resolve/explain/promotion';
 import { stockOf } from '@/lib/resolve/explain/stock';
 import { trialOf } from '@/lib/resolve/explain/trial';
 import { resolve } from '@/lib/resolve/resolve';
@@ -87,6 +88,27 @@ describe('a ladder', () => {
   });
 });
 
+describe('making a loser win', () => {
+  const [SHARED, OWN] = ['.agents', '.nexrall'].map((root) => `${root}/skills/review/SKILL.md`);
+  const promoted = (path, ...rivals) => {
+    const files = Object.fromEntries([path, ...rivals].map((one) => [one, definition('review')]));
+    return promotionOf(resolved('nexrall', files), [], path);
+  };
+
+  test('moves it within its scope, past a built-in too', () => {
+    expect(promoted(SHARED)).toMatchObject({ path: OWN, steps: [{ type: 'move', to: OWN }] });
+  });
+
+  test('switches off only the rivals that no move gets past', () => {
+    const user = `~/${OWN}`;
+    expect(promoted(user, OWN, SHARED).steps).toEqual([{ type: 'file-off', path: OWN }]);
+  });
+
+  test('is not offered for a file that does not load', () => {
+    expect(promoted('skills/review/SKILL.md')).toBeNull();
+  });
+});
+
 describe('a what-if', () => {
   test.each([
     [{ type: 'file-off', path: PROJECT }],
@@ -95,7 +117,7 @@ describe('a what-if', () => {
     const base = twoHelpers();
     expect(effectsOf(base, trialOf(base, [step]))).toMatchObject({
       handovers: [{ before: PROJECT, after: USER }],
-      deletions: 1,
+      deleted: [PROJECT],
     });
     expect(entriesOf(ladderAt(base, USER, [step]))).toMatchObject([
       { status: 'disabled', isOn: false },
