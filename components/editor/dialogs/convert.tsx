@@ -11,8 +11,8 @@ import { applyChanges, markFromDisk } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
-import type { ConversionPreview } from '@/lib/assist/conversions';
 import { counted } from '@/lib/workspace/wording';
+import { ConversionDigest } from './conversion-digest';
 import { ConversionReport } from './conversion-report';
 
 interface ConvertDialogProps extends DialogControls {
@@ -20,14 +20,6 @@ interface ConvertDialogProps extends DialogControls {
   path: string | null;
   /** The host that the file was written for, when that is not the current one. */
   ownerId: string | null;
-}
-
-function summaryOf(conversions: readonly ConversionPreview[]): string {
-  const refused = conversions.filter(({ ok }) => !ok).length;
-  const gaining = conversions.filter(
-    (conversion) => conversion.ok && conversion.gains.length > 0,
-  ).length;
-  return `${counted(conversions.length, 'definition')}: ${conversions.length - refused} can be converted, ${gaining} of them with a gain, and ${refused} refused.`;
 }
 
 export function ConvertDialog({
@@ -124,11 +116,7 @@ export function ConvertDialog({
             From.
           </Callout>
         )}
-        {conversions && conversions.length > 1 && (
-          <p role="status" className="font-medium">
-            {summaryOf(conversions)}
-          </p>
-        )}
+        {conversions && conversions.length > 1 && <ConversionDigest conversions={conversions} />}
         {shown.map((one) => (
           <ConversionReport key={one.path} conversion={one} startsOpen={shown.length === 1} />
         ))}
