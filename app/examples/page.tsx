@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { SearchButton } from '@/components/docs/search-button';
 import { Gallery } from '@/components/examples/gallery';
 import { SiteHeader } from '@/components/ui/site-header';
 import { readExamples } from '@/lib/examples/load';
@@ -16,7 +17,9 @@ export default function ExamplesPage(): ReactNode {
   const hosts = HOSTS.filter(({ id }) => cards.some(({ host }) => host === id));
   return (
     <>
-      <SiteHeader current="examples" />
+      <SiteHeader current="examples">
+        <SearchButton />
+      </SiteHeader>
       <main id="main" className="mx-auto max-w-6xl px-4 pt-8 pb-16 sm:px-8">
         <h1 className="text-3xl font-semibold tracking-tight">Examples</h1>
         <p className="mt-2 text-muted">

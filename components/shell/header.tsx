@@ -16,13 +16,13 @@ import { VIEWS } from '@/components/workspace/views';
 
 export function Header(): ReactNode {
   return (
-    <header className="flex h-12 shrink-0 items-center gap-2 border-b px-3 md:gap-3">
+    <header className="flex h-12 shrink-0 items-center gap-1 border-b px-3 sm:gap-2 md:gap-3">
       <SkipLink />
       <Logo wordClassName="max-lg:hidden" />
       <ViewTabs />
       <HostSwitcher />
       <WorkspaceMenu />
-      <div className="ml-auto flex min-w-0 items-center gap-1">
+      <div className="ml-auto flex items-center max-md:shrink-0 sm:gap-1 md:min-w-0">
         <SideTreeToggle />
         <nav aria-label="Site" className="flex max-lg:hidden">
           <NavLink href="/examples/">Examples</NavLink>
@@ -67,7 +67,7 @@ function HostSwitcher(): ReactNode {
   const hosts = useWorkspace((session) => session.hosts);
   const hostId = useWorkspace((session) => session.hostId);
   return (
-    <div className="flex shrink-0 items-center gap-2 md:border-l md:pl-3">
+    <div className="flex min-w-20 items-center gap-2 max-sm:ml-1 md:shrink-0 md:border-l md:pl-3">
       <label htmlFor="host" className="text-xs font-medium text-faint max-lg:sr-only">
         Host
       </label>
