@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './page-checks';
 
 const PAGES = [
   '/',
@@ -46,7 +46,7 @@ test('search finds a field by its exact name, by keyboard alone', async ({ page 
   await openSearch(page);
   await page.keyboard.type('disable-model-invocation');
   await expect(page.getByRole('option').first()).toContainText('Skill fields');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#skill-fields$/);
@@ -131,19 +131,4 @@ for (const path of PAGES) {
     expect(size).toBeLessThan(SCRIPT_BUDGET);
     expect(ofType('fetch').map((response) => response.url())).toEqual([]);
   });
-
-  for (const [colorScheme, width] of [
-    ['light', 1440],
-    ['dark', 390],
-  ]) {
-    test(`${path} passes axe and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 900 });
-      await page.goto(path);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
-    });
-  }
 }

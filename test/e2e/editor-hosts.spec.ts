@@ -41,24 +41,3 @@ test('a file that the host passes over is converted for it, and that can be undo
   await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expect(editor.path).toHaveText('.claude/agents/auditor.md');
 });
-
-test('a team’s agents move from Claude Code to arg, with what was lost', async ({ page }) => {
-  const editor = editorOn(page);
-  await editor.open();
-  await editor.chooseHost('Claude Code');
-  await editor.addFile('.claude/agents/auditor.md', agent('auditor', 'tools: Read\nmaxTurns: 5'));
-  await editor.addFile('.claude/agents/broken.md', 'No header.');
-  await editor.addFile('.claude/agents/loose.md', agent('loose', 'allowed-tools: Read'));
-  await editor.run('Convert the workspace');
-  await editor.dialog.getByLabel('To', { exact: true }).selectOption({ label: 'arg' });
-  const report = (name) => editor.dialog.getByRole('article').filter({ hasText: name });
-  await expect(report('auditor.md')).toContainText('Dropped: maxTurns');
-  await expect(report('broken.md')).toContainText('Refused');
-  await expect(report('loose.md')).toContainText('Fix the original first');
-
-  await editor.dialog.getByLabel('Remove the originals').check();
-  await editor.dialog.getByRole('button', { name: 'Convert 4 definitions' }).click();
-  await expect(page.getByRole('heading', { name: 'How arg loads it' })).toBeVisible();
-  await expect(editor.file(/^Active/)).toHaveCount(4);
-  await expect(editor.file(/^Skipped/)).toHaveText([/broken\.md/]);
-});

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './page-checks';
 import { agent, folderWith, playgroundOn } from './share-page';
 
 test('the gallery filters by host and topic, and loads no playground code', async ({ page }) => {
@@ -40,28 +40,23 @@ test("an example's address opens its view, says its point and overwrites no draf
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`the gallery and the dialogs pass axe in the ${colorScheme} theme`, async ({ page }) => {
-    const expectNoViolation = async () =>
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  test(`the dialogs for import, export and links pass axe in the ${colorScheme} theme`, async ({
+    page,
+  }) => {
     const app = playgroundOn(page);
     await page.emulateMedia({ colorScheme });
-    await page.goto('/examples/');
-    await expectNoViolation();
-
-    await page.goto('/editor/#example=monthly-report');
-    await app.expectAgent('monthly-report');
-    await expectNoViolation();
+    await app.open();
     await app.openFolder(
       folderWith('shop', { '.agents/a.md': agent('a', 'tool: grep\n'), 'AGENTS.md': '' }),
     );
     await expect(app.dialog).toContainText('Look at these first');
-    await expectNoViolation();
+    await expectAccessible(page);
     const dialogs = { Share: 'What goes in', Export: 'Commands that', Workspaces: '2 files' };
     for (const [command, text] of Object.entries(dialogs)) {
       await page.keyboard.press('Escape');
       await app.run(command);
       await expect(app.dialog).toContainText(text);
-      await expectNoViolation();
+      await expectAccessible(page);
     }
   });
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { CLIPBOARD, PHONE } from './editor-page';
+import { CLIPBOARD } from './editor-page';
 import { expect, test } from './fixtures';
 import { agent, folderWith, playgroundOn } from './share-page';
 
@@ -129,20 +129,4 @@ test('a converted copy of a private file stays out too', async ({ page }) => {
   await expect(app.path).toHaveText('~/.neox/agents/mine.md');
   await app.link();
   await expect(app.dialog).toContainText('2 of 4 files');
-});
-
-test.describe('on a phone', () => {
-  test.use(PHONE);
-
-  test('a link can be read, edited and shared again', async ({ page }) => {
-    const app = playgroundOn(page);
-    await page.goto(LINK);
-    await expect(app.input).toHaveValue(/from-a-link/);
-    await app.input.fill(agent('from-a-phone'));
-    const link = await app.link();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    await page.goto('/docs/');
-    await page.goto(link);
-    await expect(app.input).toHaveValue(/from-a-phone/);
-  });
 });

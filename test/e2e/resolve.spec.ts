@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { definition, numbered } from '../support/definitions';
 import { editorOn, PHONE } from './editor-page';
 import { expect, test } from './fixtures';
+import { expectAccessible } from './page-checks';
 import { resolveOn } from './resolve-page';
 
 const PROJECT = '.nexrall/agents/reviewer.md';
@@ -40,6 +40,7 @@ test('a what-if changes nothing until it is kept', async ({ page }) => {
   await view.ladder.getByRole('button', { name: 'Switch all of User off' }).click();
   await expect(view.answer).toContainText(`uses ${PLUGIN}`);
   await expect(view.whatIf).toContainText('Can now');
+  await expect(view.whatIf).toContainText(`Keeping this deletes ${PROJECT} and ${USER}`);
   await expect(view.whatIf.getByRole('button', { name: 'Keep, and delete 2 files' })).toBeVisible();
   await view.whatIf.getByRole('button', { name: 'Discard' }).click();
   await expect(view.answer).toContainText(`uses ${PROJECT}`);
@@ -194,7 +195,7 @@ for (const [colorScheme, device] of [
       for (const tab of await page.getByRole('tab').all()) {
         await tab.click();
         await expect(page.getByText('Resolving…')).toBeHidden();
-        expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+        await expectAccessible(page);
         const overflow = await page
           .getByRole('tabpanel')
           .evaluate((panel) => panel.scrollWidth - panel.clientWidth);

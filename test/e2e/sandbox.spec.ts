@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { stringify } from 'yaml';
 import { editorOn } from './editor-page';
 import { expect, test } from './fixtures';
+import { expectAccessible, expectNoSidewaysScroll } from './page-checks';
 import { sandboxOn } from './sandbox-page';
 import { playgroundOn } from './share-page';
 
@@ -173,11 +173,8 @@ for (const [colorScheme, width] of [
   test(`every part passes axe and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
     const sandbox = sandboxOn(page);
     async function check() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      ).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
     }
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });

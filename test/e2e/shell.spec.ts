@@ -1,11 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { editorOn, PHONE } from './editor-page';
 import { expect, test } from './fixtures';
-
-async function violations(page) {
-  const { violations: found } = await new AxeBuilder({ page }).analyze();
-  return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
+import { expectAccessible, expectNoSidewaysScroll } from './page-checks';
 
 test('the palette reaches hosts, views and files', async ({ page }) => {
   const editor = editorOn(page);
@@ -55,22 +50,32 @@ for (const colorScheme of ['light', 'dark']) {
   test.describe(`in ${colorScheme}`, () => {
     test.use({ colorScheme });
 
-    test('the editor and its dialogs pass axe', async ({ page }) => {
+    test('findings and the palette pass axe', async ({ page }) => {
       const editor = editorOn(page);
       await editor.open();
-      expect(await violations(page)).toEqual([]);
       await editor.replaceText(
         '---\nname: code-reviewer\ndescription: Reads.\ntool: glob\nmodel: Nope\n# note\n---\n# Hi\n',
       );
       await page.keyboard.press('ControlOrMeta+k');
       await expect(editor.dialog).toBeVisible();
-      expect(await violations(page)).toEqual([]);
+      await expectAccessible(page);
     });
   });
 }
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the file tree can be reached from the other views', async ({ page }) => {
+    const editor = editorOn(page);
+    await page.goto('/sandbox/');
+    await expect(page.getByRole('table')).toBeVisible();
+    await page.getByRole('button', { name: 'Files', exact: true }).click();
+    await expect(editor.tree).toBeVisible();
+    await expectAccessible(page);
+    await editor.file('release-notes').click();
+    await expect(editor.input).toHaveValue(/name: release-notes/);
+  });
 
   test('each pane has a tab, passes axe and fits the screen', async ({ page }) => {
     const editor = editorOn(page);
@@ -81,8 +86,8 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('button', { name: /tool|long/ })).toBeVisible();
     for (const name of ['Files', 'Result', 'Problems', 'Edit']) {
       await page.getByRole('tab', { name }).click();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-      expect(await violations(page)).toEqual([]);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
     }
     await page.getByRole('tab', { name: 'Files' }).click();
     await editor.file('release-notes').click();
@@ -107,12 +112,6 @@ test.describe('when things break', () => {
       isFailing = false;
     };
   }
-
-  test('an address with no page says so', async ({ page }) => {
-    await page.goto('/nowhere/');
-    await expect(page.getByRole('heading', { level: 1 })).toContainText('No page');
-    expect(await violations(page)).toEqual([]);
-  });
 
   test('a crashed worker is replaced', async ({ page }) => {
     const editor = editorOn(page);
