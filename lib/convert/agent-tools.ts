@@ -17,6 +17,9 @@ export interface Baseline {
   powers: Power[];
 }
 
+/** More than any host has, so only a runaway list is cut short. */
+const MOST_NAMED = 100;
+
 type Line = readonly [key: string, value: string];
 
 /** A listed tool that only a wider call brings was meant to be used; otherwise the usual call counts. */
@@ -155,15 +158,18 @@ export function reportAgentChanges(draft: Draft, baseline: Baseline): void {
   const granted = grantedUnder(draft, outcomes).map(({ name }) => name);
   const inherited = new Set(counterpartsOf(baseline.tools, to));
   const added = granted.filter((name) => !inherited.has(name));
-  if (added.length > 0) draft.gains.push(`It also gets ${codeList(added, 'and', 12)}.`);
+  if (added.length > 0) draft.gains.push(`It also gets ${codeList(added, 'and', MOST_NAMED)}.`);
   const missing = baseline.tools.filter((tool) => !granted.includes(counterpartOf(tool, to) ?? ''));
   const outside = (source.tools ?? []).filter((entry) => toolsOfEntry(from, entry) === null);
   const left = [...missing.map(({ name }) => name), ...outside];
-  if (left.length > 0) draft.losses.push(`It has nothing in place of ${codeList(left, 'or', 12)}.`);
-  const unknown = (source.tools ?? []).filter((entry) => toolsOfEntry(from, entry)?.length === 0);
+  if (left.length > 0)
+    draft.losses.push(`It has nothing in place of ${codeList(left, 'or', MOST_NAMED)}.`);
+  const unknown = [...new Set(source.tools)]
+    .filter((entry) => toolsOfEntry(from, entry)?.length === 0)
+    .sort();
   if (unknown.length > 0) {
     draft.losses.push(
-      `${codeList(unknown, 'and', 12)} granted nothing on ${from.name}, and nothing here.`,
+      `${codeList(unknown, 'and', MOST_NAMED)} granted nothing on ${from.name}, and nothing here.`,
     );
   }
 }

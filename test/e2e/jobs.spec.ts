@@ -136,6 +136,7 @@ test('a team’s agents move from Claude Code to arg, with what was lost', async
   await app.dialog.getByLabel('What').selectOption({ label: 'The whole workspace' });
 
   await expect(section('Lost')).toContainText('nothing in place of WebSearch');
+  await expect(section('Lost')).not.toContainText(/\d more/);
   await expect(section('Fields dropped').getByRole('group').first()).toContainText(
     /maxTurns.*2 files/,
   );
