@@ -81,3 +81,14 @@ export function walk(root: string, prefix: string, guide: WalkGuide): DiskEntry[
   visitFolder({ path: prefix, diskPath: root, links: [] }, prefix);
   return entries;
 }
+
+/** The workspace paths of the links under `root`; none when it is not a folder. */
+export function linksIn(root: string, prefix: string): string[] {
+  const paths: string[] = [];
+  function note(path: string): boolean {
+    paths.push(path);
+    return false;
+  }
+  walk(root, prefix, { enters: () => true, followsLink: note });
+  return paths;
+}

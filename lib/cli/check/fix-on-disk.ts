@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { lstatSync, readlinkSync } from 'node:fs';
 import type { Finding } from '../../check/finding';
 import { type Fixed, fixAll } from '../../check/fix';
 import { type LinkFile, toBytes } from '../../workspace/files';
@@ -7,6 +7,7 @@ import { diskPathOf } from '../disk';
 import type { CommonFlags } from '../load';
 import type { Place } from '../places';
 import { type Subject, subjectsOf } from '../subjects';
+import { linksIn } from '../walk';
 import { moveOnDisk, writablePath, writeAtomically } from '../write';
 import { originFinder } from './located';
 
@@ -20,24 +21,24 @@ function isFree({ roots }: Subject, { from, to }: Move): boolean {
 }
 
 /** A rename does not aim a link anew, so it would break one that leads out of what is moved. */
-function breaksLink(links: readonly [string, LinkFile][], moves: readonly Move[]): boolean {
-  const follow = followerOf(moves);
-  return links.some(([path, link]) => relinked(link, path, follow) !== link);
+function breaksLink({ roots }: Subject, move: Move): boolean {
+  const follow = followerOf([move]);
+  return linksIn(diskPathOf(roots, move.from), `${move.from}/`).some((path) => {
+    const link: LinkFile = { type: 'link', target: readlinkSync(diskPathOf(roots, path)) };
+    return relinked(link, path, follow) !== link;
+  });
 }
 
 function fixSubject(subject: Subject): Fixed {
   const { situation, roots, mounted } = subject;
   const originOf = originFinder(subject);
-  const links = [...situation.files].filter(
-    (entry): entry is [string, LinkFile] => entry[1].type === 'link',
-  );
 
   function isWanted(finding: Finding): boolean {
     const origin = originOf(finding);
     if (origin === null || writablePath(roots, origin) === null) return false;
-    const moves = finding.fix?.moves ?? [];
-    if (moves.length === 0) return true;
-    return !mounted && moves.every((move) => isFree(subject, move)) && !breaksLink(links, moves);
+    return (finding.fix?.moves ?? []).every(
+      (move) => !mounted && isFree(subject, move) && !breaksLink(subject, move),
+    );
   }
 
   const result = fixAll(situation, isWanted);

@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { projectWith } from '@/test/support/cli';
@@ -157,12 +165,17 @@ describe('--fix', () => {
 
   test('it makes no move that would break a link', () => {
     const { run, at } = projectWith({
-      'shared/s.md': definition('s'),
-      '.nexrall/skills/group/s/notes.txt': '',
+      'shared/notes.md': 'Notes.',
+      '.nexrall/skills/group/s/SKILL.md': definition('s'),
     });
-    symlinkSync('../../../../shared/s.md', at('.nexrall/skills/group/s/SKILL.md'));
+    symlinkSync('../../../../shared/notes.md', at('.nexrall/skills/group/s/notes.md'));
     expect(run('check', '--fix').stdout).toContain('wrong-location');
-    expect(existsSync(at('.nexrall/skills/group/s/SKILL.md'))).toBe(true);
+    expect(readFileSync(at('.nexrall/skills/group/s/notes.md'), 'utf8')).toBe('Notes.');
+
+    rmSync(at('.nexrall/skills/group/s/notes.md'));
+    symlinkSync('SKILL.md', at('.nexrall/skills/group/s/notes.md'));
+    run('check', '--fix');
+    expect(readFileSync(at('.nexrall/skills/s/notes.md'), 'utf8')).toBe(definition('s'));
   });
 
   test('it never writes through a link that leads outside', () => {
