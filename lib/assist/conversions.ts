@@ -1,9 +1,8 @@
-import type { Conversion } from '../convert/conversion';
+import { type Conversion, originalOf } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import type { HostOptions } from '../hosts/host';
 import { situationOf } from '../resolve/situation';
 import { type DiskFiles, type FileChange, textAt } from '../workspace/files';
-import { folderOf } from '../workspace/paths';
 
 export interface ConversionRequest {
   fromId: string;
@@ -30,11 +29,8 @@ function urgencyOf(conversion: ConversionPreview): number {
 
 function removalsOf(conversion: Conversion, files: DiskFiles): FileChange[] {
   if (!conversion.ok) return [];
-  const { path, targetPath, changes } = conversion;
-  const originalOf = (copy: string): string =>
-    copy === targetPath ? path : folderOf(path) + copy.slice(folderOf(targetPath).length);
-  return changes
-    .map((change) => ({ path: originalOf(change.path), content: null }))
+  return conversion.changes
+    .map((change) => ({ path: originalOf(conversion, change.path), content: null }))
     .filter((removal) => files.has(removal.path));
 }
 

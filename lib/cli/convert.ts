@@ -1,9 +1,13 @@
 import { lstatSync } from 'node:fs';
-import type { Conversion, Converted, FieldReport } from '../convert/conversion';
+import {
+  type Conversion,
+  type Converted,
+  type FieldReport,
+  originalOf,
+} from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import { hostById } from '../hosts/registry';
 import { toBytes } from '../workspace/files';
-import { folderOf } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { counted } from '../workspace/wording';
 import { diskPathOf } from './disk';
@@ -33,12 +37,11 @@ function obstacleTo({ roots }: Subject, { changes }: Converted): string | null {
   return null;
 }
 
-function write({ roots }: Subject, { path: source, targetPath, changes }: Converted): void {
-  for (const { path, content } of changes) {
+function write({ roots }: Subject, conversion: Converted): void {
+  for (const { path, content } of conversion.changes) {
     if (!content || content.type === 'link') continue;
     // A skill's scripts stay executable.
-    const copied = `${folderOf(source) || '.'}${path.slice(folderOf(targetPath).length)}`;
-    const original = path === targetPath ? source : copied;
+    const original = originalOf(conversion, path);
     writeAtomically(diskPathOf(roots, path), toBytes(content), diskPathOf(roots, original));
   }
 }

@@ -1,5 +1,7 @@
+import { join } from 'pathe';
 import type { Kind } from '../hosts/reading';
 import type { FileChange } from '../workspace/files';
+import { folderOf } from '../workspace/paths';
 
 export interface FieldReport {
   key: string;
@@ -38,3 +40,9 @@ export type Conversion = Converted | NotConverted;
 
 /** Thrown inside a conversion that cannot be made safely. */
 export class Unconvertible extends Error {}
+
+/** The file that one of a conversion's new files is made from. */
+export function originalOf({ path, targetPath }: Converted, copy: string): string {
+  if (copy === targetPath) return path;
+  return join(folderOf(path), copy.slice(folderOf(targetPath).length + 1));
+}

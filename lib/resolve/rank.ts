@@ -20,8 +20,7 @@ function holdsName(candidate: Candidate): boolean {
 function byFolder(candidates: readonly Candidate[], locations: readonly Location[]): Candidate[][] {
   const folders = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    const key = `${candidate.location.id} ${candidate.root}`;
-    addToGroup(folders, key, candidate);
+    addToGroup(folders, `${candidate.location.id} ${candidate.root}`, candidate);
   }
   const sortable = [...folders.values()].map((folder) => {
     const { location, root } = folder[0] as Candidate;
