@@ -6,6 +6,7 @@ import type { CommonFlags } from '../load';
 import { printable, printJson, printLines } from '../output';
 import { placesOf } from '../places';
 import { subjectsOf } from '../subjects';
+import { tuneFor } from '../tune';
 import { fixPlace } from './fix-on-disk';
 import { annotationOf } from './github';
 import { checkSubject, type Located } from './located';
@@ -38,13 +39,13 @@ function toJson({ shownPath, text, filePath, fix, ...finding }: Located): object
   return { ...finding, fix: fix && { title: fix.title, automatic: !fix.caution } };
 }
 
-export function checkVerb(paths: string[], flags: CheckFlags): void {
+export async function checkVerb(paths: string[], flags: CheckFlags): Promise<void> {
   const places = placesOf(paths, flags.home);
   const fixed = flags.fix ? places.reduce((sum, place) => sum + fixPlace(place, flags), 0) : 0;
 
-  const results = places
-    .flatMap((place) => subjectsOf(place, flags, 'definitions'))
-    .map(checkSubject);
+  const subjects = places.flatMap((place) => subjectsOf(place, flags, 'definitions'));
+  await tuneFor(subjects.reduce((sum, { situation }) => sum + situation.files.size, 0));
+  const results = subjects.map(checkSubject);
   const checked = results.reduce((sum, result) => sum + result.checked, 0);
   const hosts = [
     ...new Set(results.filter((result) => result.checked > 0).map(({ host }) => host)),
