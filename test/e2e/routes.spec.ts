@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 import { expectAccessible, expectNoSidewaysScroll } from './page-checks';
 
-/** One of each kind of route, with words that show only once it is ready. */
+/** One of each kind of route, with words from its content. */
 const ROUTES = {
   '/': 'Know what your sub-agents',
   '/editor/': 'Loads as code-reviewer',
@@ -9,7 +9,7 @@ const ROUTES = {
   '/sandbox/': 'code-reviewer can read',
   '/examples/': 'Starters',
   '/examples/monthly-report/': 'Loads as monthly-report',
-  '/docs/': 'Troubleshooting',
+  '/docs/': 'Something is wrong',
   '/docs/start/first-sub-agent/': 'Open in playground',
   '/docs/hosts/comparison/': 'Nexrall',
   '/docs/hosts/claude-code/': 'Skill fields',

@@ -99,6 +99,9 @@ test.describe('on a phone', () => {
 test.describe('when things break', () => {
   test.use({ tolerated: { patterns: [/Failed to load|importScripts|crash/] } });
 
+  // A script may still be on its way when a test ends.
+  test.afterEach(({ context }) => context.unrouteAll({ behavior: 'ignoreErrors' }));
+
   /** Fails the scripts whose text matches, until the function that it returns is called. */
   async function failScripts(context, pattern) {
     let isFailing = true;
