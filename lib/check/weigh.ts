@@ -19,6 +19,8 @@ type Outcomes = MeaningContext['meant'];
 /** Each fault costs one more read of the header. Past this much text, the rest share one verdict. */
 const REREAD_BUDGET = 100_000;
 
+const ONCE_READ = 'That is once the header can be read at all.';
+
 function repairOf({ report }: Fault): TextEdit[] {
   return report.repair ?? report.fix?.edits ?? [];
 }
@@ -78,7 +80,11 @@ function verdictsOf(
   return faults.map((fault) => {
     if (separable.has(fault)) {
       const others = faults.filter((other) => other !== fault);
-      return verdictOf(file, outcomesWithout(file, others), meant);
+      const alone = outcomesWithout(file, others);
+      const verdict = verdictOf(file, alone, meant);
+      const isMasked =
+        file.readings[0].headerState !== 'read' && alone[0].reading.headerState === 'read';
+      return verdict && isMasked ? { ...verdict, text: `${verdict.text} ${ONCE_READ}` } : verdict;
     }
     together ??= verdictOf(file, outcomesWithout(file, []), meant);
     return fault.report.whenHarmless ? together : null;

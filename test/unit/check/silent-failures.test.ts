@@ -426,3 +426,10 @@ test.each([
     { severity: 'warning', fix: null },
   ]);
 });
+
+test('a fault that another one masks says when it would bite', () => {
+  const text = `\n${agent('tool: glob').agent}`;
+  const [fence, key] = check(situationFor('nexrall', { agent: text }));
+  expect(fence.message).not.toContain('once the header');
+  expect(key.message).toContain('once the header can be read');
+});
