@@ -26,7 +26,7 @@ export interface Report {
  * A fault in how the header is written. Its message says only what was found: the checker reads
  * the file with and without the fault, as the host would, and adds the consequence and severity.
  */
-export interface FormReport extends Omit<Report, 'severity' | 'evidence' | 'yieldsTo'> {
+export interface FormReport extends Omit<Report, 'severity' | 'yieldsTo'> {
   /** Edits that take the fault away, where there is no fix to do so. They are never offered. */
   repair?: TextEdit[];
   /** What to say when this host reads the file the same either way; null to say nothing. */

@@ -107,7 +107,7 @@ export function weigh(file: FileContext, faults: readonly Fault[]): Weighed {
     const { severity, text } = (verdicts[index] ?? report.whenHarmless) as Consequence;
     const message = `${report.message} ${text}`;
     const onlyElsewhere = !verdicts[index] && report.whenHarmless === STRICTER_HOSTS;
-    const evidence = file.host.readerEvidence;
+    const evidence = report.evidence ?? file.host.readerEvidence;
     return { rule, report: { ...report, message, severity, evidence, onlyElsewhere } };
   });
   return { reports, meant };

@@ -18,7 +18,7 @@ import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { TOO_LARGE } from '../resolve/read-file';
 import { instructionGlobs } from '../resolve/relevance';
 import { type FileContent, fromBytes, type UnreadFile } from '../workspace/files';
-import { LIMITS } from '../workspace/limits';
+import { formatBytes, LIMITS } from '../workspace/limits';
 import { baseName, HOME, isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { type DiskEntry, describeDiskError, walk } from './walk';
@@ -134,6 +134,17 @@ export function readEntries(
   mostBytes: number = LIMITS.definitionBytes,
 ): Map<string, FileContent | UnreadFile> {
   const files = new Map<string, FileContent | UnreadFile>();
+  let size = 0;
+
+  function read(diskPath: string): FileContent | UnreadFile {
+    const file = readDiskFile(diskPath, mostBytes);
+    if (file.type === 'text' || file.type === 'bytes')
+      size += (file.type === 'text' ? file.text : file.bytes).length;
+    if (size <= LIMITS.importBytes) return file;
+    const most = formatBytes(LIMITS.importBytes);
+    throw new UsageError(`The folder holds more than ${most} to read. Name a smaller one.`);
+  }
+
   for (const { path, diskPath, links, fault } of entries) {
     const realPath = links.length === 0 ? path : workspacePathOf(roots, diskPath);
     const lastLink = links.at(-1);
@@ -146,7 +157,7 @@ export function readEntries(
         const target = to === null ? readlinkSync(from) : linkTarget(roots, from, to);
         files.set(workspacePathOf(roots, from), { type: 'link', target });
       }
-      if (!files.has(realPath)) files.set(realPath, readDiskFile(diskPath, mostBytes));
+      if (!files.has(realPath)) files.set(realPath, read(diskPath));
     }
   }
   return files;

@@ -37,6 +37,7 @@ export const misspelledKey: Rule = {
         fix: source.location.borrowed
           ? fixOf(`Add ${spec.key} beside it`, copy)
           : fixOf(`Rename the key to ${spec.key}`, rename),
+        evidence: spec.evidence,
         repair: [rename],
         whenHarmless:
           spec.role === 'name' && source.location.layout === 'folders'

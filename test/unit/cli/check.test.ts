@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   existsSync,
+  linkSync,
   readFileSync,
   rmSync,
   statSync,
@@ -10,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '@/lib/workspace/limits';
 import { projectWith } from '@/test/support/cli';
 import { definition } from '@/test/support/definitions';
 
@@ -244,3 +246,11 @@ test.each(['check', 'resolve', 'spawn', 'run', 'convert', 'serve'])(
     expect(stdout).toContain(`Examples:\n  rolecall ${verb}`);
   },
 );
+
+test('a project past the limit on what one command reads is refused', () => {
+  const { run, at } = projectWith({ '.agents/a.md': 'x'.repeat(LIMITS.definitionBytes) });
+  const copies = LIMITS.importBytes / LIMITS.definitionBytes;
+  for (let index = 0; index < copies; index++)
+    linkSync(at('.agents/a.md'), at(`.agents/${index}.md`));
+  expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('200 MB') });
+});
