@@ -294,6 +294,21 @@
     request: { agent: scout }
     expect: { ok: false }
 
+- id: denied-name-reaches-no-namesake
+  host: claude-code
+  why: A call for a denied type is refused, and does not fall through to a name in another case.
+  basis: docs
+  files:
+    .claude/agents/explore.md: "---\nname: explore\ndescription: Does one job.\n---\nDo the job.\n"
+  options:
+    deny: [Agent(Explore)]
+  expect:
+    - { path: .claude/agents/explore.md, kind: agent, status: active }
+    - { path: "builtin:Explore", kind: agent, status: disabled }
+  spawn:
+    request: { agent: Explore }
+    expect: { ok: false }
+
 - id: allowed-tools-is-not-an-agent-field
   host: claude-code
   why: The skill key allowed-tools means nothing in an agent file.

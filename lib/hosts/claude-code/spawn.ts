@@ -14,14 +14,19 @@ function loosely(name: string): string {
   return name.toLowerCase().replace(/[\s_-]+/g, '');
 }
 
+function denialOf(type: string, options: Options): Ruling | null {
+  const rules = [`Agent(${type})`, `Task(${type})`];
+  const rule = options.deny.find((entry) => rules.includes(entry));
+  return rule ? ruling('documented', `The deny rule \`${rule}\` turns it off.`) : null;
+}
+
 export function disables(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null {
   if (kind === 'skill') {
     const isOff = overrideOf(reading, options) === 'off';
     return isOff ? ruling('documented', 'The setting `skillOverrides` turns it off.') : null;
   }
-  const rules = [`Agent(${reading.name})`, `Task(${reading.name})`];
-  const rule = options.deny.find((entry) => rules.includes(entry));
-  if (rule) return ruling('documented', `The deny rule \`${rule}\` turns it off.`);
+  const denial = denialOf(reading.name, options);
+  if (denial) return denial;
   const variable = 'CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS';
   const isRemoved = isExploreOrPlan(reading) && options.env[variable] === '1';
   return isRemoved ? ruling('documented', `\`${variable}\` removes it.`) : null;
@@ -30,12 +35,16 @@ export function disables(kind: Kind, reading: Reading<Settings>, options: Option
 export function lookUp<Agent extends Reading<Settings>>(
   catalog: readonly Agent[],
   request: Request,
+  options: Options,
 ): Lookup<Agent> {
   const type = request.agent?.trim() || DEFAULT_TYPE;
   const steps: Ruling[] = [];
   if (!request.agent?.trim()) {
     steps.push(ruling('documented', `The call names no type, so it gets \`${type}\`.`));
   }
+  // A denied name must not reach another agent that is spelt nearly the same.
+  const denial = denialOf(type, options);
+  if (denial) return { agent: null, label: type, steps: [...steps, denial], starts: false };
   const exact = catalog.find(({ name }) => name === type);
   if (!exact && type === 'fork') {
     steps.push(

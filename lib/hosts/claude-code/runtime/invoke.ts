@@ -35,10 +35,10 @@ function bundledByAlias(alias: string, options: Options): Listed<Settings> | und
 
 function mention(
   { name, args, request }: Invocation<Request>,
-  agents: readonly Listed<Settings>[],
+  { agents, options }: Scene<Options, Settings>,
 ): Invoked<Request> | NotInvoked {
   const type = name.slice(MENTION_PREFIX.length);
-  const { agent } = lookUp(agents, { ...request, agent: type });
+  const { agent } = lookUp(agents, { ...request, agent: type }, options);
   if (!agent) {
     return {
       refusal: ruling('assumed', `No active sub-agent is called \`${type}\`.`),
@@ -51,10 +51,11 @@ function mention(
 
 export function invoke(
   call: Invocation<Request>,
-  { skills, agents, options }: Scene<Options, Settings>,
+  scene: Scene<Options, Settings>,
 ): Invoked<Request> | NotInvoked {
   const { by, name, args, request } = call;
-  if (by === 'user' && name.startsWith(MENTION_PREFIX)) return mention(call, agents);
+  const { skills, options } = scene;
+  if (by === 'user' && name.startsWith(MENTION_PREFIX)) return mention(call, scene);
   const skill = findSkill(skills, name) ?? bundledByAlias(name, options);
   if (!skill) return noSuchSkill(name, 'documented');
   const refusal = barFor(skill, by);
