@@ -56,6 +56,26 @@ test('a link overwrites no draft, and Back and Forward move between them', async
   await app.expectAgent('edited');
 });
 
+test('the first save of a link does not cancel a move to another view', async ({ page }) => {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\/sandbox\//, (route) => released.then(() => route.continue()));
+  const app = playgroundOn(page);
+  await page.goto(LINK);
+  await app.expectAgent('from-a-link');
+
+  await page.getByRole('link', { name: 'Sandbox', exact: true }).click();
+  await app.nameAgent('edited');
+  await expect(page).toHaveURL('/editor/');
+  release();
+  await expect(page).toHaveURL('/sandbox/');
+  await page.goBack();
+  await expect(page).toHaveURL('/editor/');
+  await app.expectAgent('edited');
+});
+
 test('a link from another copy of the site opens when pasted', async ({ page }) => {
   const app = playgroundOn(page);
   await app.open();

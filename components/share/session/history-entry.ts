@@ -17,9 +17,10 @@ export function markEntry(entry: Entry): void {
   const isMarked = marked?.id === entry.id && marked.fragment === entry.fragment;
   const keepsAddress = hash === location.hash && history.state !== null;
   if (isMarked && keepsAddress) return;
-  // Given an address, Next's router takes note of it, and drops any navigation that is under way.
-  const address = keepsAddress ? undefined : `${location.pathname}${location.search}${hash}`;
-  history.replaceState({ rolecall: entry }, '', address);
+  // Handed back its own state, Next's router does not take this for a navigation, which would
+  // cancel one that is under way.
+  const address = `${location.pathname}${location.search}${hash}`;
+  history.replaceState({ ...history.state, rolecall: entry }, '', address);
 }
 
 export function pushEntry(entry: Entry): void {
