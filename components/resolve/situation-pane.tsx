@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { DocsLink } from '@/components/ui/docs-link';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
+import { HelpLink } from '@/components/ui/help-link';
 import { SchemaForm } from '@/components/ui/schema-form';
 import { propertiesOf } from '@/components/ui/schema-form/schema';
 import { setOptions } from '@/components/workspace/actions';
@@ -35,8 +35,8 @@ export function SituationPane(): ReactNode {
         <LimitMeter key={meter.label} {...meter} />
       ))}
       <p className="flex flex-col items-start gap-2 border-t pt-3">
-        <DocsLink page={`hosts/${host.id}/#locations`}>Where {host.name} looks</DocsLink>
-        <DocsLink page="concepts/scopes-and-precedence/">Scopes and precedence</DocsLink>
+        <HelpLink page={`hosts/${host.id}/#locations`}>Where {host.name} looks</HelpLink>
+        <HelpLink page="concepts/scopes-and-precedence/">Scopes and precedence</HelpLink>
       </p>
     </section>
   );

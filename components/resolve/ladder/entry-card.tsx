@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowUpDown, ArrowUpToLine, CornerUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { DocsLink } from '@/components/ui/docs-link';
+import { HelpLink } from '@/components/ui/help-link';
 import { IconButton } from '@/components/ui/icon-button';
 import { Code } from '@/components/ui/inline-text';
 import { Menu, MenuItem, MenuLabel } from '@/components/ui/menu';
@@ -85,7 +85,7 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): Rea
           <p className="text-muted">{entry.text}</p>
         ) : (
           <Reason why={entry}>
-            {!wins && <DocsLink page={`hosts/${ladder.hostId}/#locations`}>The rule</DocsLink>}
+            {!wins && <HelpLink page={`hosts/${ladder.hostId}/#locations`}>The rule</HelpLink>}
           </Reason>
         )}
         {rescue && (

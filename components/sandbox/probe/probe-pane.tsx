@@ -1,7 +1,7 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DocsLink } from '@/components/ui/docs-link';
 import { EmptyState } from '@/components/ui/empty-state';
+import { HelpLink } from '@/components/ui/help-link';
 import { InlineText } from '@/components/ui/inline-text';
 import { Reason } from '@/components/ui/reason';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
@@ -66,7 +66,7 @@ function ProbeResult({
         <p>
           <InlineText text={`It runs on \`${run.model}\`. `} />
           Scripted calls on a copy in memory show what the host allows, not what a model would
-          choose. <DocsLink page="rolecall/sandbox/">How this works</DocsLink>
+          choose. <HelpLink page="rolecall/sandbox/">How this works</HelpLink>
         </p>
         {otherVerdict && (
           <p className="font-medium text-info">

@@ -11,7 +11,7 @@ import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { Run } from '@/lib/sandbox/result';
 import type { Roster } from '../engine-methods';
 import { nameOfRun } from '../transcript/entries';
-import { FormDialog } from './form-dialog';
+import { AdditionDialog } from './addition-dialog';
 
 interface RunDialogProps extends DialogControls {
   yaml: string;
@@ -40,7 +40,7 @@ export function RunDialog({ yaml, runs, roster, onClose }: RunDialogProps): Reac
     ...runs.map((_, index) => ({ value: String(index), label: `After ${nameOfRun(runs, index)}` })),
   ];
   return (
-    <FormDialog title="Add run" extend={extend} onClose={onClose}>
+    <AdditionDialog title="Add run" extend={extend} onClose={onClose}>
       <Field
         label="Sub-agent, or what you type"
         hint="A sub-agent’s name, or a slash and a skill’s name with its arguments."
@@ -65,6 +65,6 @@ export function RunDialog({ yaml, runs, roster, onClose }: RunDialogProps): Reac
         onChange={setKeys}
         className="border-t pt-4 sm:grid-cols-2"
       />
-    </FormDialog>
+    </AdditionDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { Download, ListPlus, Plus, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
-import { DocsLink } from '@/components/ui/docs-link';
 import { download } from '@/components/ui/download';
+import { HelpLink } from '@/components/ui/help-link';
 import { IconButton } from '@/components/ui/icon-button';
 import { showDialog } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
@@ -52,7 +52,7 @@ function Scenario({
           Add run
         </Button>
         <span className="flex-1" />
-        <DocsLink page="rolecall/scenarios/">Reference</DocsLink>
+        <HelpLink page="rolecall/scenarios/">Reference</HelpLink>
         <IconButton
           size="sm"
           icon={Download}

@@ -8,8 +8,8 @@ import { callEngine } from '@/components/workspace/engine/client';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { OUTCOMES, type Outcome, type Run } from '@/lib/sandbox/result';
 import { nameOfRun } from '../transcript/entries';
+import { AdditionDialog } from './addition-dialog';
 import { ArgumentField, argumentFrom } from './argument-field';
-import { FormDialog } from './form-dialog';
 
 const EXPECTATIONS = [
   { value: '' as const, label: 'Anything' },
@@ -54,7 +54,7 @@ export function StepDialog({ yaml, runs, onClose }: StepDialogProps): ReactNode 
     label: nameOfRun(runs, index),
   }));
   return (
-    <FormDialog title="Add step" extend={extend} onClose={onClose}>
+    <AdditionDialog title="Add step" extend={extend} onClose={onClose}>
       {runs.length > 1 && (
         <Field label="Run">
           <Select
@@ -90,6 +90,6 @@ export function StepDialog({ yaml, runs, onClose }: StepDialogProps): ReactNode 
           <TextArea rows={2} value={result} onChange={({ target }) => setResult(target.value)} />
         </Field>
       )}
-    </FormDialog>
+    </AdditionDialog>
   );
 }

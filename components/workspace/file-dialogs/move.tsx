@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { Select } from '@/components/ui/select';
 import { planMove } from '@/lib/assist/new-path';
 import { counted } from '@/lib/workspace/wording';
@@ -7,7 +8,6 @@ import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';
 import { useWorkspace } from '../store';
-import { FormDialog } from './form-dialog';
 import { PathField } from './path-field';
 
 export function MoveDialog({ path, onClose }: DialogControls & { path: string }): ReactNode {

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { InlineText } from '@/components/ui/inline-text';
 import { TextInput } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -13,7 +14,6 @@ import { callEngine } from '../engine/client';
 import { useEngineQuery } from '../engine/use-engine-query';
 import { showInEditor } from '../navigation';
 import { hostOf, useWorkspace } from '../store';
-import { FormDialog } from './form-dialog';
 
 export function NewDefinitionDialog({ kind, onClose }: DialogControls & { kind: Kind }): ReactNode {
   const host = useWorkspace(hostOf);

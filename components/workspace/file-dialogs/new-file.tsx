@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { faultOfNewPath } from '@/lib/assist/new-path';
 import { textFile } from '@/lib/workspace/files';
 import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';
 import { showInEditor } from '../navigation';
 import { useWorkspace } from '../store';
-import { FormDialog } from './form-dialog';
 import { PathField } from './path-field';
 
 export function NewFileDialog({ onClose }: DialogControls): ReactNode {

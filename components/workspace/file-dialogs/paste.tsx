@@ -1,5 +1,6 @@
 import { type ClipboardEvent, type ReactNode, useState } from 'react';
 import { Field } from '@/components/ui/field';
+import { FormDialog } from '@/components/ui/form-dialog';
 import { InlineText } from '@/components/ui/inline-text';
 import { TextArea } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
@@ -9,7 +10,6 @@ import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';
 import { faultOfPastePath, type PasteOrigin, placePaste } from '../place-paste';
 import { useWorkspace } from '../store';
-import { FormDialog } from './form-dialog';
 import { PathField } from './path-field';
 
 const KINDS = [

@@ -1,17 +1,20 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
+import { Button } from './button';
+import { Dialog } from './dialog';
 
 interface FormDialogProps extends Omit<ComponentProps<typeof Dialog>, 'footer'> {
   submitLabel: string;
-  canSubmit: boolean;
+  canSubmit?: boolean;
+  /** For a submission that can fail, and so closes the dialog itself. */
+  staysOpen?: boolean;
   onSubmit(): void;
 }
 
-/** A dialog whose fields Enter submits. It closes once submitted. */
+/** A dialog whose fields Enter submits. */
 export function FormDialog({
   submitLabel,
-  canSubmit,
+  canSubmit = true,
+  staysOpen = false,
   onSubmit,
   children,
   ...dialog
@@ -32,7 +35,7 @@ export function FormDialog({
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          dialog.onClose();
+          if (!staysOpen) dialog.onClose();
           onSubmit();
         }}
       >
