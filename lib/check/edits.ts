@@ -86,3 +86,10 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   }
   return result + text.slice(position);
 }
+
+/** Adds a closing fence below the fields in `block`. */
+export function closeHeader(text: string, block: Range): TextEdit {
+  const end = lineBreakOf(text);
+  const startsLine = /[\r\n]/.test(text[block.end - 1] ?? '');
+  return insert(block.end, `${startsLine ? '' : end}---${end}`);
+}

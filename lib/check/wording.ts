@@ -1,3 +1,4 @@
+import { inLatinLetters, lookAlikeIn } from '../workspace/look-alikes';
 import { codePointOf, listInWords } from '../workspace/wording';
 
 const LONGEST_QUOTE = 60;
@@ -25,4 +26,11 @@ export function codeList(
   const shown = names.length > most + 1 ? names.slice(0, most) : names;
   const more = names.length - shown.length;
   return listInWords([...shown.map(code), ...(more > 0 ? [`${more} more`] : [])], conjunction);
+}
+
+/** A sentence to add where a wrong name looks just like the right one; otherwise empty. */
+export function aboutLookAlike(...names: readonly string[]): string {
+  const letter = names.map(lookAlikeIn).find((found) => found !== null);
+  if (!letter) return '';
+  return ` What looks like \`${inLatinLetters(letter)}\` is ${codePointOf(letter)}, from another alphabet.`;
 }

@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { inLatinLetters } from './look-alikes';
 
-/** A name without its case, separators and invisible characters. */
+/** A name without its case, separators, invisible characters and look-alike letters. */
 export function skeletonOf(name: string): string {
-  return name
-    .normalize('NFKC')
+  return inLatinLetters(name.normalize('NFKC'))
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -9,6 +9,7 @@ import { code } from '../wording';
 
 function describeForm({ source, lines, value }: Entry): string {
   if (/[“”‘’]/.test(source.text)) return 'has curly quotes, which become part of each name';
+  if (source.text.startsWith('*')) return 'starts with `*`, which YAML takes for an alias';
   if (source.text.includes('`')) return 'has backticks around its names';
   if (Array.isArray(value) && value.some((item) => typeof item === 'string' && item.includes(',')))
     return 'has several names in one item';

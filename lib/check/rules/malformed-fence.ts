@@ -1,7 +1,7 @@
 import { isFence } from '../../frontmatter/fences';
 import type { Range } from '../../frontmatter/field';
 import { type Line, lineBreakOf } from '../../frontmatter/lines';
-import { fixOf, insert, replace } from '../edits';
+import { closeHeader, fixOf, insert, replace } from '../edits';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
@@ -66,6 +66,16 @@ export const malformedFence: Rule = {
 
   *checkForm({ text, outline: { block, opening, closing } }) {
     if (!block) return;
+    if (!opening && !closing) {
+      const above = insert(block.start, `---${lineBreakOf(text)}`);
+      yield {
+        message: 'The fields have no `---` line above or below them.',
+        remedy: 'Put them between two lines that are only `---`.',
+        fix: fixOf('Add both fences', above, closeHeader(text, block)),
+        whenHarmless: STRICTER_HOSTS,
+      };
+      return;
+    }
     const above = openingReport(text, block, opening);
     const below = closing && closingReport(text, closing);
     const isOneHabit = opening?.text.trim() === closing?.text.trim();

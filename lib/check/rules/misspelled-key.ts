@@ -1,7 +1,7 @@
 import { fixOf, insertBelow, replace } from '../edits';
 import { visiblePartOf } from '../invisible';
 import type { Rule } from '../rule';
-import { code } from '../wording';
+import { aboutLookAlike, code } from '../wording';
 
 const NAME_IS_REQUIRED = {
   severity: 'warning',
@@ -31,7 +31,7 @@ export const misspelledKey: Rule = {
       const copy = insertBelow(text, entry, `${spec.key}: ${entry.source.text}`);
       yield {
         range: entry.keyRange,
-        message: `${code(entry.key)} is not a key here; the key is \`${spec.key}\`.`,
+        message: `${code(entry.key)} is not a key here; the key is \`${spec.key}\`.${aboutLookAlike(entry.key)}`,
         remedy: `Write \`${spec.key}\`.`,
         // Another tool reads this folder too, and may need the key as it is.
         fix: source.location.borrowed

@@ -1,5 +1,4 @@
-import { lineBreakOf } from '../../frontmatter/lines';
-import { fixOf, insert } from '../edits';
+import { closeHeader, fixOf } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const unclosedFence: Rule = {
@@ -12,14 +11,13 @@ export const unclosedFence: Rule = {
     'Hosts then read no field at all.',
   example: (sample) => sample.broken('agent', '\n---\n', '\n'),
 
-  *checkForm({ text, outline: { block, closing } }) {
-    if (!block || closing) return;
-    const end = lineBreakOf(text);
-    const startsLine = /[\r\n]/.test(text[block.end - 1] ?? '');
+  *checkForm({ text, outline: { block, opening, closing } }) {
+    // Fields with neither fence are one fault, which `malformed-fence` reports.
+    if (!block || !opening || closing) return;
     yield {
       message: 'The header has no closing `---` line.',
       remedy: 'Add a line that is only `---` after the last field.',
-      fix: fixOf('Close the header', insert(block.end, `${startsLine ? '' : end}---${end}`)),
+      fix: fixOf('Close the header', closeHeader(text, block)),
       whenHarmless: STRICTER_HOSTS,
     };
   },

@@ -2,7 +2,7 @@ import { closestName } from '../../workspace/similar';
 import { entryWithRole } from '../context';
 import { fixOf, replace } from '../edits';
 import type { Rule } from '../rule';
-import { code } from '../wording';
+import { aboutLookAlike, code } from '../wording';
 
 export const unknownModel: Rule = {
   id: 'unknown-model',
@@ -30,7 +30,7 @@ export const unknownModel: Rule = {
     yield {
       range: entry.valueRange,
       severity: reach?.blocked?.key === entry.key ? 'error' : 'warning',
-      message: `${code(reading.model)} is not a model reference that works here. ${fault.text}`,
+      message: `${code(reading.model)} is not a model reference that works here.${aboutLookAlike(reading.model)} ${fault.text}`,
       remedy: meant
         ? `Write \`${meant}\`.`
         : `Write ${models.format}, such as \`${models.examples[0]}\`; or remove the line.`,

@@ -15,7 +15,7 @@ import {
   toolsNamed,
   toolsOfEntry,
 } from '../tool-names';
-import { codeList } from '../wording';
+import { aboutLookAlike, codeList } from '../wording';
 
 /** Corrects each name where it stands or, when some have to go, writes the list afresh. */
 function correction(
@@ -45,6 +45,13 @@ function correction(
 
 function isUnknown(host: Host, name: string): boolean {
   return toolsOfEntry(host, name)?.length === 0;
+}
+
+function remedyFor(host: Host, meantNames: readonly string[], asksForAll: boolean): string {
+  if (asksForAll) return 'There is no wildcard. Name each tool, or leave the list out.';
+  return meantNames.length > 0
+    ? `Write ${codeList(meantNames, 'and', 8)}.`
+    : `Use ${host.name}'s own names, or remove what it lacks.`;
 }
 
 export const unknownTool: Rule = {
@@ -85,16 +92,14 @@ export const unknownTool: Rule = {
         !isDenial &&
         toolsNamed(host, meantNames).some(changesFiles) &&
         readOnlyPromiseOf(file) !== null;
+      const message = isRefused
+        ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
+        : `${found}, so ${effect}.`;
       yield {
         range: rangeOfTools(entry, unknown),
         severity: isRefused || staysGranted ? 'error' : 'warning',
-        message: isRefused
-          ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
-          : `${found}, so ${effect}.`,
-        remedy:
-          meantNames.length > 0
-            ? `Write ${codeList(meantNames, 'and', 8)}.`
-            : `Use ${host.name}'s own names, or remove what it lacks.`,
+        message: `${message}${aboutLookAlike(...written)}`,
+        remedy: remedyFor(host, meantNames, !isDenial && written.includes('*')),
         fix: wouldBreakPromise ? null : correction(file, entry, listed),
       };
     }

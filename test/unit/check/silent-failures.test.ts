@@ -281,6 +281,13 @@ const ROWS = {
     ['a pointer to the instructions', { 'CLAUDE.md': 'One.\n', 'AGENTS.md': 'See CLAUDE.md.\n' }],
   ],
   'claude-code': [
+    ['Cyrillic letters in a key', agent('t\u043E\u043Els: Read'), 'misspelled-key error 4'],
+    ['a key in another language', agent('роль: читатель')],
+    [
+      'fields with neither fence',
+      { agent: header('a', 'tools: Read').replaceAll('---\n', '') },
+      'malformed-fence error 1',
+    ],
     [
       'the agent spelling of a deny list',
       skill('disallowedTools: Write'),
@@ -373,6 +380,23 @@ describe.each(Object.entries(ROWS))('%s', (id, rows) => {
       expected.filter((entry) => typeof entry === 'string'),
     );
   });
+});
+
+test.each([
+  ['t\u03BF\u03BFls: Read', 'U+03BF', 'tools'],
+  ['tools: R\u0435\u0430d', 'U+0435', 'Read'],
+  ['model: h\u0430iku', 'U+0430', 'haiku'],
+])('the look-alike letter in %s is named and put right', (line, codePoint, meant) => {
+  const findings = check(situationFor('claude-code', agent(line)));
+  const finding = findings.find(({ message }) => message.includes(codePoint));
+  expect(finding.fix.edits.map(({ text }) => text)).toEqual([meant]);
+});
+
+test('a star in a tool list is explained', () => {
+  const [bare] = check(situationFor('claude-code', agent('tools: *')));
+  expect(bare.message).toContain('which YAML takes for an alias');
+  const findings = check(situationFor('nexrall', agent('tools: "*"')));
+  expect(findings.find(({ rule }) => rule === 'unknown-tool').remedy).toContain('no wildcard');
 });
 
 test('a block scalar that leaks a key is an error', () => {
