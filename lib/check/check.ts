@@ -96,9 +96,8 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
 
 const STANDING_RULES = RULES.filter((rule) => rule.checkStanding);
 
-/** The findings of a resolved workspace, by file and line; with `onlyPath`, of that file alone. */
-export function checkResolved(resolution: Resolution, onlyPath?: string): Finding[] {
-  const isWanted = (path: string | null): boolean => onlyPath === undefined || path === onlyPath;
+/** The findings of the wanted files of a resolved workspace, by file and line. */
+export function checkWhere(resolution: Resolution, isWanted: (path: string) => boolean): Finding[] {
   const checkOwnText = fileChecker(resolution);
   const raisedByPath = new Map<string, Raised[]>();
 
@@ -128,6 +127,11 @@ export function checkResolved(resolution: Resolution, onlyPath?: string): Findin
       !off.has(`${rule.id} `) && !off.has(`${rule.id} ${path}`);
     return findingsOf(resolution, path, raised.filter(isOn));
   });
+}
+
+/** The findings of the whole workspace; with `onlyPath`, of that file alone. */
+export function checkResolved(resolution: Resolution, onlyPath?: string): Finding[] {
+  return checkWhere(resolution, (path) => onlyPath === undefined || path === onlyPath);
 }
 
 export function check(situation: Situation, onlyPath?: string): Finding[] {

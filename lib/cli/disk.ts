@@ -13,6 +13,7 @@ import { homedir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
 import type { FolderLocation } from '../hosts/location';
+import type { Kind } from '../hosts/reading';
 import { knownFolders } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { TOO_LARGE } from '../resolve/read-file';
@@ -47,12 +48,18 @@ export function rootsOf(dir: string, home: string | undefined): Roots {
   return { project: realFolder(dir), home: hasHome ? realFolder(home ?? homedir()) : null };
 }
 
-/** Lists the whole project, and of the home folder only the places that some host reads. */
+/**
+ * Lists the whole project, and of the home folder only the places that some host reads. With
+ * `onlyKinds`, it enters only the folders where a host looks for those.
+ */
 export function listWorkspace(
   roots: Roots,
   extraFolders: readonly FolderLocation[] = [],
+  onlyKinds?: readonly Kind[],
 ): DiskEntry[] {
-  const folders = [...extraFolders, ...knownFolders().map(({ location }) => location)];
+  const folders = [...extraFolders, ...knownFolders().map(({ location }) => location)].filter(
+    ({ kind }) => onlyKinds?.includes(kind) ?? true,
+  );
   const hostRoots = [...new Set(folders.map(({ root }) => root))];
   const homeRoots = [
     ...hostRoots,
@@ -65,12 +72,13 @@ export function listWorkspace(
   const home = roots.home ? walk(roots.home, HOME, { enters: inHome, followsLink: inHome }) : [];
   if (roots.project === roots.home) return home;
 
+  const isOrdinary = (folder: string): boolean => !onlyKinds && !GENERATED.has(baseName(folder));
   const project = walk(roots.project, '', {
     enters: (folder) =>
       isEntered(folder) &&
       // A folder called `~` would pass for the home folder.
       folder !== '~' &&
-      (!GENERATED.has(baseName(folder)) || leadsToRoot(folder, hostRoots)),
+      (isOrdinary(folder) || leadsToRoot(folder, hostRoots)),
     followsLink: (path) => isMarkdown(path) || leadsToRoot(path, hostRoots),
   });
   return [...project, ...home];

@@ -5,8 +5,9 @@ import { outlineOf } from '../frontmatter/outline';
 import type { Host } from '../hosts/host';
 import { hostById } from '../hosts/registry';
 import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
+import { knownFolders } from '../resolve/known-folders';
 import { type Collection, collectionsIn, mount } from '../resolve/mount';
-import { isMarkdown } from '../resolve/place';
+import { isMarkdown, placeLoosely } from '../resolve/place';
 import { relevantPaths } from '../resolve/relevance';
 import { type Situation, situationOf } from '../resolve/situation';
 import { CONFIG_FILE } from '../workspace/config-file';
@@ -33,13 +34,20 @@ function hasAgentHeader({ diskPath }: DiskEntry): boolean {
   return keys.includes('name') && keys.includes('description');
 }
 
-/** Single files are judged on their own, so that a hook on a large project stays quick. */
+/** A named file in a host's folder competes with the others of its kind; a stray one with none. */
+function entriesAround({ roots, folders, files }: Place, flags: CommonFlags): DiskEntry[] {
+  if (folders.length > 0) return listWorkspace(roots, foldersOf(flags));
+  const known = knownFolders().map(({ location }) => location);
+  const kinds = files.flatMap(({ path }) => placeLoosely(known, path)?.location.kind ?? []);
+  if (kinds.length > 0) return listWorkspace(roots, foldersOf(flags), kinds);
+  const diskPath = join(roots.project, CONFIG_FILE);
+  return existsSync(diskPath) ? [{ path: CONFIG_FILE, diskPath, links: [] }] : [];
+}
+
 function entriesOf(place: Place, flags: CommonFlags): DiskEntry[] {
-  if (place.folders.length > 0) return listWorkspace(place.roots, foldersOf(flags));
-  const diskPath = join(place.roots.project, CONFIG_FILE);
-  return existsSync(diskPath)
-    ? [...place.files, { path: CONFIG_FILE, diskPath, links: [] }]
-    : place.files;
+  const around = entriesAround(place, flags);
+  const listed = new Set(around.map(({ path }) => path));
+  return [...around, ...place.files.filter(({ path }) => !listed.has(path))];
 }
 
 function hostSubjects(place: Place, entries: readonly DiskEntry[], flags: CommonFlags): Subject[] {

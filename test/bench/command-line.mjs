@@ -4,7 +4,7 @@ import { write } from './workspace.mjs';
 
 const CCLINT = at('node_modules/@carlrannaberg/cclint/bin/cclint.js');
 
-export async function checkAgainstPeers({ large, home }) {
+export async function checkAgainstPeers({ small, large, home }) {
   const check = [CLI, 'check', large, '--home', home];
   const many = await medians({
     ours: () => timeNode(check),
@@ -13,9 +13,12 @@ export async function checkAgainstPeers({ large, home }) {
     read: () => timeNode([at('peers/plain-read.cjs'), large]),
   });
   const memory = Number(runNode(['--require', at('peers/peak-memory.cjs'), ...check]).stderr);
+  const checkOneIn = (project) => () =>
+    timeNode([CLI, 'check', join(project, '.claude/agents/agent-1.md')]);
   const one = await medians(
     {
-      ours: () => timeNode([CLI, 'check', join(large, '.claude/agents/agent-1.md')]),
+      20: checkOneIn(small),
+      '5,000': checkOneIn(large),
       node: () => timeNode(['-e', '0']),
     },
     RUNS * 3,
@@ -38,13 +41,13 @@ export async function checkAgainstPeers({ large, home }) {
       target: 1,
       unit: 'MiB',
     },
-    {
-      work: '`check`, one file',
-      ours: one.ours,
+    ...['20', '5,000'].map((size) => ({
+      work: `\`check\`, one file among ${size}`,
+      ours: one[size],
       baseline: '`node -e 0`',
       theirs: one.node,
       target: 3,
-    },
+    })),
   ];
 }
 

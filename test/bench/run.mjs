@@ -58,6 +58,7 @@ try {
     scratch,
     realFiles,
     home: mkdirSync(join(scratch, 'home'), { recursive: true }),
+    small: layOut(join(scratch, 'small'), 20, realFiles),
     usual: layOut(join(scratch, 'usual'), 500, realFiles),
     large: layOut(join(scratch, 'large'), 5000, realFiles),
     site: site.url,

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
-import { checkResolved } from '../../check/check';
+import { checkWhere } from '../../check/check';
 import { rulesOff } from '../../check/config';
 import type { Finding } from '../../check/finding';
 import type { Host } from '../../hosts/host';
@@ -51,7 +51,8 @@ export function checkSubject(subject: Subject): Checked {
   const { situation } = subject;
   const resolution = resolve(situation);
   const originOf = originFinder(subject);
-  const findings = checkResolved(resolution).flatMap((finding) => {
+  const isAskedAbout = (path: string): boolean => subject.originOf(path) !== null;
+  const findings = checkWhere(resolution, isAskedAbout).flatMap((finding) => {
     const path = originOf(finding);
     if (path === null) return [];
     return {
@@ -65,7 +66,7 @@ export function checkSubject(subject: Subject): Checked {
     };
   });
   const judged = resolution.definitions.filter(
-    ({ filePath, path }) => filePath && subject.originOf(path),
+    ({ filePath, path }) => filePath && isAskedAbout(path),
   );
   return { host: situation.host, checked: judged.length, findings };
 }

@@ -101,6 +101,24 @@ test('single files and sub-folders are checked in their project', () => {
   expect(serious(json('check', '.skills'))).toEqual(['arg .skills/s/SKILL.md no-frontmatter']);
 });
 
+test('a named file is judged against the files that it competes with', () => {
+  const { json, run, at } = projectWith({
+    '.claude/agents/a.md': WRONG_KEY,
+    '.claude/agents/twin.md': definition('a'),
+    '.claude/skills/s/SKILL.md': definition('s'),
+    '~/.claude/skills/s/SKILL.md': `${definition('s')}Mine.\n`,
+  });
+  const named = ['.claude/agents/twin.md', '.claude/skills/s/SKILL.md'];
+  const report = json('check', ...named);
+  expect(report.checked).toBe(2);
+  expect(serious(report)).toEqual([
+    'claude-code .claude/agents/twin.md duplicate-name',
+    'claude-code .claude/skills/s/SKILL.md shadowed',
+  ]);
+  run('check', '--fix', ...named);
+  expect(readFileSync(at('.claude/agents/a.md'), 'utf8')).toBe(WRONG_KEY);
+});
+
 test('the text has a frame, a remedy, the rule and a summary, and no colour in a pipe', () => {
   const { status, stdout } = projectWith({ '.claude/agents/a.md': WRONG_KEY }).run('check');
   expect(status).toBe(1);

@@ -29,6 +29,13 @@ test('it only reports until --write is given, and then overwrites nothing', () =
   });
 });
 
+test('a skill that is named by its SKILL.md takes its other files along', () => {
+  const { run, at } = projectWith(FILES);
+  run('convert', '.claude/skills/chart/SKILL.md', '--to', 'arg', '--write');
+  expect(readFileSync(at('.skills/chart/draw.sh'), 'utf8')).toBe('true\n');
+  expect(existsSync(at('.agents'))).toBe(false);
+});
+
 test('a gain leads the report', () => {
   const { stdout } = projectWith(FILES).run('convert', '.claude/agents/scout.md', '--to', 'neox');
   expect(stdout.split('\n')[1]).toMatch(/gains +On Neox it can also reach the network/);
