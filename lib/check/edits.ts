@@ -1,6 +1,6 @@
 import type { Entry } from '../frontmatter/entries';
 import type { Range } from '../frontmatter/field';
-import { type Line, lineBreakOf, rangeOf } from '../frontmatter/lines';
+import { followsLineBreak, type Line, lineBreakOf, rangeOf } from '../frontmatter/lines';
 import type { Fix, TextEdit } from './finding';
 
 export function replace(range: Range, text: string): TextEdit {
@@ -90,6 +90,6 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 /** Adds a closing fence below the fields in `block`. */
 export function closeHeader(text: string, block: Range): TextEdit {
   const end = lineBreakOf(text);
-  const startsLine = /[\r\n]/.test(text[block.end - 1] ?? '');
+  const startsLine = followsLineBreak(text, block.end);
   return insert(block.end, `${startsLine ? '' : end}---${end}`);
 }

@@ -32,6 +32,10 @@ export function lineAround(text: string, offset: number): Line {
   return lineFrom(text, Math.max(start, bomLength(text)));
 }
 
+export function followsLineBreak(text: string, offset: number): boolean {
+  return /[\r\n]/.test(text[offset - 1] ?? '');
+}
+
 export function* linesIn(text: string, range: Range): Generator<Line> {
   for (let start = range.start; start < range.end; ) {
     const line = lineFrom(text, start, range.end);

@@ -1,6 +1,6 @@
 import { isFence } from '../../frontmatter/fences';
 import type { Range } from '../../frontmatter/field';
-import { type Line, lineBreakOf } from '../../frontmatter/lines';
+import { followsLineBreak, type Line, lineBreakOf } from '../../frontmatter/lines';
 import { closeHeader, fixOf, insert, replace } from '../edits';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
@@ -21,26 +21,35 @@ function reportFence(fence: Line, which: string, replacement: string): FormRepor
   };
 }
 
-function openingReport(text: string, block: Range, opening: Line | null): FormReport | null {
-  const fence = `---${lineBreakOf(text)}`;
-  if (!opening) {
+function unopenedReport(text: string, block: Range, closing: Line | null): FormReport {
+  const openHeader = insert(block.start, `---${lineBreakOf(text)}`);
+  if (closing) {
     return {
       message: 'The fields have no opening `---` line above them.',
       remedy: 'Add a first line that is only `---`.',
-      fix: fixOf('Open the header', insert(block.start, fence)),
+      fix: fixOf('Open the header', openHeader),
       whenHarmless: STRICTER_HOSTS,
     };
   }
+  return {
+    message: 'The fields have no `---` line above or below them.',
+    remedy: 'Put them between two lines that are only `---`.',
+    fix: fixOf('Add both fences', openHeader, closeHeader(text, block)),
+    whenHarmless: STRICTER_HOSTS,
+  };
+}
+
+function openingReport(text: string, block: Range, opening: Line): FormReport | null {
   if (opening.end === block.start && block.start < text.length) {
     const message = 'The opening fence shares its line with a field.';
-    return { ...reportFence(opening, 'opening', fence), message };
+    return { ...reportFence(opening, 'opening', `---${lineBreakOf(text)}`), message };
   }
   return opening.text === '---' ? null : reportFence(opening, 'opening', '---');
 }
 
 function closingReport(text: string, closing: Line): FormReport | null {
   const end = lineBreakOf(text);
-  if (!/[\r\n]/.test(text[closing.start - 1] ?? '')) {
+  if (!followsLineBreak(text, closing.start)) {
     const message = 'The closing fence shares its line with a field.';
     return {
       ...reportFence(closing, 'closing', `${end}---`),
@@ -66,17 +75,9 @@ export const malformedFence: Rule = {
 
   *checkForm({ text, outline: { block, opening, closing } }) {
     if (!block) return;
-    if (!opening && !closing) {
-      const above = insert(block.start, `---${lineBreakOf(text)}`);
-      yield {
-        message: 'The fields have no `---` line above or below them.',
-        remedy: 'Put them between two lines that are only `---`.',
-        fix: fixOf('Add both fences', above, closeHeader(text, block)),
-        whenHarmless: STRICTER_HOSTS,
-      };
-      return;
-    }
-    const above = openingReport(text, block, opening);
+    const above = opening
+      ? openingReport(text, block, opening)
+      : unopenedReport(text, block, closing);
     const below = closing && closingReport(text, closing);
     const isOneHabit = opening?.text.trim() === closing?.text.trim();
     if (above?.fix && below?.fix && isOneHabit) {
