@@ -14,7 +14,7 @@ import { dirname, join, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
 import type { FolderLocation } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
-import { knownFolders } from '../resolve/known-folders';
+import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { TOO_LARGE } from '../resolve/read-file';
 import { instructionGlobs } from '../resolve/relevance';
@@ -57,7 +57,7 @@ export function listWorkspace(
   extraFolders: readonly FolderLocation[] = [],
   onlyKinds?: readonly Kind[],
 ): DiskEntry[] {
-  const folders = [...extraFolders, ...knownFolders().map(({ location }) => location)].filter(
+  const folders = [...extraFolders, ...knownLocations()].filter(
     ({ kind }) => onlyKinds?.includes(kind) ?? true,
   );
   const hostRoots = [...new Set(folders.map(({ root }) => root))];

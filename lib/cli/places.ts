@@ -1,7 +1,7 @@
 // Works out which project a path on the command line belongs to.
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { knownFolders } from '../resolve/known-folders';
+import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { HOME, isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
@@ -18,8 +18,8 @@ export interface Place {
 
 /** Splits a path where a host's folder starts, such as `.example/agents`; null when none does. */
 function splitAtHostFolder(absolute: string): { project: string; inside: string } | null {
-  const roots = knownFolders()
-    .map(({ location }) => location.root)
+  const roots = knownLocations()
+    .map(({ root }) => root)
     .filter((root) => !isInHome(root));
   const segments = absolute.split(sep);
   const index = segments.findIndex(

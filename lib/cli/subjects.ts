@@ -5,7 +5,7 @@ import { outlineOf } from '../frontmatter/outline';
 import type { Host } from '../hosts/host';
 import { hostById } from '../hosts/registry';
 import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
-import { knownFolders } from '../resolve/known-folders';
+import { knownLocations } from '../resolve/known-folders';
 import { type Collection, collectionsIn, mount } from '../resolve/mount';
 import { isMarkdown, placeLoosely } from '../resolve/place';
 import { relevantPaths } from '../resolve/relevance';
@@ -37,7 +37,7 @@ function hasAgentHeader({ diskPath }: DiskEntry): boolean {
 /** A named file in a host's folder competes with the others of its kind; a stray one with none. */
 function entriesAround({ roots, folders, files }: Place, flags: CommonFlags): DiskEntry[] {
   if (folders.length > 0) return listWorkspace(roots, foldersOf(flags));
-  const known = knownFolders().map(({ location }) => location);
+  const known = knownLocations();
   const kinds = files.flatMap(({ path }) => placeLoosely(known, path)?.location.kind ?? []);
   if (kinds.length > 0) return listWorkspace(roots, foldersOf(flags), kinds);
   const diskPath = join(roots.project, CONFIG_FILE);

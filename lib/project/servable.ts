@@ -1,4 +1,4 @@
-import { knownFolders } from '../resolve/known-folders';
+import { knownLocations } from '../resolve/known-folders';
 import { findHit, isMarkdown, leadsToRoot } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
 import { barOn } from '../share/import/select';
@@ -16,7 +16,7 @@ export function isKeptPrivate(path: string): boolean {
  * A plugin's manifest is not among them, since it can name commands for the host to run.
  */
 export function servablePaths(paths: readonly string[]): Map<string, Relevance> {
-  const folders = knownFolders().map(({ location }) => location);
+  const folders = knownLocations();
   const homeRoots = folders.map(({ root }) => root).filter(isInHome);
   // The rest of the home folder holds other projects, whose definitions are not this one's.
   const isInScope = (path: string): boolean =>

@@ -23,3 +23,8 @@ export function knownFolders(): KnownFolder[] {
     );
   return known;
 }
+
+/** As `knownFolders`, without the hosts. */
+export function knownLocations(): FolderLocation[] {
+  return knownFolders().map(({ location }) => location);
+}

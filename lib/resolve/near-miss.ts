@@ -12,7 +12,7 @@ import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { KIND_LABELS, type Kind } from '../hosts/reading';
 import { baseName, extensionOf, isInHome } from '../workspace/paths';
 import type { Miss } from './definition';
-import { knownFolders } from './known-folders';
+import { knownFolders, knownLocations } from './known-folders';
 import { couldBeDefinition, type Placement, placeIn, placeLoosely } from './place';
 
 /** A file that looks like a definition, in a place where this host does not load it. */
@@ -91,11 +91,7 @@ function missElsewhere(
 /** Why a file that the host does not load was passed over; null when it is no definition at all. */
 export function nearMissOf(path: string, around: Surroundings): NearMiss | null {
   const { host, locations } = around;
-  const folders = [
-    ...locations,
-    ...knownFolders().map(({ location }) => location),
-    ...OTHER_TOOL_FOLDERS,
-  ];
+  const folders = [...locations, ...knownLocations(), ...OTHER_TOOL_FOLDERS];
   const placement = placeLoosely(folders, path);
   if (!placement || !couldBeDefinition(path, placement, around.skillFolders)) return null;
 

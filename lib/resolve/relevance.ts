@@ -2,7 +2,7 @@ import picomatch from 'picomatch/posix';
 import type { FolderLocation } from '../hosts/location';
 import { HOSTS } from '../hosts/registry';
 import { CONFIG_FILE } from '../workspace/config-file';
-import { knownFolders } from './known-folders';
+import { knownLocations } from './known-folders';
 import {
   couldBeDefinition,
   findHit,
@@ -32,7 +32,7 @@ export function relevantPaths(
   paths: readonly string[],
   extraFolders: readonly FolderLocation[] = [],
 ): Map<string, Relevance> {
-  const folders = [...extraFolders, ...knownFolders().map(({ location }) => location)];
+  const folders = [...extraFolders, ...knownLocations()];
   const skillFolders = skillFoldersAmong(paths);
   let isInstructions: ((path: string) => boolean) | undefined;
 

@@ -11,7 +11,7 @@ import {
 import { templateFor } from '../../hosts/template';
 import { extensionOf, folderOf } from '../../workspace/paths';
 import type { Definition } from '../definition';
-import { knownFolders } from '../known-folders';
+import { knownLocations } from '../known-folders';
 import { placeIn, placeLoosely } from '../place';
 import type { Resolution } from '../resolve';
 import { changesOf, type Edit, filesAt, type Transfer } from './steps';
@@ -23,7 +23,7 @@ export function ownsFolder({ locations }: Resolution, definition: Definition): b
   const { path, locationId } = definition;
   const location = locations.find(({ id }) => id === locationId);
   if (location) return location.layout === 'folders';
-  const folders = [...locations.filter(isFolder), ...knownFolders().map((known) => known.location)];
+  const folders = [...locations.filter(isFolder), ...knownLocations()];
   return isSkillFileName(path) && (placeLoosely(folders, path)?.rest.length ?? 0) > 1;
 }
 
