@@ -15,8 +15,7 @@ export function markEntry(entry: Entry): void {
   const hash = location.hash === `#${entry.fragment}` ? location.hash : '';
   const marked = currentEntry();
   const isMarked = marked?.id === entry.id && marked.fragment === entry.fragment;
-  const keepsAddress = hash === location.hash && history.state !== null;
-  if (isMarked && keepsAddress) return;
+  if (isMarked && hash === location.hash) return;
   // Handed back its own state, Next's router does not take this for a navigation, which would
   // cancel one that is under way.
   const address = `${location.pathname}${location.search}${hash}`;
