@@ -1,14 +1,12 @@
 import { CLIPBOARD, editorOn, PHONE } from './editor-page';
 import { expect, test } from './fixtures';
+import { gate } from './gate';
 
 test.use(CLIPBOARD);
 
 /** Holds back the scripts whose text matches, until the function that it returns is called. */
 async function holdScripts(page, pattern) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { released, release } = gate();
   await page.route('**/_next/**/*.js', async (route) => {
     const response = await route.fetch();
     if (pattern.test(await response.text())) await released;

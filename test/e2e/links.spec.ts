@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { CLIPBOARD } from './editor-page';
 import { expect, test } from './fixtures';
+import { gate } from './gate';
 import { agent, folderWith, playgroundOn } from './share-page';
 
 const [{ link: LINK }] = JSON.parse(readFileSync('test/fixtures/links/v1.json', 'utf8'));
@@ -57,10 +58,7 @@ test('a link overwrites no draft, and Back and Forward move between them', async
 });
 
 test('the first save of a link does not cancel a move to another view', async ({ page }) => {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { released, release } = gate();
   await page.route(/\/sandbox\//, (route) => released.then(() => route.continue()));
   const app = playgroundOn(page);
   await page.goto(LINK);
