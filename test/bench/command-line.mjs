@@ -14,7 +14,7 @@ export async function checkAgainstPeers({ small, large, home }) {
   });
   const memory = Number(runNode(['--require', at('peers/peak-memory.cjs'), ...check]).stderr);
   const checkOneIn = (project) => () =>
-    timeNode([CLI, 'check', join(project, '.claude/agents/agent-1.md')]);
+    timeNode([CLI, 'check', join(project, '.claude/agents/agent-1.md'), '--home', home]);
   const one = await medians(
     {
       20: checkOneIn(small),
