@@ -6,7 +6,9 @@ import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise
 import type { HostGlance } from '@/lib/convert/every-host';
 import { nameFromPath } from '@/lib/hosts/location';
 import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
+import type { Definition } from '@/lib/resolve/definition';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
+import { partFor, type Session } from '@/lib/session/session';
 
 export { templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
@@ -21,14 +23,18 @@ export interface Place {
   offset: number;
 }
 
-export function completions(resolution: Resolution, { path, text, offset }: Place): Completion[] {
-  const kind = definitionAt(resolution, path)?.kind;
-  return kind ? completionsAt(resolution.situation.host, kind, text, offset) : [];
+function definitionIn(session: Session, path: string): Definition | undefined {
+  return definitionAt(partFor(session, path).resolution, path);
 }
 
-export function hover(resolution: Resolution, { path, text, offset }: Place): Hover | null {
-  const kind = definitionAt(resolution, path)?.kind;
-  return kind ? hoverAt(resolution.situation.host, kind, text, offset) : null;
+export function completions(session: Session, { path, text, offset }: Place): Completion[] {
+  const kind = definitionIn(session, path)?.kind;
+  return kind ? completionsAt(session.situation.host, kind, text, offset) : [];
+}
+
+export function hover(session: Session, { path, text, offset }: Place): Hover | null {
+  const kind = definitionIn(session, path)?.kind;
+  return kind ? hoverAt(session.situation.host, kind, text, offset) : null;
 }
 
 /** Until the user has chosen a host, the default one is no likelier than any other. */
@@ -42,21 +48,18 @@ export function recognisePaste(
 }
 
 /** Where the definition at `path` would be in each of the host's scopes. */
-export function destinationsOf(resolution: Resolution, path: string): Destination[] {
-  const kind = definitionAt(resolution, path)?.kind;
-  return kind ? destinationsFor(resolution, kind, nameFromPath(path)) : [];
+export function destinationsOf(session: Session, path: string): Destination[] {
+  const kind = definitionIn(session, path)?.kind;
+  return kind ? destinationsFor(session.parts[0].resolution, kind, nameFromPath(path)) : [];
 }
 
 /** Null when the file is no definition. */
-export async function everyHost(
-  resolution: Resolution,
-  path: string,
-): Promise<HostGlance[] | null> {
-  const definition = definitionAt(resolution, path);
-  const content = resolution.situation.files.get(definition?.filePath ?? path);
+export async function everyHost(session: Session, path: string): Promise<HostGlance[] | null> {
+  const definition = definitionIn(session, path);
+  const content = session.situation.files.get(definition?.filePath ?? path);
   if (!definition || !content || content.type === 'unread') return null;
   const { onEveryHost } = await import('@/lib/convert/every-host');
-  return onEveryHost(content, definition.kind, path);
+  return onEveryHost(content, definition.kind, definition.readAt);
 }
 
 export async function conversions(

@@ -2,6 +2,7 @@ import { type Conversion, originalOf } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import type { HostOptions } from '../hosts/host';
 import { situationOf } from '../resolve/situation';
+import { partFor, sessionOf } from '../session/session';
 import { type DiskFiles, type FileChange, textAt } from '../workspace/files';
 
 export interface ConversionRequest {
@@ -38,8 +39,9 @@ export function previewConversions(
   files: DiskFiles,
   { fromId, fromOptions, toId, path }: ConversionRequest,
 ): ConversionPreview[] {
-  const source = situationOf(fromId, fromOptions, files);
-  return convertWorkspace(source, toId, (candidate) => path === null || candidate === path)
+  const session = sessionOf(situationOf(fromId, fromOptions, files));
+  const { situation } = path === null ? session : partFor(session, path).resolution;
+  return convertWorkspace(situation, toId, (candidate) => path === null || candidate === path)
     .map((conversion) => ({
       ...conversion,
       before: textAt(files, conversion.path),

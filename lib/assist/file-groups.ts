@@ -1,6 +1,6 @@
 import { isSkillFileName, type Scope } from '../hosts/location';
 import type { Status } from '../resolve/definition';
-import type { Resolution } from '../resolve/resolve';
+import type { Session } from '../session/session';
 import { comparePaths, folderOf, isInHome, pathAndFolders } from '../workspace/paths';
 
 const SECTIONS = ['Managed', 'Project', 'User', 'Plugins', 'Other files'] as const;
@@ -25,7 +25,11 @@ function comparePlaces(left: Place, right: Place): number {
 }
 
 /** Every file of the workspace, by scope and then by folder. */
-export function fileGroups({ situation, locations, definitions }: Resolution): FileGroup[] {
+export function fileGroups({ situation, parts }: Session): FileGroup[] {
+  const locations = parts.flatMap(({ resolution }) => resolution.locations);
+  const definitions = parts.flatMap(({ resolution, owns }) =>
+    resolution.definitions.filter(({ path }) => owns(path)),
+  );
   const scopes = new Map(locations.map(({ id, scope }) => [id, scope]));
   const statuses = new Map<string, Status>();
   const places = new Map<string, Place>();

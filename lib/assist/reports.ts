@@ -1,12 +1,15 @@
-import { checkResolved } from '../check/check';
+import { checkWhere, showsFile } from '../check/check';
 import { type RuleSwitch, rulesOff } from '../check/config';
-import { type Finding, isFixable, SEVERITY_ORDER } from '../check/finding';
+import { type Finding, hasSafeFix, SEVERITY_ORDER } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
 import type { Range } from '../frontmatter/field';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { placeIn } from '../resolve/place';
-import { definitionAt, type Resolution } from '../resolve/resolve';
+import { definitionAt } from '../resolve/resolve';
+import { describePassedOver } from '../session/passed-over';
+import { type Found, findingsIn, partFor, type Session } from '../session/session';
+import { isFixedUnnamed } from '../session/subjects';
 import { textAt } from '../workspace/files';
 import { shownRange } from './saved-text';
 
@@ -24,6 +27,10 @@ export interface FileReport {
   scope: string | null;
   /** The host whose folder it is in, when that is not the current one. */
   owner: { id: string; name: string } | null;
+  /** Set for a file that lies in no host's folder, and is judged as if installed. */
+  installed: { isCallable: boolean } | null;
+  /** Why the file is not checked, where it looks like a definition. Text in backticks is code. */
+  passedOver: string | null;
   /** Worst first. */
   markers: Marker[];
 }
@@ -37,6 +44,8 @@ export interface WorkspaceProblems {
   /** By path, for the files that have findings. */
   tallies: Map<string, Tally>;
   rulesOff: RuleSwitch[];
+  /** Sentences that name what was not checked. */
+  passedOver: string[];
 }
 
 const MOST_LISTED = 200;
@@ -45,9 +54,9 @@ const MOST_LISTED = 200;
  * Within a severity, files that load come first: theirs are the faults that grant too much.
  * Then those with a fix, which tend to be the cause of the others.
  */
-function worstOf(resolution: Resolution, findings: readonly Finding[]): Finding[] {
-  const ranked = findings.map((finding) => {
-    const loads = definitionAt(resolution, finding.path)?.status === 'active';
+function worstOf(found: readonly Found[]): Finding[] {
+  const ranked = found.map(({ finding, part }) => {
+    const loads = definitionAt(part.resolution, finding.path)?.status === 'active';
     const rank = SEVERITY_ORDER[finding.severity] * 4 + (loads ? 0 : 2) + (finding.fix ? 0 : 1);
     return { finding, rank };
   });
@@ -66,9 +75,14 @@ function ownerOf(load: Load | null): FileReport['owner'] {
   return owner ? { id: owner.host.id, name: owner.host.name } : null;
 }
 
-export function fileReport(resolution: Resolution, path: string): FileReport {
+export function fileReport(session: Session, path: string): FileReport {
+  const part = partFor(session, path);
+  const { resolution, collection, owns } = part;
+  const isShown = showsFile(resolution, path);
+  const findings = checkWhere(resolution, (other) => isShown(other) && owns(other));
+  const passed = session.survey.passedOver.filter((entry) => path.startsWith(entry.path));
   const load = loadReport(resolution, path);
-  const text = textAt(resolution.situation.files, path) ?? '';
+  const text = textAt(session.situation.files, path) ?? '';
   return {
     path,
     load: load && {
@@ -77,15 +91,22 @@ export function fileReport(resolution: Resolution, path: string): FileReport {
     },
     scope: resolution.locations.find(({ id }) => id === load?.definition.locationId)?.label ?? null,
     owner: ownerOf(load),
-    markers: worstOf(resolution, checkResolved(resolution, path)).map((finding) => ({
+    installed: collection && {
+      isCallable: session.situation.installation?.paths.has(path) ?? false,
+    },
+    passedOver: owns(path) ? null : (describePassedOver(passed)[0] ?? null),
+    markers: worstOf(findings.map((finding) => ({ finding, part }))).map((finding) => ({
       finding,
       range: shownRange(text, finding.range),
     })),
   };
 }
 
-export function workspaceProblems(resolution: Resolution): WorkspaceProblems {
-  const findings = checkResolved(resolution);
+export function workspaceProblems(session: Session): WorkspaceProblems {
+  const found = findingsIn(session);
+  const findings = found.map(({ finding }) => finding);
+  const isFixedInBulk = ({ finding, part }: Found): boolean =>
+    hasSafeFix(finding) && isFixedUnnamed(part, finding.path, session.survey);
   const tallies = new Map<string, Tally>();
   for (const { path, severity } of findings) {
     const tally = tallies.get(path) ?? tallyOf([]);
@@ -93,11 +114,12 @@ export function workspaceProblems(resolution: Resolution): WorkspaceProblems {
     tallies.set(path, tally);
   }
   return {
-    findings: worstOf(resolution, findings),
+    findings: worstOf(found),
     count: findings.length,
-    fixable: findings.filter(isFixable).length,
+    fixable: found.filter(isFixedInBulk).length,
     tally: tallyOf(findings),
     tallies,
-    rulesOff: rulesOff(resolution.situation.files),
+    rulesOff: rulesOff(session.situation.files),
+    passedOver: describePassedOver(session.survey.passedOver),
   };
 }

@@ -1,8 +1,9 @@
-import { checkResolved } from '../check/check';
 import type { Finding } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
 import { loadOf } from '../resolve/load-report';
 import { definitionAt, type Resolution } from '../resolve/resolve';
+import { describePassedOver } from '../session/passed-over';
+import { findingsIn, type Session } from '../session/session';
 
 interface Problem {
   finding: Finding;
@@ -14,6 +15,8 @@ export interface Shortlist {
   problems: Problem[];
   /** Of all the findings. */
   tally: Tally;
+  /** Sentences that name what was not checked. */
+  passedOver: string[];
 }
 
 const MOST_SHOWN = 3;
@@ -27,11 +30,12 @@ function rankOf({ severity, path }: Finding, resolution: Resolution): number {
 }
 
 /** The gravest problems, each of another kind and file, so that no fault crowds out the next. */
-export function worstProblems(resolution: Resolution): Shortlist {
-  const findings = checkResolved(resolution);
+export function worstProblems(session: Session): Shortlist {
+  const found = findingsIn(session);
   const kinds = new Map<string, { rank: number; alike: Finding[] }>();
-  for (const finding of findings.filter(({ severity }) => severity !== 'note')) {
-    const rank = rankOf(finding, resolution);
+  for (const { finding, part } of found) {
+    if (finding.severity === 'note') continue;
+    const rank = rankOf(finding, part.resolution);
     const key = `${rank} ${finding.rule}`;
     const kind = kinds.get(key) ?? { rank, alike: [] };
     kind.alike.push(finding);
@@ -46,5 +50,6 @@ export function worstProblems(resolution: Resolution): Shortlist {
     const finding = alike.find(({ path }) => problems.every((one) => one.finding.path !== path));
     if (finding) problems.push({ finding, others: alike.length - 1 });
   }
-  return { problems, tally: tallyOf(findings) };
+  const tally = tallyOf(found.map(({ finding }) => finding));
+  return { problems, tally, passedOver: describePassedOver(session.survey.passedOver) };
 }

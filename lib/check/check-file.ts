@@ -1,6 +1,7 @@
 // Runs the rules that need nothing but the file itself.
 import { startsItsLine } from '../frontmatter/entries';
 import { lineAround } from '../frontmatter/lines';
+import { LIMITS } from '../workspace/limits';
 import { contextOf, type FileContext } from './context';
 import { type Finding, SEVERITY_ORDER } from './finding';
 import type { Report, Rule } from './rule';
@@ -70,7 +71,8 @@ export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
 
   // Fixes edit lines of text, which neither a `{ … }` header nor a file in another encoding has.
   const isPlain = file.outline.entries.every((entry) => startsItsLine(entry, file.text));
-  const isFixable = file.source.isUtf8 && !file.isJson && isPlain;
+  const isShort = file.outline.bodyStart <= LIMITS.fixedHeaderText;
+  const isFixable = file.source.isUtf8 && !file.isJson && isPlain && isShort;
   return isFixable
     ? kept
     : kept.map(({ rule, report }) => ({ rule, report: { ...report, fix: null } }));

@@ -6,13 +6,15 @@ import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-fi
 import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
 import { otherReading, type Situation } from '../resolve/situation';
 import { addToGroup } from '../workspace/groups';
+import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
-import { rulesOff } from './config';
+import { offSwitchesIn } from './config';
 import type { FileContext } from './context';
-import { type Finding, type Fix, worstFirst } from './finding';
+import { type Finding, type Fix, type JudgedFix, worstFirst } from './finding';
 import { canMove } from './moves';
 import { placerFor } from './positions';
 import { RULES } from './rules';
+import { cautionsFor } from './safety';
 
 /** A reading is cached for its content, path and situation, so it can stand for all three. */
 const raisedByReading = new WeakMap<Reading, Raised[]>();
@@ -24,14 +26,12 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
   const folders = locations.filter(isFolder);
 
   return (definition) => {
-    const { cause, filePath, belongsAt, locationId } = definition;
+    const { cause, filePath, readAt: path, locationId } = definition;
     // Another host's file is to be converted, not corrected line by line.
     const isForeign = cause === 'other-host' || cause === 'nested-project';
     const content = filePath === null || isForeign ? undefined : situation.files.get(filePath);
     if (filePath === null || (content?.type !== 'text' && content?.type !== 'bytes')) return [];
-    const isMiss = locationId === null;
-    if (isMiss && definition.headerState === 'missing') return [];
-    const path = isMiss ? (belongsAt ?? '') : definition.path;
+    if (locationId === null && definition.headerState === 'missing') return [];
     const file = { path, filePath, content, link: null };
     const placement = whyNotRead(file) ? null : findHit(folders, path);
     const reading = placement && read?.(file, content, placement);
@@ -48,22 +48,36 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
 }
 
 /** A fix is withheld where it would overwrite a file or take another definition's name. */
-function usableFix(
-  { report }: Raised,
-  definition: Definition | undefined,
-  resolution: Resolution,
-): Fix | null {
+function usableFix({ report }: Raised, definition: Definition, resolution: Resolution): Fix | null {
   const { fix, renames } = report;
-  if (!fix || !definition) return fix ?? null;
-  const isLinked = definition.filePath !== definition.path;
-  if (fix.moves?.some((move) => isLinked || !canMove(resolution.situation.files, move)))
-    return null;
+  if (!fix) return null;
+  const [first] = fix.moves ?? [];
+  const { path, filePath } = definition;
+  // Behind a link, or as if installed, the file is not really where the rule saw it.
+  if (first && (filePath !== path || !pathAndFolders(path).includes(first.from))) return null;
+  if (fix.moves?.some((move) => !canMove(resolution.situation.files, move))) return null;
   const isTaken =
     renames !== undefined &&
     resolution.catalog[definition.kind].some(
       (other) => other !== definition && other.name === renames,
     );
   return isTaken ? null : fix;
+}
+
+function judgedFixes(
+  raised: readonly Raised[],
+  definition: Definition | undefined,
+  resolution: Resolution,
+): Map<Raised, JudgedFix> {
+  if (!definition) return new Map();
+  const proposals = raised.flatMap((entry) => {
+    const fix = usableFix(entry, definition, resolution);
+    return fix ? { entry, fix, isOfForm: entry.rule.checkForm !== undefined } : [];
+  });
+  const cautions = proposals.length > 0 ? cautionsFor(proposals, definition, resolution) : [];
+  return new Map(
+    proposals.map(({ entry, fix }, index) => [entry, { ...fix, caution: cautions[index] ?? null }]),
+  );
 }
 
 function findingsOf(resolution: Resolution, path: string, raised: readonly Raised[]): Finding[] {
@@ -74,36 +88,39 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
   const place = placerFor(
     content?.type === 'text' || content?.type === 'bytes' ? asText(content).text : '',
   );
-  return raised
-    .map((entry): Finding => {
-      const { rule, report } = entry;
-      return {
-        rule: rule.id,
-        severity: severityOf(entry),
-        host: host.id,
-        path,
-        filePath: definition?.filePath ?? path,
-        ...place(report.range),
-        message: report.message,
-        remedy: report.remedy,
-        evidence: report.evidence ?? rule.evidence,
-        onlyElsewhere: report.onlyElsewhere ?? false,
-        fix: usableFix(entry, definition, resolution),
-      };
-    })
-    .sort((a, b) => a.line - b.line || worstFirst(a, b));
+  const fixes = judgedFixes(raised, definition, resolution);
+  return raised.map((entry): Finding => {
+    const { rule, report } = entry;
+    return {
+      rule: rule.id,
+      severity: severityOf(entry),
+      host: host.id,
+      path,
+      filePath: definition?.filePath ?? path,
+      ...place(report.range),
+      message: report.message,
+      remedy: report.remedy,
+      evidence: report.evidence ?? rule.evidence,
+      onlyElsewhere: report.onlyElsewhere ?? false,
+      fix: fixes.get(entry) ?? null,
+    };
+  });
 }
 
+const RULE_IDS = RULES.map(({ id }) => id);
 const STANDING_RULES = RULES.filter((rule) => rule.checkStanding);
 
-/** The findings of the wanted files of a resolved workspace, by file and line. */
-export function checkWhere(resolution: Resolution, isWanted: (path: string) => boolean): Finding[] {
+/** The findings of each wanted file, in the order of the rules, which is that of their fixes. */
+export function findingsByFile(
+  resolution: Resolution,
+  isWanted: (path: string) => boolean,
+): Finding[][] {
   const checkOwnText = fileChecker(resolution);
   const raisedByPath = new Map<string, Raised[]>();
 
   for (const definition of resolution.definitions) {
     const { path, filePath } = definition;
-    if (filePath === null || !(isWanted(path) || isWanted(filePath))) continue;
+    if (filePath === null || !isWanted(path)) continue;
     const raised = [...checkOwnText(definition)];
     const hasOwnError = raised.some((entry) => severityOf(entry) === 'error');
     for (const rule of STANDING_RULES) {
@@ -114,24 +131,37 @@ export function checkWhere(resolution: Resolution, isWanted: (path: string) => b
     raisedByPath.set(path, raised);
   }
   for (const rule of RULES) {
-    for (const { path, ...report } of rule.checkWorkspace?.(resolution) ?? []) {
+    for (const { path, ...report } of rule.checkWorkspace?.(resolution, RULE_IDS) ?? []) {
       if (isWanted(path)) addToGroup(raisedByPath, path, { rule, report });
     }
   }
 
-  const off = new Set(
-    rulesOff(resolution.situation.files).map(({ rule, path }) => `${rule} ${path ?? ''}`),
-  );
-  return [...raisedByPath].flatMap(([path, raised]) => {
-    const isOn = ({ rule }: Raised): boolean =>
-      !off.has(`${rule.id} `) && !off.has(`${rule.id} ${path}`);
-    return findingsOf(resolution, path, raised.filter(isOn));
+  const isOff = offSwitchesIn(resolution.situation.files);
+  return [...raisedByPath].map(([path, raised]) => {
+    const switchedOn = raised.filter(({ rule }) => !isOff(rule.id, path));
+    return findingsOf(resolution, path, switchedOn);
   });
+}
+
+/** The findings of the wanted files of a resolved workspace, by file and line. */
+export function checkWhere(resolution: Resolution, isWanted: (path: string) => boolean): Finding[] {
+  return findingsByFile(resolution, isWanted).flatMap((findings) =>
+    findings.sort((a, b) => a.line - b.line || worstFirst(a, b)),
+  );
+}
+
+/** Tells whether a path shows the file at `onlyPath`, through a link or not. */
+export function showsFile(resolution: Resolution, onlyPath: string): (path: string) => boolean {
+  const linked = resolution.definitions.filter(({ filePath }) => filePath === onlyPath);
+  return (path) => path === onlyPath || linked.some((definition) => definition.path === path);
 }
 
 /** The findings of the whole workspace; with `onlyPath`, of that file alone. */
 export function checkResolved(resolution: Resolution, onlyPath?: string): Finding[] {
-  return checkWhere(resolution, (path) => onlyPath === undefined || path === onlyPath);
+  return checkWhere(
+    resolution,
+    onlyPath === undefined ? () => true : showsFile(resolution, onlyPath),
+  );
 }
 
 export function check(situation: Situation, onlyPath?: string): Finding[] {

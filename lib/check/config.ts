@@ -1,4 +1,5 @@
 // `rolecall.json` turns rules off, for the whole workspace or for one file.
+import { normalize } from 'pathe';
 import * as z from 'zod';
 import { CONFIG_FILE } from '../workspace/config-file';
 import { type DiskFiles, type FileChange, textAt, textFile } from '../workspace/files';
@@ -7,6 +8,7 @@ import { UsageError } from '../workspace/usage-error';
 
 const ruleIds = z.array(z.string());
 const schema = z.strictObject({
+  $schema: z.string().optional(),
   off: ruleIds.default([]),
   files: z.array(z.strictObject({ path: z.string(), off: ruleIds })).default([]),
 });
@@ -25,6 +27,15 @@ export function readConfig(files: DiskFiles): Config | null {
   return schema.safeParse(parseJson(textAt(files, CONFIG_FILE)?.trim() ?? '')).data ?? null;
 }
 
+/** Equal for every way to write one path: with `./`, with backslashes, in any Unicode form. */
+export function pathKeyOf(path: string): string {
+  return normalize(path).normalize('NFC');
+}
+
+function keyOf({ rule, path }: RuleSwitch): string {
+  return path === null ? rule : `${rule} ${pathKeyOf(path)}`;
+}
+
 export function rulesOff(files: DiskFiles): RuleSwitch[] {
   const config = readConfig(files);
   return [
@@ -33,23 +44,27 @@ export function rulesOff(files: DiskFiles): RuleSwitch[] {
   ];
 }
 
-function configText(switches: readonly RuleSwitch[]): string {
+/** Tells whether a rule is off for a file. */
+export function offSwitchesIn(files: DiskFiles): (rule: string, path: string) => boolean {
+  const switches = rulesOff(files);
+  const [rules, keys] = [new Set(switches.map(({ rule }) => rule)), new Set(switches.map(keyOf))];
+  return (rule, path) => rules.has(rule) && (keys.has(rule) || keys.has(keyOf({ rule, path })));
+}
+
+function configText({ $schema }: Config, switches: readonly RuleSwitch[]): string {
   const offFor = (path: string | null): string[] =>
     switches.filter((entry) => entry.path === path).map(({ rule }) => rule);
   const paths = new Set(switches.flatMap(({ path }) => path ?? []));
   const files = [...paths].map((path) => ({ path, off: offFor(path) }));
-  return `${JSON.stringify({ off: offFor(null), files } satisfies Config, null, 2)}\n`;
+  return `${JSON.stringify({ $schema, off: offFor(null), files } satisfies Config, null, 2)}\n`;
 }
 
 /** The change that turns a rule off or on again. Throws rather than overwrite a broken file. */
 export function switchRule(files: DiskFiles, target: RuleSwitch, state: 'off' | 'on'): FileChange {
-  if (!readConfig(files)) throw new UsageError(`Correct ${CONFIG_FILE} first: it cannot be read.`);
-  const others = rulesOff(files).filter(
-    ({ rule, path }) => rule !== target.rule || path !== target.path,
-  );
+  const config = readConfig(files);
+  if (!config) throw new UsageError(`Correct ${CONFIG_FILE} first: it cannot be read.`);
+  const others = rulesOff(files).filter((other) => keyOf(other) !== keyOf(target));
   const switches = state === 'off' ? [...others, target] : others;
-  return {
-    path: CONFIG_FILE,
-    content: switches.length > 0 ? textFile(configText(switches)) : null,
-  };
+  const isEmpty = switches.length === 0 && config.$schema === undefined;
+  return { path: CONFIG_FILE, content: isEmpty ? null : textFile(configText(config, switches)) };
 }

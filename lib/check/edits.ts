@@ -56,8 +56,10 @@ export function setValue(text: string, entry: Entry, value: string): TextEdit {
   return replace({ start: afterColon, end: Math.max(afterColon, source.end) }, ` ${value}`);
 }
 
-function overlaps({ range: left }: TextEdit, { range: right }: TextEdit): boolean {
-  return left.start < right.end && right.start < left.end;
+export function overlap(edits: readonly TextEdit[], others: readonly TextEdit[]): boolean {
+  return edits.some(({ range: left }) =>
+    others.some(({ range: right }) => left.start < right.end && right.start < left.end),
+  );
 }
 
 /** The groups that can all be applied at once. Of two that overlap, the earlier stays. */
@@ -68,7 +70,7 @@ export function compatible<Group>(
   const taken: TextEdit[] = [];
   return groups.filter((group) => {
     const edits = editsOf(group);
-    if (edits.some((edit) => taken.some((other) => overlaps(edit, other)))) return false;
+    if (overlap(edits, taken)) return false;
     for (const edit of edits) taken.push(edit);
     return true;
   });

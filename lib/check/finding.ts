@@ -15,8 +15,11 @@ export interface Fix {
   edits: TextEdit[];
   /** Files or whole folders to move in turn after the edits, as part of the same step. */
   moves?: Move[];
-  /** Why the user should choose this fix by hand. "Fix all" passes over such a fix. */
-  caution?: string;
+}
+
+export interface JudgedFix extends Fix {
+  /** Why it is not safe to apply in bulk; null when it is. Text in backticks is code. */
+  caution: string | null;
 }
 
 export interface Finding {
@@ -39,7 +42,7 @@ export interface Finding {
   evidence: Evidence;
   /** Set when this host reads the file as meant, and only stricter tools would not. */
   onlyElsewhere: boolean;
-  fix: Fix | null;
+  fix: JudgedFix | null;
 }
 
 export const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
@@ -48,7 +51,6 @@ export function worstFirst(left: { severity: Severity }, right: { severity: Seve
   return SEVERITY_ORDER[left.severity] - SEVERITY_ORDER[right.severity];
 }
 
-/** Whether "fix all" would apply its fix. */
-export function isFixable({ fix }: Pick<Finding, 'fix'>): boolean {
-  return fix !== null && !fix.caution;
+export function hasSafeFix({ fix }: Pick<Finding, 'fix'>): boolean {
+  return fix?.caution === null;
 }

@@ -1,10 +1,12 @@
+import { resolve } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
 import { type DiskFiles, type FileChange, textAt, textFile, withChanges } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
 import { followerOf, type Move, relinked } from '../workspace/moves';
 import { changesBetween } from '../workspace/state';
-import { check } from './check';
+import { findingsByFile } from './check';
 import { applyEdits, compatible } from './edits';
-import { type Finding, isFixable } from './finding';
+import { type Finding, hasSafeFix } from './finding';
 import { independent } from './moves';
 
 export interface Fixed {
@@ -13,6 +15,15 @@ export interface Fixed {
   /** The moves that those changes make, in order, for following a file. */
   moves: Move[];
   fixed: Finding[];
+}
+
+/** One file before and after its fixes; the text is null where it is not a text file. */
+export interface FixedFile {
+  from: string;
+  to: string;
+  before: string | null;
+  after: string | null;
+  titles: string[];
 }
 
 /** One fix can uncover another fault, such as a wrong tool name in a list that was not read. */
@@ -53,29 +64,80 @@ export function changesOfFix(files: DiskFiles, finding: Finding): Fixed {
   return { ...rest, changes: changesBetween(files, after) };
 }
 
-/** Applies every fix that needs no judgement, until none is left. `isWanted` picks among findings. */
+export interface FixChoice {
+  /** Picks the files, by the paths that they had at the start. */
+  isWanted?(path: string): boolean;
+  /** Also apply the fixes that are not safe. */
+  isUnsafe?: boolean;
+  mayMove?(move: Move): boolean;
+}
+
+/** Applies every safe fix, until none is left. */
 export function fixAll(
   situation: Situation,
-  isWanted: (finding: Finding) => boolean = () => true,
+  { isWanted = () => true, isUnsafe = false, mayMove = () => true }: FixChoice = {},
 ): Fixed {
+  const isChosen = (finding: Finding): boolean =>
+    hasSafeFix(finding) ||
+    (isUnsafe && finding.fix !== null && (finding.fix.moves ?? []).every(mayMove));
   let { files } = situation;
+  let isDue = isWanted;
   const result: Omit<Fixed, 'changes'> = { moves: [], fixed: [] };
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const firstPathOf = followerOf(
       result.moves.map(({ from, to }) => ({ from: to, to: from })).reverse(),
     );
+    const findings = findingsByFile(resolve({ ...situation, files }), (path) =>
+      isDue(firstPathOf(path)),
+    );
+    const chosen = findings.flat().filter(isChosen);
+    if (chosen.length === 0) break;
+    const applied = applyFixes(files, chosen);
+    files = applied.files;
     const underFirstPath = (finding: Finding): Finding => ({
       ...finding,
       path: firstPathOf(finding.path),
     });
-    const fixable = check({ ...situation, files }).filter(
-      (finding) => isFixable(finding) && isWanted(underFirstPath(finding)),
-    );
-    if (fixable.length === 0) break;
-    const applied = applyFixes(files, fixable);
-    files = applied.files;
     result.fixed = result.fixed.concat(applied.fixed.map(underFirstPath));
     result.moves = result.moves.concat(applied.moves);
+    // A file with nothing to fix in this round has nothing in the next.
+    const unsettled = new Set(chosen.map(({ path }) => firstPathOf(path)));
+    isDue = (path) => unsettled.has(path);
   }
-  return { ...result, changes: changesBetween(situation.files, files) };
+  const changes = files === situation.files ? [] : changesBetween(situation.files, files);
+  return { ...result, changes };
+}
+
+function fixedFilesOf(files: DiskFiles, { changes, moves, fixed }: Fixed): FixedFile[] {
+  const after = withChanges(files, changes);
+  const titles = new Map<string, string[]>();
+  for (const { path, filePath, fix } of fixed) {
+    const isLinked = (files.get(path)?.type ?? 'link') === 'link';
+    addToGroup(titles, isLinked ? filePath : path, fix?.title ?? '');
+  }
+  const follow = followerOf(moves);
+  return [...titles].map(([from, ofFile]) => {
+    const to = after.has(from) ? from : follow(from);
+    return { from, to, before: textAt(files, from), after: textAt(after, to), titles: ofFile };
+  });
+}
+
+/** Fixes one workspace for several situations. Through a link, two of them can share a file. */
+export function fixEach(
+  original: DiskFiles,
+  jobs: readonly (FixChoice & { situation: Situation })[],
+): Omit<Fixed, 'fixed'> & { files: FixedFile[] } {
+  let files = original;
+  const results = jobs.map(({ situation, ...choice }) => {
+    const result = fixAll({ ...situation, files }, choice);
+    if (result.fixed.length === 0) return { moves: [], fixedFiles: [] };
+    const fixedFiles = fixedFilesOf(files, result);
+    files = withChanges(files, result.changes);
+    return { moves: result.moves, fixedFiles };
+  });
+  return {
+    changes: changesBetween(original, files),
+    moves: results.flatMap(({ moves }) => moves),
+    files: results.flatMap(({ fixedFiles }) => fixedFiles),
+  };
 }

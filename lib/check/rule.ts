@@ -59,5 +59,8 @@ export interface Rule {
   /** How one definition stands among the others. */
   checkStanding?(definition: Definition, resolution: Resolution): Iterable<Report>;
   /** Files that are not definitions. */
-  checkWorkspace?(resolution: Resolution): Iterable<Report & { path: string }>;
+  checkWorkspace?(
+    resolution: Resolution,
+    ruleIds: readonly string[],
+  ): Iterable<Report & { path: string }>;
 }

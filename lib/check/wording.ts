@@ -3,6 +3,7 @@ import { codePointOf, listInWords } from '../workspace/wording';
 
 const LONGEST_QUOTE = 60;
 const MOST_NAMES = 4;
+const MOST_PATHS = 8;
 
 /** Users' text as code in a sentence: one line, short, with invisible characters spelled out. */
 export function code(text: string): string {
@@ -26,6 +27,16 @@ export function codeList(
   const shown = names.length > most + 1 ? names.slice(0, most) : names;
   const more = names.length - shown.length;
   return listInWords([...shown.map(code), ...(more > 0 ? [`${more} more`] : [])], conjunction);
+}
+
+/** As `codeList`, with no path cut short. */
+export function pathList(paths: readonly string[]): string {
+  const shown = paths.length > MOST_PATHS + 1 ? paths.slice(0, MOST_PATHS) : paths;
+  const more = paths.length - shown.length;
+  return listInWords([
+    ...shown.map((path) => `\`${path}\``),
+    ...(more > 0 ? [`${more} more`] : []),
+  ]);
 }
 
 /** A sentence to add where a wrong name looks just like the right one; otherwise empty. */

@@ -7,15 +7,18 @@ import {
 } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import { hostById } from '../hosts/registry';
+import type { Collection } from '../resolve/collections';
+import { installedSituation, type Subject, subjectsOf } from '../session/subjects';
 import { toBytes } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
 import { UsageError } from '../workspace/usage-error';
 import { counted } from '../workspace/wording';
-import { diskPathOf } from './disk';
-import type { CommonFlags } from './load';
+import { diskPathOf, type Roots } from './disk';
+import { withChangesSoFar } from './failure';
+import { type CommonFlags, type Loaded, loadPlace } from './load';
 import { colors, printable, printJson, printLines } from './output';
-import { placesOf } from './places';
-import { type Subject, subjectsOf } from './subjects';
-import { writablePath, writeAtomically } from './write';
+import { type Place, placesOf } from './places';
+import { createFiles, type NewFile, writablePath } from './write';
 
 interface ConvertFlags extends CommonFlags {
   to: string;
@@ -28,7 +31,7 @@ const PAINT: Record<FieldReport['fate'], (text: string) => string> = {
   dropped: colors.yellow,
 };
 
-function obstacleTo({ roots }: Subject, { changes }: Converted): string | null {
+function obstacleTo(roots: Roots, { changes }: Converted): string | null {
   for (const { path } of changes) {
     if (writablePath(roots, path) === null) return `A link leads \`${path}\` outside the project.`;
     const exists = lstatSync(diskPathOf(roots, path), { throwIfNoEntry: false });
@@ -37,26 +40,61 @@ function obstacleTo({ roots }: Subject, { changes }: Converted): string | null {
   return null;
 }
 
-function write({ roots }: Subject, conversion: Converted): void {
-  for (const { path, content } of conversion.changes) {
-    if (!content || content.type === 'link') continue;
-    // A skill's scripts stay executable.
-    const original = originalOf(conversion, path);
-    writeAtomically(diskPathOf(roots, path), toBytes(content), diskPathOf(roots, original));
-  }
+/** The definition comes last, so that a host never finds a skill without its other files. */
+function newFilesOf(roots: Roots, conversion: Converted): NewFile[] {
+  return conversion.changes.toReversed().flatMap(({ path, content }) => {
+    if (!content) return [];
+    const modeFrom = diskPathOf(roots, originalOf(conversion, path));
+    return { diskPath: diskPathOf(roots, path), bytes: toBytes(content), modeFrom };
+  });
 }
 
-function convertSubject(subject: Subject, flags: ConvertFlags): Conversion[] {
-  const isWanted = (path: string): boolean => subject.originOf(path) !== null;
-  return convertWorkspace(subject.situation, flags.to, isWanted).map((result) => {
-    const conversion = { ...result, path: subject.originOf(result.path) ?? result.path };
-    if (!conversion.ok) return conversion;
-    const { path, kind, name } = conversion;
-    const reason = obstacleTo(subject, conversion);
-    if (reason) return { ok: false, path, kind, name, reason };
-    if (flags.write) write(subject, conversion);
-    return conversion;
-  });
+interface Planned {
+  roots: Roots;
+  conversion: Conversion;
+}
+
+/** Collections are converted together, so that they share the target's names and its room. */
+function sourcesIn({ files, survey, choice }: Loaded): Omit<Subject, 'collection'>[] {
+  const byHost = new Map<unknown, Collection[]>();
+  for (const collection of survey.collections) {
+    addToGroup(byHost, choice.host ?? collection.host, collection);
+  }
+  return [
+    ...subjectsOf(files, survey, choice).filter(({ collection }) => collection === null),
+    ...[...byHost.values()].map((collections) => ({
+      situation: installedSituation(files, collections as [Collection], choice, true),
+      owns: () => true,
+    })),
+  ];
+}
+
+function plan(place: Place, flags: ConvertFlags): Planned[] {
+  const { roots } = place;
+  return sourcesIn(loadPlace(place, flags, 'skills'))
+    .filter(({ situation }) => situation.host.id !== flags.to)
+    .flatMap(({ situation, owns }) => convertWorkspace(situation, flags.to, owns))
+    .map((conversion) => ({ roots, conversion }));
+}
+
+/** Looks at the disk only now, since an earlier conversion may have taken the path. */
+function carryOut(planned: readonly Planned[], flags: ConvertFlags): Conversion[] {
+  const written: string[] = [];
+  try {
+    return planned.map(({ roots, conversion }) => {
+      if (!conversion.ok) return conversion;
+      const { path, kind, name, targetPath } = conversion;
+      const reason = obstacleTo(roots, conversion);
+      if (reason) return { ok: false, path, kind, name, reason };
+      if (flags.write) {
+        createFiles(newFilesOf(roots, conversion));
+        written.push(targetPath);
+      }
+      return conversion;
+    });
+  } catch (error) {
+    throw flags.write ? withChangesSoFar(error, written) : error;
+  }
 }
 
 function describe(conversion: Conversion): string[] {
@@ -85,10 +123,8 @@ function toJson(conversion: Conversion): object {
 
 export function convertVerb(paths: string[], flags: ConvertFlags): void {
   const target = hostById(flags.to);
-  const conversions = placesOf(paths, flags.home)
-    .flatMap((place) => subjectsOf(place, flags, 'skills'))
-    .filter(({ situation }) => situation.host !== target)
-    .flatMap((subject) => convertSubject(subject, flags));
+  const planned = placesOf(paths, flags).flatMap((place) => plan(place, flags));
+  const conversions = carryOut(planned, flags);
   if (conversions.length === 0) {
     throw new UsageError(
       `Nothing to convert: no other host's definitions are in "${paths.join('", "')}".`,

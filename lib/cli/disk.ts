@@ -1,14 +1,5 @@
 // Turns folders on disk into a workspace.
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
@@ -16,13 +7,14 @@ import type { FolderLocation } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
-import { TOO_LARGE } from '../resolve/read-file';
 import { instructionGlobs } from '../resolve/relevance';
-import { type FileContent, fromBytes, type UnreadFile } from '../workspace/files';
+import type { FileContent, UnreadFile } from '../workspace/files';
 import { formatBytes, LIMITS } from '../workspace/limits';
 import { baseName, HOME, isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
-import { type DiskEntry, describeDiskError, walk } from './walk';
+import { ignoreTestIn } from './git-ignore';
+import { readDiskFile, unread } from './read';
+import { type DiskEntry, walk } from './walk';
 
 /** Real paths. When the project is the home folder itself, it has no scope of its own. */
 export interface Roots {
@@ -48,14 +40,19 @@ export function rootsOf(dir: string, home: string | undefined): Roots {
   return { project: realFolder(dir), home: hasHome ? realFolder(home ?? homedir()) : null };
 }
 
-/**
- * Lists the whole project, and of the home folder only the places that some host reads. With
- * `onlyKinds`, it enters only the folders where a host looks for those.
- */
+export interface ListChoice {
+  /** Locations that a host has under other than its default options. */
+  extraFolders?: readonly FolderLocation[];
+  /** Enter only the folders where a host looks for these. */
+  onlyKinds?: readonly Kind[];
+  /** Told of each folder that is passed over because git ignores it. */
+  onIgnored?(folder: string): void;
+}
+
+/** Lists the whole project, and of the home folder only the places that some host reads. */
 export function listWorkspace(
   roots: Roots,
-  extraFolders: readonly FolderLocation[] = [],
-  onlyKinds?: readonly Kind[],
+  { extraFolders = [], onlyKinds, onIgnored }: ListChoice = {},
 ): DiskEntry[] {
   const folders = [...extraFolders, ...knownLocations()].filter(
     ({ kind }) => onlyKinds?.includes(kind) ?? true,
@@ -72,13 +69,19 @@ export function listWorkspace(
   const home = roots.home ? walk(roots.home, HOME, { enters: inHome, followsLink: inHome }) : [];
   if (roots.project === roots.home) return home;
 
-  const isOrdinary = (folder: string): boolean => !onlyKinds && !GENERATED.has(baseName(folder));
+  const isIgnored = ignoreTestIn(roots.project);
+  function isOrdinary(folder: string): boolean {
+    if (onlyKinds || GENERATED.has(baseName(folder))) return false;
+    if (!isIgnored(`${folder}/`)) return true;
+    onIgnored?.(`${folder}/`);
+    return false;
+  }
   const project = walk(roots.project, '', {
     enters: (folder) =>
       isEntered(folder) &&
       // A folder called `~` would pass for the home folder.
       folder !== '~' &&
-      (isOrdinary(folder) || leadsToRoot(folder, hostRoots)),
+      (leadsToRoot(folder, hostRoots) || isOrdinary(folder)),
     followsLink: (path) => isMarkdown(path) || leadsToRoot(path, hostRoots),
   });
   return [...project, ...home];
@@ -104,29 +107,6 @@ export function workspacePathOf({ project, home }: Roots, diskPath: string): str
 export function diskPathOf({ project, home }: Roots, path: string): string {
   if (isInHome(path)) return join(home ?? homedir(), path.slice(HOME.length));
   return path.startsWith('/') ? path : join(project, path);
-}
-
-function unread(reason: string): UnreadFile {
-  return { type: 'unread', reason };
-}
-
-/** Never throws, and never waits on a pipe or a device. */
-export function readDiskFile(diskPath: string, mostBytes: number): FileContent | UnreadFile {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(diskPath, constants.O_RDONLY | constants.O_NONBLOCK);
-    const stats = fstatSync(descriptor);
-    if (!stats.isFile()) return unread('It is not a regular file.');
-    if (stats.size > mostBytes) return unread(TOO_LARGE);
-    const bytes = Buffer.allocUnsafe(stats.size);
-    const file = fromBytes(bytes.subarray(0, readSync(descriptor, bytes)));
-    // A small buffer is a slice of a shared pool, which must not travel with it.
-    return file.type === 'bytes' ? { type: 'bytes', bytes: new Uint8Array(file.bytes) } : file;
-  } catch (error) {
-    return unread(`It cannot be opened: ${describeDiskError(error)}.`);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
 }
 
 function linkTarget(roots: Roots, from: string, to: string): string {

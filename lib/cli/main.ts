@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { UsageError } from '../workspace/usage-error';
+import { messageOf } from './failure';
 import { printable } from './output';
 import { program } from './program';
 
@@ -16,10 +16,8 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
-  } else if (error instanceof UsageError) {
-    process.stderr.write(`rolecall: ${printable(error.message)}\n`);
-    process.exitCode = WRONG_CALL;
   } else {
-    throw error;
+    process.stderr.write(`rolecall: ${printable(messageOf(error))}\n`);
+    process.exitCode = WRONG_CALL;
   }
 }

@@ -56,13 +56,16 @@ withCommonFlags(
   verb('check', 'Find what each host would skip, misread or over-grant without a word.', [
     '',
     '--fix',
+    '--diff --unsafe',
     '--strict --format github',
     'skills/release-notes/SKILL.md',
   ]),
   ['text', 'json', 'github', 'sarif'],
 )
   .argument('[paths...]', 'projects, folders or single files', ['.'])
-  .option('--fix', 'apply every fix that needs no judgement, and report what is left')
+  .option('--fix', 'apply the safe fixes, and report what is left')
+  .option('--diff', 'show what --fix would change, and write nothing')
+  .option('--unsafe', 'with --fix or --diff, also take fixes that grant, rename, reword or move')
   .option('--strict', 'fail on warnings too')
   .option('--quiet', 'leave out notes')
   .action(async (paths, flags) => (await import('./check')).checkVerb(paths, flags));

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 
 /** A file that a walk met. Nothing has been read from it yet. */
 export interface DiskEntry {
-  /** The workspace path at which it was met. */
+  /** The workspace path at which it was met. A folder that cannot be opened has a final `/`. */
   path: string;
   /** Where it really is, every link resolved. For a broken link, the link itself. */
   diskPath: string;
@@ -18,12 +18,24 @@ export interface WalkGuide {
   followsLink(path: string): boolean;
 }
 
+const DISK_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'a file stands where a folder is needed',
+  EEXIST: 'something else has that name',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file is too large',
+  ENAMETOOLONG: 'the name is too long',
+  ELOOP: 'its links lead round in a loop',
+};
+
 export function describeDiskError(error: unknown): string {
-  const { code } = error as NodeJS.ErrnoException;
-  if (code === 'ENOENT') return 'there is no such file';
-  return code === 'EACCES' || code === 'EPERM'
-    ? 'permission is denied'
-    : `the disk reports ${code}`;
+  const { code = '' } = error as NodeJS.ErrnoException;
+  return DISK_ERRORS[code] ?? `the disk reports ${code}`;
 }
 
 function realPathOf(link: string): string | null {
@@ -55,10 +67,9 @@ export function walk(root: string, prefix: string, guide: WalkGuide): DiskEntry[
     try {
       children = readdirSync(folder.diskPath, { withFileTypes: true });
     } catch (error) {
-      entries.push({
-        ...folder,
-        fault: `The folder cannot be opened: ${describeDiskError(error)}.`,
-      });
+      if (inside === '') throw error;
+      const fault = `The folder cannot be opened: ${describeDiskError(error)}.`;
+      entries.push({ ...folder, path: inside, fault });
       return;
     }
     for (const child of children) {

@@ -1,20 +1,35 @@
 // Every change to a user's disk goes through here.
-import { randomUUID } from 'node:crypto';
 import {
-  chmodSync,
+  accessSync,
+  closeSync,
+  constants,
   existsSync,
+  fchmodSync,
+  ftruncateSync,
   mkdirSync,
+  openSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
+  writeSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { isInHome } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { diskPathOf, type Roots } from './disk';
 import { describeDiskError } from './walk';
+
+export interface NewFile {
+  diskPath: string;
+  bytes: Uint8Array;
+  /** The file whose permissions it gets, so that a copy of a script stays executable. */
+  modeFrom?: string;
+}
+
+const WRITE_BITS = 0o222;
 
 /** The real path of a file that may not exist yet. */
 function realTarget(diskPath: string): string {
@@ -30,34 +45,82 @@ export function writablePath(roots: Roots, path: string): string | null {
   return root !== null && target.startsWith(join(root, sep)) ? target : null;
 }
 
-function explained(diskPath: string, change: () => void): void {
+/** The system lets root write any file, so the permissions are looked at too. */
+export function isReadOnly(diskPath: string): boolean {
   try {
-    mkdirSync(dirname(diskPath), { recursive: true });
-    change();
-  } catch (error) {
-    throw new UsageError(`Cannot write "${diskPath}": ${describeDiskError(error)}.`);
+    accessSync(diskPath, constants.W_OK);
+  } catch {
+    return true;
+  }
+  return (statSync(diskPath).mode & WRITE_BITS) === 0;
+}
+
+function cannotWrite(diskPath: string, why: string): UsageError {
+  return new UsageError(`Cannot write "${diskPath}": ${why}.`);
+}
+
+/** Creates all of the files or none, and overwrites nothing. */
+export function createFiles(files: readonly NewFile[]): void {
+  const created: string[] = [];
+  for (const { diskPath, bytes, modeFrom } of files) {
+    try {
+      const firstNewFolder = mkdirSync(dirname(diskPath), { recursive: true });
+      if (firstNewFolder !== undefined) created.push(firstNewFolder);
+      const descriptor = openSync(diskPath, 'wx');
+      created.push(diskPath);
+      try {
+        if (modeFrom !== undefined) fchmodSync(descriptor, statSync(modeFrom).mode);
+        writeFileSync(descriptor, bytes);
+      } finally {
+        closeSync(descriptor);
+      }
+    } catch (error) {
+      for (const path of created) rmSync(path, { recursive: true, force: true });
+      throw cannotWrite(diskPath, describeDiskError(error));
+    }
   }
 }
 
-/** Replaces the file in one step, so that no reader sees half of it. `modeFrom` lends its permissions. */
-export function writeAtomically(
-  diskPath: string,
-  bytes: Uint8Array,
-  modeFrom: string = diskPath,
-): void {
-  const temporary = join(dirname(diskPath), `.rolecall-${randomUUID()}`);
-  explained(diskPath, () => {
-    try {
-      const mode = statSync(modeFrom, { throwIfNoEntry: false })?.mode;
-      writeFileSync(temporary, bytes, { flag: 'wx', mode });
-      if (mode !== undefined) chmodSync(temporary, mode);
-      renameSync(temporary, diskPath);
-    } finally {
-      rmSync(temporary, { force: true });
+/** A new file renamed over the old one would lose its owner and its hard links. */
+function overwrite(descriptor: number, bytes: Uint8Array): void {
+  const before = readFileSync(descriptor);
+  let written = 0;
+  try {
+    while (written < bytes.length) {
+      written += writeSync(descriptor, bytes, written, bytes.length - written, written);
     }
-  });
+    ftruncateSync(descriptor, bytes.length);
+  } catch (error) {
+    // Putting the old bytes back needs no new space.
+    ftruncateSync(descriptor, before.length);
+    writeSync(descriptor, before, 0, Math.min(written, before.length), 0);
+    throw error;
+  }
+}
+
+/** Writes the whole file or leaves it as it was. Refuses a read-only file. */
+export function writeAtomically(diskPath: string, bytes: Uint8Array): void {
+  if (!existsSync(diskPath)) {
+    createFiles([{ diskPath, bytes }]);
+    return;
+  }
+  if (isReadOnly(diskPath)) throw cannotWrite(diskPath, 'it is read-only');
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(diskPath, 'r+');
+    overwrite(descriptor, bytes);
+  } catch (error) {
+    throw cannotWrite(diskPath, describeDiskError(error));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }
 
 export function moveOnDisk(from: string, to: string): void {
-  explained(to, () => renameSync(from, to));
+  try {
+    mkdirSync(dirname(to), { recursive: true });
+    renameSync(from, to);
+  } catch (error) {
+    throw new UsageError(`Cannot move "${from}" to "${to}": ${describeDiskError(error)}.`);
+  }
 }

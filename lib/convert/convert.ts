@@ -3,7 +3,7 @@ import { valueAt } from '../frontmatter/field';
 import { lineBreakOf } from '../frontmatter/lines';
 import { isFolder, SKILL_FILE } from '../hosts/location';
 import type { Definition } from '../resolve/definition';
-import { type VisibleFile, visibleFiles } from '../resolve/links';
+import { filesSeen, type SeenFile } from '../resolve/installation';
 import { outcomeOf } from '../resolve/outcome';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
@@ -84,10 +84,11 @@ function bodyOf(draft: Draft): string {
 }
 
 /** The files of each skill's folder, other than the skill itself. */
-function supportingFiles(resolution: Resolution): Map<string, VisibleFile[]> {
-  const skills = resolution.catalog.skill.filter(({ path }) => path.endsWith(`/${SKILL_FILE}`));
-  const byFolder = new Map(skills.map(({ path }): [string, VisibleFile[]] => [folderOf(path), []]));
-  for (const file of visibleFiles(resolution.situation.files)) {
+function supportingFiles(resolution: Resolution): Map<string, SeenFile[]> {
+  const paths = resolution.catalog.skill.map(({ readAt }) => readAt);
+  const skills = paths.filter((path) => path.endsWith(`/${SKILL_FILE}`));
+  const byFolder = new Map(skills.map((path): [string, SeenFile[]] => [folderOf(path), []]));
+  for (const file of filesSeen(resolution.situation)) {
     for (const folder of foldersAbove(file.path)) {
       if (file.path !== `${folder}/${SKILL_FILE}`) byFolder.get(folder)?.push(file);
     }
@@ -95,14 +96,18 @@ function supportingFiles(resolution: Resolution): Map<string, VisibleFile[]> {
   return byFolder;
 }
 
-function copiesOf(draft: Draft, files: readonly VisibleFile[], target: Target): FileChange[] {
-  const [from, to] = [folderOf(draft.job.source.path), folderOf(draft.path)];
-  return files.flatMap(({ path, content }) => {
+/** A skill is copied whole or not at all. */
+function copiesOf(draft: Draft, files: readonly SeenFile[], target: Target): FileChange[] {
+  const [from, to] = [folderOf(draft.job.source.readAt), folderOf(draft.path)];
+  return files.map(({ path, ownPath, content }) => {
     const copy = `${to}${path.slice(from.length)}`;
-    if (content.type !== 'unread' && !target.occupancy('skill').hasPath(copy))
-      return [{ path: copy, content }];
-    draft.losses.push(`\`${path}\` is not copied.`);
-    return [];
+    if (content.type === 'unread') {
+      throw new Unconvertible(`\`${ownPath}\` cannot be copied. ${content.reason}`);
+    }
+    if (target.occupancy('skill').hasPath(copy)) {
+      throw new Unconvertible(`\`${copy}\` exists, and is left as it is.`);
+    }
+    return { path: copy, content };
   });
 }
 
@@ -140,7 +145,9 @@ export function convertWorkspace(
       const lineBreak = lineBreakOf(draft.job.text);
       const text = draft.text(bodyOf(draft)).replace(/\r?\n/g, lineBreak);
       const beside =
-        draft.job.fromLocation.layout === 'folders' ? supporting.get(folderOf(path)) : undefined;
+        draft.job.fromLocation.layout === 'folders'
+          ? supporting.get(folderOf(source.readAt))
+          : undefined;
       const changes = [
         { path: draft.path, content: textFile(text) },
         ...copiesOf(draft, beside ?? [], target),

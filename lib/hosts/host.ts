@@ -73,8 +73,8 @@ export interface Limit {
 export interface PluginSupport {
   /** The files, from a plugin's root, that mark a folder as one. */
   manifests: readonly string[];
-  /** Where a plugin of this name would be installed, and the options that turn it on. */
-  install(name: string): { root: string; options: HostOptions };
+  /** Where the host would read the plugin that lies in `folder`, and the options that turn it on. */
+  install(name: string, folder: string): { root: string; options: HostOptions };
 }
 
 /** For a host whose files live on a server, where a zip cannot be unpacked. */

@@ -34,6 +34,8 @@ export interface Definition extends Reading {
   shadowedBy: string | null;
   /** Where the host found it; null for a near miss. */
   locationId: string | null;
+  /** The path that it is read under: where it would be installed, or where a near miss belongs. */
+  readAt: string;
   /** For a near miss, a path at which the host would find it. */
   belongsAt: string | null;
   /** The file that holds its text: `path` unless a link leads elsewhere, and null without a file. */

@@ -9,9 +9,9 @@ import {
 import { type Kind, type Reading, readingOf } from '../hosts/reading';
 import { comparePaths } from '../workspace/paths';
 import type { Cause, Definition, Status } from './definition';
-import { type VisibleFile, visibleFiles } from './links';
+import { filesSeen, type SeenFile, uninstalledPath } from './installation';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';
-import { findHit, type Placement, skillFoldersAmong } from './place';
+import { findHit, type Placement, placeClosedFolder, skillFoldersAmong } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Situation } from './situation';
 
@@ -45,6 +45,7 @@ function definitionOf(reading: Reading, path: string, kind: Kind): Definition {
     evidence: 'documented',
     shadowedBy: null,
     locationId: null,
+    readAt: path,
     belongsAt: null,
     filePath: null,
     userInvocable: false,
@@ -54,10 +55,11 @@ function definitionOf(reading: Reading, path: string, kind: Kind): Definition {
 }
 
 function unread(path: string): Reading {
-  return readingOf(null, { name: nameFromPath(path), settings: null, headerState: 'missing' });
+  const name = nameFromPath(path.replace(/\/$/, ''));
+  return readingOf(null, { name, settings: null, headerState: 'missing' });
 }
 
-function whyLinkIsSkipped(file: VisibleFile, { location, root }: Placement): Ruling | null {
+function whyLinkIsSkipped(file: SeenFile, { location, root }: Placement): Ruling | null {
   if (file.link === null || file.link.length <= root.length) return null;
   const { files, folders, evidence } = location.links;
   if (file.link === file.path ? files : folders) return null;
@@ -67,7 +69,7 @@ function whyLinkIsSkipped(file: VisibleFile, { location, root }: Placement): Rul
 /** A link that leads nowhere, standing where a skill's folder would. */
 function placeBrokenSkillLink(
   folders: readonly FolderLocation[],
-  file: VisibleFile,
+  file: SeenFile,
 ): Placement | null {
   const isBroken = file.content.type === 'unread' && file.link === file.path;
   return isBroken ? findHit(folders, `${file.path}/${SKILL_FILE}`) : null;
@@ -77,21 +79,22 @@ function placeBrokenSkillLink(
 export function discover(situation: Situation, locations: readonly Location[]): Discovery {
   const { host } = situation;
   const folders = locations.filter(isFolder);
-  const files = visibleFiles(situation.files).sort((a, b) => comparePaths(a.path, b.path));
+  const files = filesSeen(situation).sort((a, b) => comparePaths(a.path, b.path));
   const read = fileReader(situation);
 
-  function open(file: VisibleFile, placement: Placement): Definition {
+  function open(file: SeenFile, placement: Placement): Definition {
     const { content, path } = file;
     const notRead = whyNotRead(file);
     const reading =
       notRead || content.type === 'unread' ? unread(path) : read(file, content, placement);
     const definition = definitionOf(reading, path, placement.location.kind);
+    definition.path = file.ownPath;
     definition.filePath = file.filePath;
     if (notRead) setStatus(definition, 'skipped', 'not-read', ruling('assumed', notRead));
     return definition;
   }
 
-  function candidateOf(file: VisibleFile, placement: Placement): Candidate {
+  function candidateOf(file: SeenFile, placement: Placement): Candidate {
     const { location, root } = placement;
     const definition = open(file, placement);
     definition.locationId = location.id;
@@ -106,7 +109,7 @@ export function discover(situation: Situation, locations: readonly Location[]): 
   }
 
   /** A near miss is read as it would be where it belongs, so that it shows under its own name. */
-  function passedOver(file: VisibleFile, miss: NearMiss): Definition {
+  function passedOver(file: SeenFile, miss: NearMiss): Definition {
     const placement = miss.belongsAt === null ? null : findHit(folders, miss.belongsAt);
     const definition =
       placement && miss.belongsAt
@@ -114,9 +117,9 @@ export function discover(situation: Situation, locations: readonly Location[]): 
         : definitionOf(unread(file.path), file.path, miss.kind);
     setStatus(definition, 'skipped', miss.cause, ruling(miss.evidence, miss.reason));
     return Object.assign(definition, {
-      path: file.path,
+      path: file.ownPath,
       filePath: file.filePath,
-      belongsAt: miss.belongsAt,
+      belongsAt: miss.belongsAt && uninstalledPath(file, miss.belongsAt),
     });
   }
 
@@ -127,7 +130,10 @@ export function discover(situation: Situation, locations: readonly Location[]): 
   };
   const discovery: Discovery = { candidates: [], nearMisses: [] };
   for (const file of files) {
-    const placement = findHit(folders, file.path) ?? placeBrokenSkillLink(folders, file);
+    const placement =
+      placeClosedFolder(folders, file.path) ??
+      findHit(folders, file.path) ??
+      placeBrokenSkillLink(folders, file);
     const miss = placement ? null : nearMissOf(file.path, around);
     if (placement) discovery.candidates.push(candidateOf(file, placement));
     if (miss) discovery.nearMisses.push(passedOver(file, miss));

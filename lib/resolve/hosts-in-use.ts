@@ -1,7 +1,13 @@
 import type { Host } from '../hosts/host';
 import { isInHome } from '../workspace/paths';
 import { knownFolders } from './known-folders';
-import { couldBeDefinition, findHit, placeLoosely, skillFoldersAmong } from './place';
+import {
+  couldBeDefinition,
+  findHit,
+  placeClosedFolder,
+  placeLoosely,
+  skillFoldersAmong,
+} from './place';
 
 /** The host whose folder each would-be definition lies in. */
 export function ownersOf(paths: readonly string[]): Map<string, Host> {
@@ -10,8 +16,9 @@ export function ownersOf(paths: readonly string[]): Map<string, Host> {
   const skillFolders = skillFoldersAmong(paths);
   const owners = new Map<string, Host>();
   for (const path of paths) {
-    const placement = findHit(folders, path) ?? placeLoosely(folders, path);
-    if (!placement || !couldBeDefinition(path, placement, skillFolders)) continue;
+    const hit = placeClosedFolder(folders, path) ?? findHit(folders, path);
+    const placement = hit ?? placeLoosely(folders, path);
+    if (!placement || !(hit || couldBeDefinition(path, placement, skillFolders))) continue;
     const owner = known[folders.indexOf(placement.location)]?.host;
     if (owner) owners.set(path, owner);
   }

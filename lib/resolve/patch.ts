@@ -2,6 +2,7 @@ import { isFolder } from '../hosts/location';
 import type { Reading } from '../hosts/reading';
 import type { DiskFiles } from '../workspace/files';
 import type { Definition } from './definition';
+import { installedPathOf } from './installation';
 import { findHit } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Resolution } from './resolution';
@@ -27,13 +28,13 @@ function rankingKeyOf(reading: Reading): string {
 export function patched(previous: Resolution, files: DiskFiles, path: string): Resolution | null {
   const { situation, locations, definitions, catalog } = previous;
   const [old, second] = definitions.filter(({ filePath }) => filePath === path);
-  const placement = findHit(locations.filter(isFolder), path);
+  const placement = findHit(locations.filter(isFolder), installedPathOf(situation, path));
   if (!placement || second || old?.path !== path) return null;
 
   const read = fileReader(situation);
   const [before, after] = [situation.files.get(path), files.get(path)].map((content) => {
     if (content?.type !== 'text') return null;
-    const file = { path, filePath: path, content, link: null };
+    const file = { path: old.readAt, filePath: path, content, link: null };
     return whyNotRead(file) ? null : read(file, content, placement);
   });
   if (!before || !after || rankingKeyOf(before) !== rankingKeyOf(after)) return null;

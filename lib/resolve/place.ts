@@ -124,3 +124,14 @@ export function leadsToRoot(folder: string, roots: readonly string[]): boolean {
       .every((segment, index) => segment === '*' || looseSegment(segment) === segments[index]),
   );
 }
+
+/** A folder that could not be opened is listed with a final `/`. It may hide what a location holds. */
+export function placeClosedFolder(
+  locations: readonly FolderLocation[],
+  path: string,
+): Placement | null {
+  if (!path.endsWith('/')) return null;
+  const above = locations.filter(({ root }) => leadsToRoot(path.slice(0, -1), [root]));
+  const location = above.find((candidate) => placeIn(candidate, path)) ?? above[0];
+  return location ? { location, root: location.root, rest: [] } : null;
+}

@@ -7,6 +7,7 @@ import {
   couldBeDefinition,
   findHit,
   isInsideSkill,
+  placeClosedFolder,
   placeLoosely,
   skillFoldersAmong,
 } from './place';
@@ -37,7 +38,7 @@ export function relevantPaths(
   let isInstructions: ((path: string) => boolean) | undefined;
 
   function relevanceOf(path: string): Relevance | null {
-    if (findHit(folders, path)) return 'definition';
+    if (findHit(folders, path) ?? placeClosedFolder(folders, path)) return 'definition';
     const placement = placeLoosely(folders, path);
     if (placement && couldBeDefinition(path, placement, skillFolders)) return 'definition';
     if (placement && isInsideSkill(path, placement.root, skillFolders)) return 'supporting';

@@ -7,12 +7,23 @@ import { UsageError, withSuggestion } from '../workspace/usage-error';
 // zod would otherwise probe for `eval`, which the site's Content-Security-Policy reports.
 z.config({ jitless: true });
 
+/** Files that lie in no host's folder, and are judged as if installed. */
+export interface Installation {
+  /** Each file's path once installed, by its path now. */
+  paths: ReadonlyMap<string, string>;
+  /** Set when the host sees these files and no others. */
+  isAlone: boolean;
+  /** Set when neither the user nor the files have said which host they are for. */
+  isHostGuessed: boolean;
+}
+
 /** One host, in one state, looking at one workspace. */
 export interface Situation {
   host: Host;
   /** Checked, with every default filled in. */
   options: HostOptions;
   files: DiskFiles;
+  installation?: Installation;
 }
 
 function parseKeys<Value>(schema: z.ZodType<Value>, input: unknown, what: string): Value {

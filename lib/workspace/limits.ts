@@ -6,6 +6,8 @@ export const LIMITS = {
   yamlDepth: 100,
   /** How much text the aliases of one YAML document may repeat, in characters. */
   yamlAliasText: 100_000,
+  /** How many characters of one header are read again to try its fixes. A longer one gets none. */
+  fixedHeaderText: 100_000,
   linkBytes: 5 * MEGABYTE,
   importFiles: 20_000,
   importBytes: 200 * MEGABYTE,

@@ -13,6 +13,15 @@ export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 }
 
+/** The part of `path` that lies below `folder`, which is empty for the project root. */
+export function pathBelow(folder: string, path: string): string {
+  return folder === '' ? path : path.slice(folder.length + 1);
+}
+
+export function pathWithin(folder: string, path: string): string {
+  return folder === '' ? path : `${folder}/${path}`;
+}
+
 /** Each folder that holds `path`, nearest first. The project root is not one of them. */
 export function foldersAbove(path: string): string[] {
   const folders: string[] = [];

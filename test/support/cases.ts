@@ -10,12 +10,12 @@ export function loadCases(name) {
   return parse(readFileSync(new URL(`${name}.yaml`, FOLDER), 'utf8'));
 }
 
-/** The cases of every file that have any of these keys. */
+/** The cases of every file that name their host and have any of these keys. */
 export function casesWith(...keys) {
   return readdirSync(FOLDER)
     .filter((file) => file.endsWith('.yaml'))
     .flatMap((file) => loadCases(basename(file, '.yaml')))
-    .filter((testCase) => keys.some((key) => key in testCase));
+    .filter((testCase) => testCase.host && keys.some((key) => key in testCase));
 }
 
 function filesOfCase({ files = {}, generate }) {

@@ -5,7 +5,7 @@ import { HOSTS } from '@/lib/hosts/registry';
 
 /** Each folder of `lib` may import those before it. Biome refuses cycles between files. */
 const LAYERS =
-  'workspace frontmatter hosts resolve check convert sandbox assist share project examples docs cli'.split(
+  'workspace frontmatter hosts resolve check session convert sandbox assist share project examples docs cli'.split(
     ' ',
   );
 

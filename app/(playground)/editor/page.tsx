@@ -5,8 +5,8 @@ import { fileGroups } from '@/lib/assist/file-groups';
 import { fileReport, workspaceProblems } from '@/lib/assist/reports';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
-import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
+import { sessionOf } from '@/lib/session/session';
 import { textFiles } from '@/lib/workspace/files';
 
 export const metadata: Metadata = {
@@ -17,11 +17,11 @@ export const metadata: Metadata = {
 export default function EditorPage(): ReactNode {
   const [host] = HOSTS;
   const starter = starterFor(host);
-  const resolution = resolve(situationOf(host.id, {}, textFiles(starter)));
+  const session = sessionOf(situationOf(host.id, {}, textFiles(starter)));
   const first = {
-    report: fileReport(resolution, Object.keys(starter)[0] ?? ''),
-    groups: fileGroups(resolution),
-    problems: workspaceProblems(resolution),
+    report: fileReport(session, Object.keys(starter)[0] ?? ''),
+    groups: fileGroups(session),
+    problems: workspaceProblems(session),
   };
   return <EditorView first={first} />;
 }

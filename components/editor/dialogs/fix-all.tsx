@@ -36,7 +36,7 @@ export function FixAllDialog({
   return (
     <Dialog
       title={path === null ? 'Fix all in the workspace' : 'Fix all in this file'}
-      description="Only the fixes that need no judgement, as one step that you can undo."
+      description="Only the safe fixes, as one step that you can undo. A fix that adds a power, changes a name or a text, or moves a file stays on its own button."
       size="lg"
       footer={footer}
       onClose={onClose}
@@ -49,7 +49,7 @@ export function FixAllDialog({
         )}
         {!preview && !error && <Spinner label="Working out the fixes" />}
         {preview?.fixCount === 0 && (
-          <Callout>There is nothing that can be fixed without your judgement.</Callout>
+          <Callout>No fix here is safe to apply without your judgement.</Callout>
         )}
         {diffs.map((diff) => (
           <FixedFile key={diff.from} diff={diff} />

@@ -34,9 +34,10 @@ export function registerQuickFixes(): void {
         const isHere =
           startLineNumber <= selection.endLineNumber && selection.startLineNumber <= endLineNumber;
         if (!finding.fix || !isHere) return [];
-        const title = finding.fix.title.replaceAll('`', '');
+        const { title: action, caution } = finding.fix;
+        const title = (caution ? `${action}. ${caution}` : action).replaceAll('`', '');
         const command = { id: FIX_COMMAND, title, arguments: [finding] };
-        return { title, kind: 'quickfix', isPreferred: !finding.fix.caution, command };
+        return { title, kind: 'quickfix', isPreferred: !caution, command };
       });
       return { actions, dispose: () => undefined };
     },

@@ -58,8 +58,13 @@ function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean 
           <InlineText text={finding.message} />
         </button>
         <p className="text-muted wrap-anywhere">
-          <InlineText text={`${finding.remedy} ${fix?.caution ?? ''}`} />
+          <InlineText text={finding.remedy} />
         </p>
+        {fix?.caution && (
+          <p className="w-full text-warn wrap-anywhere">
+            <InlineText text={fix.caution} />
+          </p>
+        )}
         <p className="flex flex-wrap items-baseline gap-x-2.5 text-xs text-faint">
           <span className="font-mono wrap-anywhere">
             {showsPath && `${path}:`}

@@ -1,18 +1,21 @@
-import { CircleCheck, ClipboardPaste, FolderOpen, WandSparkles } from 'lucide-react';
+import { CircleCheck, ClipboardPaste, EyeOff, FolderOpen, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { openFolder } from '@/components/share/commands';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
+import { InlineText } from '@/components/ui/inline-text';
 import { SeverityCounts } from '@/components/ui/severity-counts';
 import { Spinner } from '@/components/ui/spinner';
 import { Tabs } from '@/components/ui/tabs';
 import { useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { pasteDefinition } from '@/components/workspace/file-commands';
+import { PassedOver } from '@/components/workspace/passed-over';
 import { useWorkspace } from '@/components/workspace/store';
 import { WorstProblems } from '@/components/workspace/worst-problems';
 import type { FileReport, WorkspaceProblems } from '@/lib/assist/reports';
-import { isFixable } from '@/lib/check/finding';
+import { hasSafeFix } from '@/lib/check/finding';
 import { tallyOf } from '@/lib/check/tally';
+import { CONFIG_FILE } from '@/lib/workspace/config-file';
 import { formatNumber } from '@/lib/workspace/wording';
 import { openFixAll } from '../commands';
 import { EveryHost } from '../result/every-host';
@@ -32,7 +35,7 @@ interface ProblemsPaneProps {
 export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode {
   const [tab, setTab] = useState<Tab>('file');
   const findings = report?.markers.map(({ finding }) => finding) ?? [];
-  const canFix = tab === 'workspace' ? Boolean(problems?.fixable) : findings.some(isFixable);
+  const canFix = tab === 'workspace' ? Boolean(problems?.fixable) : findings.some(hasSafeFix);
   const fixAll = (
     <Button
       size="sm"
@@ -78,6 +81,9 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
     >
       {tab === 'file' && <InFile report={report} />}
       {tab === 'workspace' && problems && <RulesOff switches={problems.rulesOff} />}
+      {tab === 'workspace' && problems && (
+        <PassedOver sentences={problems.passedOver} className="border-b px-3 py-2" />
+      )}
       {tab === 'workspace' && <InWorkspace problems={problems} />}
       {tab === 'hosts' && <EveryHost />}
     </Tabs>
@@ -96,11 +102,16 @@ function InFile({ report }: Pick<ProblemsPaneProps, 'report'>): ReactNode {
     );
   }
   if (isStarter) return <Invitation />;
+  if (report.passedOver || !(report.load || report.path === CONFIG_FILE)) {
+    return (
+      <EmptyState icon={EyeOff} title="This file is not checked">
+        <InlineText text={report.passedOver ?? 'Only sub-agents and skills are checked.'} />
+      </EmptyState>
+    );
+  }
   return (
     <EmptyState icon={CircleCheck} title="No problems in this file">
-      {report.load
-        ? 'It is checked on every keystroke.'
-        : 'Only sub-agents and skills are checked.'}
+      It is checked on every keystroke.
     </EmptyState>
   );
 }
@@ -136,7 +147,10 @@ function Shortlist(): ReactNode {
 function InWorkspace({ problems }: Pick<ProblemsPaneProps, 'problems'>): ReactNode {
   if (!problems) return <Spinner label="Checking every file" />;
   const { findings, count } = problems;
-  if (count === 0) return <EmptyState icon={CircleCheck} title="No problems in any file" />;
+  if (count === 0) {
+    const files = problems.passedOver.length > 0 ? 'the files that were checked' : 'any file';
+    return <EmptyState icon={CircleCheck} title={`No problems in ${files}`} />;
+  }
   return (
     <>
       {count > READ_AT_A_GLANCE && <Shortlist />}

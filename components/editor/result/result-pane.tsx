@@ -7,6 +7,7 @@ import { renameFile } from '@/components/workspace/file-commands';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
 import { tallyOf } from '@/lib/check/tally';
+import type { Load } from '@/lib/resolve/load-report';
 import { Facts } from './facts';
 import { PowerList } from './power-list';
 import { Remedies } from './remedies';
@@ -53,22 +54,33 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
         scope={report.scope}
         tally={tallyOf(report.markers.map(({ finding }) => finding))}
       />
+      {report.installed && (
+        <p className="text-muted">
+          It lies in no folder that {hostName} reads, so this is how it would load once installed.
+        </p>
+      )}
       <Remedies definition={definition} owner={report.owner} />
       {otherReading && <OtherReading load={load} other={otherReading} />}
       {reach && <PowerList powers={reach.powers} />}
       {definition.status !== 'skipped' && <Facts load={load} />}
-      <div className="flex flex-wrap gap-2">
-        <ButtonLink href="/resolve/" size="sm">
-          <Layers />
-          See which definition wins
+      {report.installed?.isCallable !== false && <NextSteps load={load} />}
+    </div>
+  );
+}
+
+function NextSteps({ load: { definition, reach } }: { load: Load }): ReactNode {
+  return (
+    <div className="flex flex-wrap gap-2">
+      <ButtonLink href="/resolve/" size="sm">
+        <Layers />
+        See which definition wins
+      </ButtonLink>
+      {reach && definition.status === 'active' && (
+        <ButtonLink href="/sandbox/" size="sm">
+          <FlaskConical />
+          Dry-run it
         </ButtonLink>
-        {reach && definition.status === 'active' && (
-          <ButtonLink href="/sandbox/" size="sm">
-            <FlaskConical />
-            Dry-run it
-          </ButtonLink>
-        )}
-      </div>
+      )}
     </div>
   );
 }

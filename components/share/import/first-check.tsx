@@ -4,6 +4,7 @@ import { Callout } from '@/components/ui/callout';
 import { Spinner } from '@/components/ui/spinner';
 import { openFile } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { PassedOver } from '@/components/workspace/passed-over';
 import { WorstProblems } from '@/components/workspace/worst-problems';
 
 export function FirstCheck({ onOpen }: { onOpen(): void }): ReactNode {
@@ -22,12 +23,16 @@ export function FirstCheck({ onOpen }: { onOpen(): void }): ReactNode {
       </div>
     );
   }
-  if (data.problems.length === 0) {
-    return (
-      <Callout role="status" tone="ok" icon={CircleCheck}>
-        No errors and no warnings.
-      </Callout>
-    );
-  }
-  return <WorstProblems {...data} onOpen={onOpen} />;
+  return (
+    <>
+      {data.problems.length === 0 ? (
+        <Callout role="status" tone="ok" icon={CircleCheck}>
+          No errors and no warnings.
+        </Callout>
+      ) : (
+        <WorstProblems {...data} onOpen={onOpen} />
+      )}
+      <PassedOver sentences={data.passedOver} />
+    </>
+  );
 }

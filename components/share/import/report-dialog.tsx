@@ -24,6 +24,7 @@ const TAKEN: Record<ImportOutcome['taken'][number]['kind'], string> = {
 const OMITTED: Record<ImportOutcome['omitted'][number]['kind'], string> = {
   outside: 'Refused: the path leaves the root',
   unreadable: 'Unreadable, damaged or encrypted',
+  'other-tool': 'Not checked: for a tool that Rolecall does not model',
   source: TAKEN.source,
   settings: "Hosts' settings, and the rest of the home folder",
   secret: 'Secrets, such as `.env`',
@@ -42,7 +43,7 @@ interface ReportDialogProps extends DialogControls {
 }
 
 export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogProps): ReactNode {
-  const { fileCount, destination, installed, renumbered, replaced, taken, omitted } = outcome;
+  const { fileCount, destination, installed, replaced, taken, omitted } = outcome;
   const hostName = useWorkspace((session) => hostOf(session).name);
   const isEmpty = fileCount === 0;
 
@@ -90,13 +91,6 @@ export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogPr
             }
           >
             It replaced {counted(replaced, 'file')} with the same path.
-          </Callout>
-        )}
-        {renumbered > 0 && (
-          <Callout>
-            {counted(renumbered, 'definition')} would have taken the place of another, and got a
-            number in the path instead. A finding that such a skill’s name differs from its folder
-            comes from that number, not from your file.
           </Callout>
         )}
         {!isEmpty && <FirstCheck onOpen={onClose} />}

@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import { applyChanges, markFromDisk, setOptions } from '@/components/workspace/actions';
 import { replaceView } from '@/components/workspace/navigation';
-import { optionsOf, workspaceStore } from '@/components/workspace/store';
+import { workspaceStore } from '@/components/workspace/store';
 import { newDraft } from '@/lib/share/drafts/draft';
 import type { Batch, ImportReport } from '@/lib/share/import/import';
 import type { ImportSettings } from '@/lib/share/import/plan';
@@ -35,7 +35,7 @@ function settingsFor(picked: readonly Picked[], choices: ImportChoices): ImportS
   const isLoose = picked.every(({ path }) => !/\/|\.zip$/i.test(path));
   const { destination = isLoose && !session.isStarter ? 'project' : 'new', withSources = false } =
     choices;
-  return { destination, withSources, hostId: session.hostId, options: optionsOf(session) };
+  return { destination, withSources, hostId: session.hostId };
 }
 
 async function readInWorker(

@@ -3,10 +3,10 @@ import * as project from '@/components/project/engine-methods';
 import * as resolve from '@/components/resolve/engine-methods';
 import * as sandbox from '@/components/sandbox/engine-methods';
 import * as share from '@/components/share/engine-methods';
-import type { Resolution } from '@/lib/resolve/resolve';
+import type { Session } from '@/lib/session/session';
 
 /**
- * All that the page can ask of the engine worker. Each method takes the current resolution and then
+ * All that the page can ask of the engine worker. Each method takes the current session and then
  * its own arguments, and returns plain data. Heavy code belongs behind an `import()` in the method.
  */
 export const METHODS = {
@@ -20,7 +20,7 @@ export const METHODS = {
 export type MethodName = keyof typeof METHODS;
 
 export type ArgumentsOf<Name extends MethodName> = (typeof METHODS)[Name] extends (
-  resolution: Resolution,
+  session: Session,
   ...rest: infer Rest
 ) => unknown
   ? Rest

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { HostOptions } from '@/lib/hosts/host';
-import { type Resolution, resolve, resolveAfterEdit } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
+import { type Session, sessionAfterEdit, sessionOf } from '@/lib/session/session';
 import { type FileChange, type Files, withChanges } from '@/lib/workspace/files';
 
 interface Update {
@@ -15,13 +15,13 @@ export interface Engine {
   call(name: string, args: unknown[]): unknown;
 }
 
-type Method = (resolution: Resolution, ...args: never[]) => unknown;
+type Method = (session: Session, ...args: never[]) => unknown;
 
 /** A worker's side of `connect`: keeps a copy of the workspace, and answers calls about it. */
 export function serveMethods(methods: Readonly<Record<string, Method>>): void {
   let files: Files = new Map();
   let settings: Omit<Update, 'changes'>;
-  let resolution: Resolution | undefined;
+  let session: Session | null = null;
 
   const engine: Engine = {
     update({ changes, ...rest }) {
@@ -29,12 +29,12 @@ export function serveMethods(methods: Readonly<Record<string, Method>>): void {
       const isSameSetting = JSON.stringify(rest) === JSON.stringify(settings);
       const edit = isSameSetting && changes.length === 1 ? changes[0] : undefined;
       settings = rest;
-      resolution = edit && resolution && resolveAfterEdit(resolution, files, edit.path);
+      session = edit && session ? sessionAfterEdit(session, files, edit.path) : null;
     },
 
     call(name, args) {
-      resolution ??= resolve(situationOf(settings.hostId, settings.options, files));
-      return methods[name]?.(resolution, ...(args as never[]));
+      session ??= sessionOf(situationOf(settings.hostId, settings.options, files));
+      return methods[name]?.(session, ...(args as never[]));
     },
   };
   expose(engine);

@@ -2,8 +2,12 @@ import { fixOf, replace } from '../edits';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-/** A drive letter or a variable before a lone backslash, or an escape that prose never means. */
-const PATH = /(?:\b[A-Z]:|%|(?<![\w.])\.{1,2})\\(?![\\"])|\w\\[abefrtv0]\w/;
+/**
+ * A drive letter, a variable or `.` as a folder, before a lone backslash; or an escape that prose
+ * never means. A full stop that ends a sentence is no folder.
+ */
+const PATH =
+  /(?:\b[A-Z]:(?!\\n)|%\w+%|(?<=["\s])\.{1,2}(?!\\n))\\(?![\\"])|\b[C-H]:\\n[a-z]|\w\\[abefv0]\w|\w\\[rt][a-z]/;
 
 export const backslashEscape: Rule = {
   id: 'backslash-escape',

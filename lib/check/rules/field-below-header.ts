@@ -50,10 +50,7 @@ export const fieldBelowHeader: Rule = {
         range: line,
         message: `${code(spec.key)} stands below the closing \`---\`, where it is part of the prompt.`,
         remedy: 'Move the line into the header.',
-        fix: {
-          ...fixOf('Move it into the header', raise, deleteLine(line)),
-          caution: 'It takes a line out of the prompt.',
-        },
+        fix: fixOf('Move it into the header', raise, deleteLine(line)),
         whenHarmless: null,
       };
     }

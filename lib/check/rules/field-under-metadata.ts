@@ -41,12 +41,11 @@ export const fieldUnderMetadata: Rule = {
         insertAbove(text, metadata, [`${child.key}: ${entry.source.text}`]),
         deleteEntry(children.length === 1 ? metadata : entry),
       );
-      const caution = 'It may be there as a note, and at the top level it chooses the model.';
       yield {
         range: child.keyRange,
         message: `${code(child.key)} is indented under \`metadata\`, where it is not a field.`,
         remedy: 'Move it to the top level.',
-        fix: spec?.role === 'model' ? { ...fix, caution } : fix,
+        fix,
         whenHarmless: null,
       };
     }

@@ -2,7 +2,7 @@ import type { Cause } from '../../resolve/definition';
 import type { Rule } from '../rule';
 
 const REMEDIES: Partial<Record<Cause, string>> = {
-  'not-read': 'Make it an ordinary, readable text file.',
+  'not-read': 'Make it an ordinary text file, or a folder, that you can open.',
   link: 'Put a copy of the file here in place of the link.',
   'taken-down': 'Correct that file.',
 };
@@ -14,7 +14,7 @@ export const fileNotRead: Rule = {
   evidence: 'source',
   explanation:
     'The file is in the right place and does not load: it is a link that the host does not ' +
-    "follow or that leads nowhere, it cannot be opened, it is over Rolecall's size limit, or " +
+    "follow or that leads nowhere, it or its folder cannot be opened, it is over Rolecall's size limit, or " +
     'another file crashed the listing.',
   example(sample) {
     const good = { [sample.path('skill')]: sample.text('skill') };
@@ -24,6 +24,7 @@ export const fileNotRead: Rule = {
 
   *checkStanding({ cause, reason, evidence }) {
     const remedy = cause && REMEDIES[cause];
-    if (remedy) yield { message: `This file does not load. ${reason}`, remedy, evidence };
+    const verdict = cause === 'not-read' ? 'This was not checked.' : 'This file does not load.';
+    if (remedy) yield { message: `${verdict} ${reason}`, remedy, evidence };
   },
 };

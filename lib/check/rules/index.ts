@@ -17,6 +17,7 @@ import { fieldBelowHeader } from './field-below-header';
 import { fieldUnderMetadata } from './field-under-metadata';
 import { fileNotRead } from './file-not-read';
 import { headerCutShort } from './header-cut-short';
+import { idleSwitch } from './idle-switch';
 import { ignoredSetting } from './ignored-setting';
 import { invalidChoice } from './invalid-choice';
 import { invalidConfig } from './invalid-config';
@@ -173,6 +174,7 @@ export const RULE_GROUPS: readonly RuleGroup[] = [
       borrowedSkill,
       unreadInstructions,
       invalidConfig,
+      idleSwitch,
     ],
   },
 ];

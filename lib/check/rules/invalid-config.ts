@@ -20,7 +20,7 @@ export const invalidConfig: Rule = {
     yield {
       path: CONFIG_FILE,
       message:
-        'This is not valid JSON with only the keys `off` and `files`, so every rule stays on.',
+        'This is not valid JSON with only the keys `off`, `files` and `$schema`, so every rule stays on.',
       remedy: 'Write it as `{ "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
     };
   },

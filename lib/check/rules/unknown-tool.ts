@@ -37,10 +37,7 @@ function correction(
   }
   if (entry.source.text.includes('#')) return null;
   const written = list(names, host.listStyle);
-  const fix = fixOf(`Write ${written}`, setValue(text, entry, written));
-  return corrected.includes(null)
-    ? { ...fix, caution: 'It removes the names that have no match.' }
-    : fix;
+  return fixOf(`Write ${written}`, setValue(text, entry, written));
 }
 
 function isUnknown(host: Host, name: string): boolean {

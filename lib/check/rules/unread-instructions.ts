@@ -14,7 +14,8 @@ export const unreadInstructions: Rule = {
     good: { 'AGENTS.md': 'Keep drafts in drafts/.\nNever edit data/raw/.\n' },
   }),
 
-  *checkWorkspace({ situation: { host, files, options } }) {
+  *checkWorkspace({ situation: { host, files, options, installation } }) {
+    if (installation?.isAlone) return;
     const instructions = host.instructions(files, options);
     for (const { path, text, loss } of instructions) {
       const own = textAt(files, path)?.trim() ?? '';

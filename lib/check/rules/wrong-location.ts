@@ -8,16 +8,11 @@ import type { Fix } from '../finding';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
 
-function moveTo(belongsAt: string, { path, cause }: Definition): Fix {
+function moveTo(belongsAt: string, { path }: Definition): Fix {
   const [from, to] = [folderOf(path), folderOf(belongsAt)];
   const movesFolder = isSkillFileName(path) && baseName(from) === baseName(to);
   const moves = movesFolder ? movesWithFolder(path, belongsAt) : [{ from: path, to: belongsAt }];
-  const fix = { title: `Move it to ${belongsAt}`, edits: [], moves };
-  const isSlip =
-    cause === 'wrong-depth' || cause === 'wrong-file-name' || cause === 'wrong-folder-name';
-  // A sub-agent that starts to load starts to have power, and may have been parked on purpose.
-  if (isSlip && isSkillFileName(path)) return fix;
-  return { ...fix, caution: 'It will start to load here, and no longer where it is read now.' };
+  return { title: `Move it to ${belongsAt}`, edits: [], moves };
 }
 
 /** A copy kept for another tool, a sub-project's file, or an example inside a skill. */

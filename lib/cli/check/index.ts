@@ -1,88 +1,158 @@
+import type { Host } from '../../hosts/host';
 import { hostById } from '../../hosts/registry';
 import { knownFolders } from '../../resolve/known-folders';
+import { describePassedOver } from '../../session/passed-over';
+import { subjectsOf } from '../../session/subjects';
+import type { PassedOver } from '../../session/survey';
 import { comparePaths, isInHome } from '../../workspace/paths';
+import { UsageError } from '../../workspace/usage-error';
 import { counted, listInWords } from '../../workspace/wording';
-import type { CommonFlags } from '../load';
+import { type CommonFlags, type Loaded, loadPlace } from '../load';
 import { printable, printJson, printLines } from '../output';
-import { placesOf } from '../places';
-import { subjectsOf } from '../subjects';
-import { tuneFor } from '../tune';
-import { fixPlace } from './fix-on-disk';
+import { type Place, placesOf } from '../places';
+import type { ChangedFile } from './changes';
 import { annotationOf } from './github';
-import { checkSubject, type Located } from './located';
+import { checkSubject, type Located, shownPathOf } from './located';
+import { obstaclesIn } from './obstacles';
 import { sarifOf } from './sarif';
-import { describeFinding, summarise } from './text';
+import { describeFinding, describeLeftAlone, isFixedByFlag, summarise } from './text';
 
 interface CheckFlags extends CommonFlags {
   fix?: boolean;
+  unsafe?: boolean;
+  diff?: boolean;
   strict?: boolean;
   quiet?: boolean;
+}
+
+interface Project {
+  place: Place;
+  loaded: Loaded;
+}
+
+interface Report {
+  hosts: Host[];
+  checked: number;
+  findings: Located[];
+  passedOver: PassedOver[];
+}
+
+function projectAt(place: Place, flags: CheckFlags): Project {
+  return { place, loaded: loadPlace(place, flags, 'definitions') };
+}
+
+/** Gives the projects as they are on disk afterwards. With `--diff`, nothing is written. */
+async function fix(
+  projects: Project[],
+  flags: CheckFlags,
+): Promise<{ projects: Project[]; changed: ChangedFile[]; lines: string[] }> {
+  const { carryOut, placeAfter, planFixes } = await import('./fix');
+  const { changedFilesOf, describeChange } = await import('./changes');
+  const plans = projects.map(({ place, loaded }) =>
+    planFixes(place, loaded, flags.unsafe ?? false),
+  );
+  const changed = plans.flatMap((plan) => changedFilesOf(plan, flags.diff ?? false));
+  const lines = changed.flatMap(describeChange);
+  if (flags.diff) return { projects, changed, lines };
+
+  carryOut(plans);
+  const after = projects.map((project, index) => {
+    const plan = plans[index];
+    return plan?.files.length ? projectAt(placeAfter(project.place, plan), flags) : project;
+  });
+  return { projects: after, changed, lines };
+}
+
+function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Report {
+  const results = projects.flatMap(({ place, loaded }) => {
+    const obstacles = obstaclesIn(place, loaded);
+    const subjects = subjectsOf(loaded.files, loaded.survey, loaded.choice);
+    return subjects.map((subject) => checkSubject(subject, place.roots, obstacles));
+  });
+  return {
+    hosts: [...new Set(results.filter(({ checked }) => checked > 0).map(({ host }) => host))],
+    checked: results.reduce((sum, { checked }) => sum + checked, 0),
+    findings: results
+      .flatMap(({ findings }) => findings)
+      .filter(({ severity }) => !quiet || severity !== 'note')
+      .sort((left, right) => comparePaths(left.shownPath, right.shownPath)),
+    passedOver: projects.flatMap(({ place, loaded }) =>
+      loaded.survey.passedOver.map(({ path, why }) => ({
+        path: shownPathOf(place.roots, path),
+        why,
+      })),
+    ),
+  };
 }
 
 function nothingFound(paths: readonly string[], { host }: CheckFlags): string[] {
   const roots = knownFolders()
     .filter((known) => (host ?? known.host.id) === known.host.id && !isInHome(known.location.root))
     .map(({ location }) => `  ${location.root}/`);
+  const places = listInWords(
+    paths.map((path) => `"${path}"`),
+    'or',
+  );
   return [
-    printable(
-      `Nothing to check: no sub-agent or skill is in ${listInWords(
-        paths.map((path) => `"${path}"`),
-        'or',
-      )}.`,
-    ),
+    printable(`Nothing to check: no sub-agent or skill of a known host is in ${places}.`),
     'Looked for a plugin, a SKILL.md or an agents folder anywhere, and in:',
     ...new Set(roots),
   ];
 }
 
-function toJson({ shownPath, text, filePath, fix, ...finding }: Located): object {
-  return { ...finding, fix: fix && { title: fix.title, automatic: !fix.caution } };
+function closingOf(report: Report, paths: readonly string[], flags: CheckFlags): string[] {
+  const { hosts, checked, findings } = report;
+  const passedOver = describePassedOver(report.passedOver).map(printable);
+  if (checked === 0 && findings.length === 0) return [...nothingFound(paths, flags), ...passedOver];
+  const hostNames = listInWords(hosts.map(({ name }) => name));
+  const subject = `${counted(checked, 'definition')}${hostNames && ` for ${hostNames}`}`;
+  return [...passedOver, `Checked ${subject}: ${summarise(findings)}`];
+}
+
+function toJson(located: Located): object {
+  const { shownPath, text, filePath, obstacle, fix, ...finding } = located;
+  const caution = fix?.caution ?? (obstacle && `--fix leaves the file alone: ${obstacle}.`);
+  const automatic = isFixedByFlag(located);
+  return { ...finding, fix: fix && { title: fix.title, automatic, caution } };
 }
 
 export async function checkVerb(paths: string[], flags: CheckFlags): Promise<void> {
-  const places = placesOf(paths, flags.home);
-  const fixed = flags.fix ? places.reduce((sum, place) => sum + fixPlace(place, flags), 0) : 0;
+  const fixes = flags.fix || flags.diff;
+  if (flags.unsafe && !fixes) throw new UsageError('--unsafe goes with --fix or --diff.');
+  const found = placesOf(paths, flags).map((place) => projectAt(place, flags));
+  const { projects, changed, lines } = fixes
+    ? await fix(found, flags)
+    : { projects: found, changed: [], lines: [] };
 
-  const subjects = places.flatMap((place) => subjectsOf(place, flags, 'definitions'));
-  await tuneFor(subjects.reduce((sum, { situation }) => sum + situation.files.size, 0));
-  const results = subjects.map(checkSubject);
-  const checked = results.reduce((sum, result) => sum + result.checked, 0);
-  const hosts = [
-    ...new Set(results.filter((result) => result.checked > 0).map(({ host }) => host)),
-  ];
-  const findings = results
-    .flatMap((result) => result.findings)
-    .filter(({ severity }) => !flags.quiet || severity !== 'note')
-    .sort((left, right) => comparePaths(left.shownPath, right.shownPath));
+  const report = reportOn(projects, flags);
+  const { hosts, checked, findings, passedOver } = report;
   const fails = findings.some(
     ({ severity }) => severity === 'error' || (flags.strict && severity === 'warning'),
   );
   process.exitCode = fails ? 1 : 0;
 
-  const hostNames = listInWords(hosts.map(({ name }) => name));
-  const corrected = flags.fix ? [`Fixed ${counted(fixed, 'problem')}.`] : [];
-  const closing =
-    checked === 0 && findings.length === 0
-      ? nothingFound(paths, flags)
-      : [
-          ...corrected,
-          `Checked ${counted(checked, 'definition')} for ${hostNames}: ${summarise(findings)}`,
-        ];
+  const fixCount = changed.reduce((sum, file) => sum + file.fixes.length, 0);
+  const amount = `${counted(fixCount, 'problem')} in ${counted(changed.length, 'file')}`;
+  const outcome = flags.diff ? `Would fix ${amount}. Nothing was written.` : `Fixed ${amount}.`;
+  const fixReport = fixes ? [...lines, ...describeLeftAlone(findings), outcome] : [];
+  const closing = [...fixReport, ...closingOf(report, paths, flags)];
   if (flags.format === 'text') {
-    printLines([
-      ...findings.flatMap((finding) => describeFinding(finding, hostById(finding.host).name)),
-      ...closing,
-    ]);
+    const listed = flags.diff ? [] : findings;
+    const hostName = ({ host }: Located): string => hostById(host).name;
+    printLines([...listed.flatMap((one) => describeFinding(one, hostName(one))), ...closing]);
   } else if (flags.format === 'github') {
     printLines([...findings.map(annotationOf), ...closing]);
   } else {
-    const report = {
+    const json = {
       hosts: hosts.map(({ id }) => id),
       checked,
-      fixed,
+      fixed: flags.diff ? 0 : fixCount,
+      changed,
+      passedOver,
       findings: findings.map(toJson),
     };
-    printJson(flags.format === 'sarif' ? sarifOf(findings) : report);
-    if (checked === 0) process.stderr.write(`${closing.join('\n')}\n`);
+    printJson(flags.format === 'sarif' ? sarifOf(findings) : json);
+    const isUntold = flags.format === 'sarif' && (fixes || passedOver.length > 0);
+    if (checked === 0 || isUntold) process.stderr.write(`${closing.join('\n')}\n`);
   }
 }

@@ -1,6 +1,8 @@
-import { isFixable, type Severity } from '../../check/finding';
+import { hasSafeFix, type Severity } from '../../check/finding';
 import { SEVERITIES, tallyOf } from '../../check/tally';
+import { pathList } from '../../check/wording';
 import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
+import { addToGroup } from '../../workspace/groups';
 import { counted } from '../../workspace/wording';
 import { colors, printable } from '../output';
 import type { Located } from './located';
@@ -45,14 +47,31 @@ function frameOf({ text, range, line, severity }: Located): string[] {
   ];
 }
 
+export function isFixedByFlag(finding: Located): boolean {
+  return hasSafeFix(finding) && finding.obstacle === null;
+}
+
 export function describeFinding(finding: Located, hostName: string): string[] {
   const { shownPath, line, column, severity, rule, message, remedy } = finding;
   const place = `${colors.bold(printable(shownPath))}:${line}:${column}`;
   const heading = `${place} ${PAINT[severity](severity)} ${colors.dim(`${rule} (${hostName})`)}`;
   if (severity === 'note') return [heading, `  ${printable(message)}`, ''];
-  const fixable = isFixable(finding) ? colors.dim(' (--fix does this)') : '';
+  const fixable = isFixedByFlag(finding) ? colors.dim(' (--fix does this)') : '';
   const advice = `  ${colors.green('→')} ${printable(remedy)}${fixable}`;
-  return [heading, `  ${printable(message)}`, ...frameOf(finding), advice, ''];
+  const caution = finding.fix?.caution;
+  const consequence = caution ? [`    ${colors.dim(printable(caution))}`] : [];
+  return [heading, `  ${printable(message)}`, ...frameOf(finding), advice, ...consequence, ''];
+}
+
+/** One line for each reason why files that have fixes were not changed. */
+export function describeLeftAlone(findings: readonly Located[]): string[] {
+  const byObstacle = new Map<string, string[]>();
+  for (const { obstacle, shownPath } of findings) {
+    if (obstacle !== null) addToGroup(byObstacle, obstacle, shownPath);
+  }
+  return [...byObstacle].map(([obstacle, paths]) =>
+    printable(`Left alone (${obstacle}): ${pathList([...new Set(paths)])}.`),
+  );
 }
 
 export function summarise(findings: readonly Located[]): string {
@@ -60,7 +79,13 @@ export function summarise(findings: readonly Located[]): string {
   const counts = SEVERITIES.filter((severity) => tally[severity] > 0).map((severity) =>
     PAINT[severity](counted(tally[severity], severity)),
   );
-  const { length: fixable } = findings.filter(isFixable);
-  const offer = fixable > 0 ? ` --fix corrects ${fixable}.` : '';
+  const safe = findings.filter(isFixedByFlag).length;
+  const unsafe = findings.filter(({ fix, obstacle }) => fix?.caution && !obstacle).length;
+  const offer = [
+    safe > 0 ? ` --fix corrects ${safe}.` : '',
+    unsafe > 0
+      ? ` ${unsafe}${safe > 0 ? ' more' : ''} can be fixed with --fix --unsafe; --diff shows how.`
+      : '',
+  ].join('');
   return `${counts.join(', ') || colors.green('no problems')}.${offer}`;
 }

@@ -8,7 +8,8 @@ import { type BinaryFile, type FileContent, type TextFile, toBytes } from '../..
 import { formatBytes, LIMITS } from '../../workspace/limits';
 import { foldersAbove } from '../../workspace/paths';
 import { versionOf } from '../../workspace/version';
-import { diskPathOf, readDiskFile, workspacePathOf } from '../disk';
+import { diskPathOf, workspacePathOf } from '../disk';
+import { readDiskFile } from '../read';
 import { writablePath, writeAtomically } from '../write';
 import type { Project } from './project';
 import { Refusal } from './refusal';

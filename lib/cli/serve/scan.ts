@@ -37,7 +37,7 @@ function servedEntries(roots: Roots): DiskEntry[] {
     if (servable.get(path) !== 'supporting') return isMarkdown(diskPath);
     return liesIn(skillFolders, diskPath) && !isKeptPrivate(relative('/', diskPath));
   }
-  return selectEntries(entries.filter(isSafe), [], 'everything');
+  return selectEntries(entries.filter(isSafe), servable, 'everything');
 }
 
 function stampOf(entry: DiskEntry): string {

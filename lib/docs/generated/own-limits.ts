@@ -16,6 +16,7 @@ export function ownLimitsTable(): string {
       ['A definition', formatBytes(LIMITS.definitionBytes)],
       ['Nesting in YAML', `${LIMITS.yamlDepth} levels`],
       ['Text that YAML aliases repeat', characters(LIMITS.yamlAliasText)],
+      ['A header that is offered fixes', characters(LIMITS.fixedHeaderText)],
       ['A link, unpacked', formatBytes(LIMITS.linkBytes)],
       [
         'An import, or what one command reads',

@@ -24,10 +24,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
   locations,
   plugins: {
     manifests: [PLUGIN_MANIFEST],
-    install(name) {
-      const root = `~/.claude/plugins/${name}`;
-      return { root, options: { plugins: { [name]: root } } };
-    },
+    install: (name, folder) => ({ root: folder, options: { plugins: { [name]: folder || '.' } } }),
   },
   fields,
   readerEvidence: 'ran',

@@ -29,7 +29,7 @@ export function ownsFolder({ locations }: Resolution, definition: Definition): b
 
 /** Keeps what a host may take the name from: the file's own name, and any sub-folders. */
 function pathFor(resolution: Resolution, definition: Definition, target: FolderLocation): string {
-  const { path, locationId } = definition;
+  const { readAt: path, locationId } = definition;
   const origin = resolution.locations.filter(isFolder).find(({ id }) => id === locationId);
   const rest = origin?.layout === target.layout ? placeIn(origin, path)?.rest : undefined;
   const plain = pathIn(target, nameFromPath(path));

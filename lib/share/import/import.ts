@@ -27,8 +27,6 @@ export interface ImportReport {
   omitted: Group<Omission>[];
   /** How many files lay in no host's folder and were put in one. */
   installed: number;
-  /** How many of their definitions got a number because their path was taken. */
-  renumbered: number;
 }
 
 export interface Batch {
@@ -75,15 +73,14 @@ export async function importPicked(
     await onBatch({ files, total: plan.takes.length });
   }
 
-  const { hostId, options, installed, renumbered, omissions } = plan;
+  const { hostId, installed, omissions } = plan;
   const whole = settings.destination === 'new' ? saved : undefined;
   return {
     name: gathered.name,
-    settings: whole?.workspace ?? { hostId, options: { [hostId]: options } },
+    settings: whole?.workspace ?? { hostId, options: {} },
     view: whole?.view ?? null,
     taken: grouped(roles),
     omitted: grouped(omissions),
     installed,
-    renumbered,
   };
 }

@@ -1,20 +1,15 @@
-import type { Host, HostOptions } from '../../hosts/host';
 import { isSkillFileName } from '../../hosts/location';
 import { hostById } from '../../hosts/registry';
+import type { Collection } from '../../resolve/collections';
 import { hostsInUse } from '../../resolve/hosts-in-use';
-import { visibleFiles } from '../../resolve/links';
 import { isMarkdown } from '../../resolve/place';
 import { isManifest, type Relevance } from '../../resolve/relevance';
-import type { DiskFiles, FileContent, UnreadFile } from '../../workspace/files';
-import { HOME, isInHome, leavesRoot } from '../../workspace/paths';
+import { IGNORE_FILE } from '../../session/git-ignore';
+import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from '../../session/survey';
+import type { DiskFiles, FileContent, Files, UnreadFile } from '../../workspace/files';
+import { baseName, HOME, isInHome, leavesRoot } from '../../workspace/paths';
 import type { Gathered } from './gather';
-import {
-  collectionsAmong,
-  type Installation,
-  install,
-  likeliestHost,
-  looseSkillFolder,
-} from './install';
+import { likeliestHost, placesFor } from './placement';
 import { readAll } from './read-all';
 import {
   barOn,
@@ -31,9 +26,8 @@ export interface ImportSettings {
   destination: 'new' | 'project' | 'home';
   /** Also take the project's other files, for sub-agents to work on in the sandbox. */
   withSources: boolean;
-  /** The current host, and the options that are set for it. */
+  /** The current host. */
   hostId: string;
-  options: HostOptions;
 }
 
 export interface Take {
@@ -45,13 +39,11 @@ export interface Take {
 
 export interface Plan {
   hostId: string;
-  options: HostOptions;
   takes: Take[];
   /** By path. A tooling folder is one entry. */
   omissions: Map<string, Omission>;
-  /** How many files lay in no host's folder and are put in one. */
+  /** How many files had no place of their own and are put in a host's folder. */
   installed: number;
-  renumbered: Installation['renumbered'];
 }
 
 const NOT_READ: UnreadFile = { type: 'unread', reason: '' };
@@ -65,51 +57,53 @@ async function outlineOf(sources: ReadonlyMap<string, Source>): Promise<DiskFile
   return files;
 }
 
-async function markdownOf(sources: readonly Source[]): Promise<Map<string, string>> {
-  const texts = new Map<string, string>();
-  const markdown = sources.filter(({ path }) => isMarkdown(path)).map((source) => ({ source }));
-  for await (const batch of readAll(markdown)) {
+async function contentsOf(sources: readonly Source[]): Promise<Files> {
+  const files = new Map<string, FileContent>();
+  for await (const batch of readAll(sources.map((source) => ({ source })))) {
     for (const { source, content } of batch) {
-      if (content?.type === 'text') texts.set(source.path, content.text);
+      if (content) files.set(source.path, content);
     }
   }
-  return texts;
+  return files;
 }
 
-function roleOfInstalled(path: string): Relevance {
+/** Reads only what tells a stray definition from a document. Loose files are all meant as ones. */
+async function surveyOfSources(
+  sources: ReadonlyMap<string, Source>,
+  outline: DiskFiles,
+  isLoose: boolean,
+): Promise<{ survey: Survey; texts: Files }> {
+  const scope = { ...WHOLE_PROJECT, named: new Set(isLoose ? sources.keys() : []) };
+  const { hasHosted } = surveyOf(listingOf(outline), scope);
+  const isTelling = ({ path }: Source): boolean =>
+    baseName(path) === IGNORE_FILE || (!hasHosted && isMarkdown(path));
+  const texts = await contentsOf([...sources.values()].filter(isTelling));
+  return { survey: surveyOf(listingOf(new Map([...outline, ...texts])), scope), texts };
+}
+
+function roleInCollection(path: string, { type }: Collection): Relevance {
   if (isManifest(path)) return 'manifest';
-  const isSupporting = /skills\/[^/]+\/./.test(path) && !isSkillFileName(path);
-  return isSupporting ? 'supporting' : 'definition';
+  const isInSkill = type === 'skill' || /(^|\/)skills\/[^/]+\/./.test(path);
+  return isMarkdown(path) && (!isInSkill || isSkillFileName(path)) ? 'definition' : 'supporting';
 }
 
-/** Finds the plugins and bare collections among the strays, and the host that all is for. */
-async function installStrays(
-  strays: readonly Source[],
-  owner: Host | undefined,
-  { name, isLoose }: Gathered,
-  { destination, hostId, options }: ImportSettings,
-): Promise<Installation & { host: Host }> {
-  // Beside a host's own folders, only a plugin is sure to be more than the project's documents.
-  const texts = await markdownOf(owner ? [] : strays);
-  const strayPaths = strays.map(({ path }) => path);
-  const collections = collectionsAmong(strayPaths, texts, isLoose).filter(
-    ({ type, root }) => !isHostSetting(root) && (!owner || type === 'plugin'),
-  );
-
+function hostFor(
+  { relevant }: Survey,
+  collections: readonly Collection[],
+  texts: Files,
+  { destination, hostId }: ImportSettings,
+  isLoose: boolean,
+): string {
+  if (destination !== 'new') return hostId;
   const current = hostById(hostId);
   const usual = isLoose ? current : (collections[0]?.host ?? current);
-  const isNew = destination === 'new';
-  const host = isNew ? (owner ?? hostById(likeliestHost(collections, texts, usual))) : current;
-  const installation = install(collections, {
-    host,
-    options: isNew ? {} : options,
-    projectName: isLoose ? looseSkillFolder(host, texts) : name,
-    isHome: destination === 'home',
-  });
-  return { ...installation, host };
+  return hostsInUse([...relevant.keys()])[0]?.id ?? likeliestHost(collections, texts, usual);
 }
 
-/** Decides where each file goes, or why it stays out. A saved case's `ownPaths` are taken as is. */
+/**
+ * Decides which files are taken. Each keeps its path, so that an export unpacks over the original;
+ * only loose files and those for the home folder are placed. A saved case's `ownPaths` are all taken.
+ */
 export async function planImport(
   gathered: Gathered,
   settings: ImportSettings,
@@ -121,35 +115,39 @@ export async function planImport(
     const { path } = source;
     const bar = ownPaths.has(path) && !leavesRoot(path) ? null : barOn(path);
     if (bar) omissions.set(bar === 'tooling' ? (toolingFolderOf(path) ?? path) : path, bar);
-    else
-      allowed.set(settings.destination === 'home' && !isInHome(path) ? HOME + path : path, source);
+    else allowed.set(path, source);
   }
 
+  const { isLoose } = gathered;
+  const toHome = settings.destination === 'home';
   const outline = await outlineOf(allowed);
-  const relevant = relevantThroughLinks(outline);
-  const [owner] = hostsInUse(visibleFiles(outline).map(({ path }) => path));
-  const strays = [...allowed]
-    .filter(([path]) => isManifest(path) || !(relevant.has(path) || isHostSetting(path)))
-    .map(([, source]) => source)
-    .filter(({ path }) => !ownPaths.has(path));
-  const { host, options, paths, renumbered } = await installStrays(
-    strays,
-    owner,
-    gathered,
-    settings,
+  const { survey, texts } = await surveyOfSources(allowed, outline, isLoose);
+  const collections = survey.collections.filter(({ root }) => !isHostSetting(root));
+  const hostId = hostFor(survey, collections, texts, settings, isLoose);
+  const places = placesFor(isLoose || toHome ? collections : [], texts, hostId);
+
+  const roles = new Map<string, Relevance>();
+  for (const collection of collections) {
+    for (const path of collection.paths) roles.set(path, roleInCollection(path, collection));
+  }
+  const inScope = (path: string): string => (toHome && !isInHome(path) ? HOME + path : path);
+  const relevant = relevantThroughLinks(
+    new Map(Array.from(outline, ([path, file]) => [inScope(path), file])),
   );
+  const otherTools = survey.passedOver.filter(({ why }) => why === 'other-tool');
 
   const takes: Take[] = [];
-  for (const [path, source] of allowed) {
-    const installed = paths.get(source.path);
-    const role = relevant.get(path);
-    if (installed && !allowed.has(installed)) {
-      takes.push({ source, path: installed, role: roleOfInstalled(installed) });
-    } else if (role || ownPaths.has(path) || (settings.withSources && isProjectSource(path))) {
+  for (const [ownPath, source] of allowed) {
+    const place = places.get(ownPath);
+    const path = roles.has(ownPath) && !place ? ownPath : inScope(place ?? ownPath);
+    const role = roles.get(ownPath) ?? relevant.get(path);
+    if (role || ownPaths.has(path) || (settings.withSources && isProjectSource(path))) {
       takes.push({ source, path, role: role ?? 'source' });
+    } else if (otherTools.some((folder) => path.startsWith(folder.path))) {
+      omissions.set(path, 'other-tool');
     } else {
       omissions.set(path, isProjectSource(path) ? 'source' : 'settings');
     }
   }
-  return { hostId: host.id, options, takes, omissions, installed: paths.size, renumbered };
+  return { hostId, takes, omissions, installed: places.size };
 }

@@ -6,7 +6,8 @@ import { baseName, HOME, isInHome, leavesRoot } from '../../workspace/paths';
 import { toolingFolderOf } from './tooling';
 
 /** Why a file is not taken. A `source` is any other file of the project, taken only when asked. */
-export type Omission = 'outside' | 'tooling' | 'secret' | 'settings' | 'source' | 'unreadable';
+export type Omission =
+  'outside' | 'tooling' | 'secret' | 'settings' | 'source' | 'other-tool' | 'unreadable';
 
 const SECRET_NAME =
   /^(\.env(rc|\..*)?|.+\.env|\.(npm|net|pypi)rc|\.git-credentials|\.?credentials\.json|id_(rsa|dsa|ecdsa|ed25519)|.+\.(pem|key|p12|pfx))$/i;

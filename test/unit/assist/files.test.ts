@@ -4,8 +4,8 @@ import { faultOfNewPath, planMove } from '@/lib/assist/new-path';
 import { fileReport, workspaceProblems } from '@/lib/assist/reports';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
-import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
+import { sessionOf } from '@/lib/session/session';
 import { textFiles, withChanges } from '@/lib/workspace/files';
 
 const TEXT = '---\nname: a\ndescription: Does it.\n---\nBody\n';
@@ -13,7 +13,7 @@ const filesAt = (...paths) => textFiles(Object.fromEntries(paths.map((path) => [
 
 test.each(HOSTS)('the starter for $name loads, cannot write, and has no finding', (host) => {
   const starter = starterFor(host);
-  const resolution = resolve(situationOf(host.id, {}, textFiles(starter)));
+  const resolution = sessionOf(situationOf(host.id, {}, textFiles(starter)));
   const [agent, skill] = Object.keys(starter).map((path) => fileReport(resolution, path).load);
   expect([agent.definition.status, skill.definition.status]).toEqual(['active', 'active']);
   expect(agent.reach.powers.can).not.toContain('write');
@@ -29,7 +29,7 @@ test('files are grouped by scope, and supporting files stay with their skill', (
     '.nexrall/skills/a/scripts/run.sh',
     '.nexrall/plugins/kit/agents/b.md',
   );
-  const groups = fileGroups(resolve(situationOf('nexrall', {}, files)));
+  const groups = fileGroups(sessionOf(situationOf('nexrall', {}, files)));
   expect(
     groups.map(({ section, folder, files }) => [
       section,

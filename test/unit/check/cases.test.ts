@@ -48,13 +48,27 @@ describe.each(['\n', '\r\n'])('with lines that end in %j', (lineBreak) => {
     const [from, to] = FIXES[testCase.id];
     const saved = (source) => source.replaceAll('\n', lineBreak);
     const situation = situationOfCase({ ...testCase, files: { [path]: saved(text) } });
-    const files = withChanges(situation.files, fixAll(situation).changes);
+    const files = withChanges(situation.files, fixAll(situation, { isUnsafe: true }).changes);
 
     const expectedPath = path.replace('Release_Notes', 'release-notes');
     expect([...files]).toEqual([
       [expectedPath, { type: 'text', text: saved(text.replace(from, to)) }],
     ]);
     expect(seriousFindings({ ...situation, files })).toEqual([]);
+  });
+});
+
+test('the fixes that add a tool, or change a name or a text, are the ones that are not safe', () => {
+  const cautions = cases
+    .filter(({ fix }) => fix)
+    .map((testCase) => [testCase.id, seriousFindings(situationOfCase(testCase))[0].fix.caution]);
+  expect(Object.fromEntries(cautions.filter(([, caution]) => caution))).toEqual({
+    'backslash-in-double-quotes': expect.stringContaining('the text of `description` changes'),
+    'smart-quotes-around-tools': expect.stringContaining('can also read'),
+    'tool-names-from-another-host': expect.stringContaining('can also read and search'),
+    'tool-name-typo': expect.stringContaining('search'),
+    'name-differs-from-folder': expect.stringContaining('becomes `release-notes`'),
+    'name-not-lowercase-hyphens': expect.stringContaining('moves'),
   });
 });
 

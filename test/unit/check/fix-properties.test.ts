@@ -4,7 +4,15 @@ import { check } from '@/lib/check/check';
 import { changesOfFix, fixAll } from '@/lib/check/fix';
 import { Sample } from '@/lib/check/sample';
 import { withChanges } from '@/lib/workspace/files';
-import { anyHost, pathOn, situationWith, widestSpawns } from '@/test/support/generators';
+import {
+  anyHost,
+  anyKind,
+  pathOn,
+  roughText,
+  situationWith,
+  widestSpawns,
+} from '@/test/support/generators';
+import { harmsBetween } from '@/test/support/harms';
 
 const DESCRIPTIONS = [
   'Reads logs.',
@@ -92,14 +100,14 @@ test('a fix removes its finding, and adds no error', () => {
   );
 });
 
-test('fixing everything grants what was meant and no more, keeps the rest, and is idempotent', () => {
+test('with unsafe fixes too, fixing everything grants what was meant and no more, keeps the rest, and is idempotent', () => {
   fc.assert(
     fc.property(faultyAgent, ({ situation, meant, lineBreak }) => {
       const fixed = {
         ...situation,
-        files: withChanges(situation.files, fixAll(situation).changes),
+        files: withChanges(situation.files, fixAll(situation, { isUnsafe: true }).changes),
       };
-      expect(fixAll(fixed).changes).toEqual([]);
+      expect(fixAll(fixed, { isUnsafe: true }).changes).toEqual([]);
       // The last reading is the one that follows a tool list.
       expect(widestSpawns(fixed, 'log-reader').at(-1).tools.toSorted()).toEqual(meant.toSorted());
 
@@ -112,4 +120,57 @@ test('fixing everything grants what was meant and no more, keeps the rest, and i
       for (const kept of [...comments, 'Quote each error.']) expect(after).toContain(kept);
     }),
   );
+});
+
+const SLIPS = [
+  ...['Model: opus', 'model: sonet', 'user_invocable: false', 'disable-model-invocation: no'],
+  ...['disallowed_tools: Bash', 'tools: Read, MultiEdit', 'tools: [shell]', 'base: Plan'],
+  ...['allowed_tools: Bash', 'Memory: project', 'argument-hint: [tag]', 'name: other'],
+  'metadata:\n  disable-model-invocation: false',
+  'neox:\n  allowedTools: [ReadFile, shell]',
+];
+
+/** One definition of either kind with several faults, and a sound one of its name at home. */
+const faultyWorkspace = fc
+  .record({
+    host: anyHost,
+    kind: anyKind,
+    name: fc.constantFrom('name: reader\n', 'name: Reader_2\n', 'name: other\n', ''),
+    description: fc.constantFrom(
+      ...DESCRIPTIONS,
+      'Use when: a "job" isn\'t done.',
+      '"Reads logs.\\nUse before a release."',
+      '"Reads \\"failed\\" jobs."',
+    ),
+    slips: fc.shuffledSubarray(SLIPS, { maxLength: 3 }),
+    frames: fc.shuffledSubarray(FRAMES, { maxLength: 2 }),
+    hasRival: fc.boolean(),
+  })
+  .map(({ host, kind, name, description, slips, frames, hasRival }) => {
+    const header = `${name}description: ${description}\n${slips.map((slip) => `${slip}\n`).join('')}`;
+    const text = frames.reduce((last, frame) => frame(last), `---\n${header}---\nQuote it.\n`);
+    const path = pathOn(host, kind, 'reader');
+    const rival = { [`~/${path}`]: new Sample(host).text(kind, 'name: reader') };
+    return { host, texts: { [path]: text, ...(hasRival ? rival : {}) } };
+  });
+
+test.each([
+  ['sub-agents with faulty lists', faultyAgent.map(({ situation }) => situation)],
+  ['faulty workspaces', faultyWorkspace.map(({ host, texts }) => situationWith(host, texts))],
+  [
+    'rough text',
+    fc
+      .tuple(anyHost, anyKind, roughText)
+      .map(([host, kind, text]) => situationWith(host, { [pathOn(host, kind)]: text })),
+  ],
+])('fixing %s in bulk harms nothing on any host', (_title, situations) => {
+  let fixedCount = 0;
+  fc.assert(
+    fc.property(situations, (situation) => {
+      const { changes, fixed } = fixAll(situation);
+      fixedCount += fixed.length;
+      expect(harmsBetween(situation.files, withChanges(situation.files, changes))).toEqual([]);
+    }),
+  );
+  expect(fixedCount).toBeGreaterThan(10);
 });

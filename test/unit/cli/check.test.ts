@@ -1,14 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import {
-  chmodSync,
-  existsSync,
-  linkSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { linkSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '@/lib/workspace/limits';
@@ -153,60 +144,6 @@ test('GitHub and SARIF output keep an odd path as text', () => {
   );
 });
 
-describe('--fix', () => {
-  test("it keeps bytes and permissions, and moves a skill's folder whole", () => {
-    const { run, at } = projectWith({
-      '.nexrall/skills/My_Skill/SKILL.md': definition('My_Skill').replaceAll('\n', '\r\n'),
-      '.nexrall/skills/My_Skill/run.sh': 'true\n',
-    });
-    chmodSync(at('.nexrall/skills/My_Skill/run.sh'), 0o755);
-    expect(run('check', '--fix', '--strict')).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Fixed 1'),
-    });
-    expect(readFileSync(at('.nexrall/skills/my-skill/SKILL.md'), 'utf8')).toBe(
-      definition('my-skill').replaceAll('\n', '\r\n'),
-    );
-    expect(statSync(at('.nexrall/skills/my-skill/run.sh')).mode & 0o777).toBe(0o755);
-    expect(existsSync(at('.nexrall/skills/My_Skill'))).toBe(false);
-  });
-
-  test('it corrects a plugin where it lies, and a named file that it moves', () => {
-    const { run, at } = projectWith({
-      '.claude-plugin/plugin.json': '{}',
-      'agents/a.md': WRONG_KEY,
-      '.skills/s/skill.md': definition('s'),
-    });
-    expect(run('check', '--fix', '.skills/s/skill.md').status).toBe(0);
-    expect(run('check', '--fix').status).toBe(0);
-    expect(readFileSync(at('agents/a.md'), 'utf8')).toBe(definition('a', 'tools: Read'));
-    expect(existsSync(at('.skills/s/SKILL.md'))).toBe(true);
-  });
-
-  test('it makes no move that would break a link', () => {
-    const { run, at } = projectWith({
-      'shared/notes.md': 'Notes.',
-      '.nexrall/skills/group/s/SKILL.md': definition('s'),
-    });
-    symlinkSync('../../../../shared/notes.md', at('.nexrall/skills/group/s/notes.md'));
-    expect(run('check', '--fix').stdout).toContain('wrong-location');
-    expect(readFileSync(at('.nexrall/skills/group/s/notes.md'), 'utf8')).toBe('Notes.');
-
-    rmSync(at('.nexrall/skills/group/s/notes.md'));
-    symlinkSync('SKILL.md', at('.nexrall/skills/group/s/notes.md'));
-    run('check', '--fix');
-    expect(readFileSync(at('.nexrall/skills/s/notes.md'), 'utf8')).toBe(definition('s'));
-  });
-
-  test('it never writes through a link that leads outside', () => {
-    const { run, at, root } = projectWith({ '.claude/agents/ok.md': definition('ok') });
-    writeFileSync(join(root, 'outside.md'), WRONG_KEY);
-    symlinkSync(join(root, 'outside.md'), at('.claude/agents/a.md'));
-    expect(run('check', '--fix').status).toBe(1);
-    expect(readFileSync(join(root, 'outside.md'), 'utf8')).toBe(WRONG_KEY);
-  });
-});
-
 test('a loop, a dead link, a pipe, a link to a key and a control character do no harm', () => {
   const { run, json, at, root } = projectWith({
     '.claude/agents/\u001B[2Jok.md': 'Bare.',
@@ -249,6 +186,7 @@ test.each([
   [['resolve', '--host', 'neox', '--options', '{"editon":"open"}'], 'Did you mean "edition"?'],
   [['spawn', '--host', 'arg', '--request', '{'], 'JSON object'],
   [['check', 'missing'], 'no file or folder'],
+  [['check', '--unsafe'], 'goes with --fix'],
   [['convert', '--to', 'arg'], 'Nothing to convert'],
 ])('the wrong call %j gets one line and status 2', (args, hint) => {
   const { status, stderr, stdout } = projectWith({}).run(...args);

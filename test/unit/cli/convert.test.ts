@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { projectWith } from '@/test/support/cli';
+import { definition } from '@/test/support/definitions';
 
 const FILES = {
   '.claude/agents/scout.md':
@@ -61,4 +62,27 @@ test('an error in the original comes before all else', () => {
   expect(run('convert', '--to', 'arg').stdout.split('\n')[1]).toMatch(
     /fix first +`tool` is not a key/,
   );
+});
+
+test('a skill is placed whole or not at all, and the retry works', () => {
+  const script = 'true\n'.repeat(400_000);
+  const { run, runOnSmallDisk, at, read } = projectWith({
+    '.claude/skills/a/SKILL.md': definition('a'),
+    '.claude/skills/b/SKILL.md': definition('b'),
+    '.claude/skills/b/notes.md': 'Notes.',
+    '.claude/skills/b/scripts/run.sh': script,
+  });
+  const { status, stderr } = runOnSmallDisk('convert', '--to', 'arg', '--write');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^rolecall: Cannot write .*run\.sh.* Only "\.skills\/a\/SKILL\.md".*\n$/);
+  expect(existsSync(at('.skills/b'))).toBe(false);
+
+  run('convert', '--to', 'arg', '--write', '--host', 'claude-code');
+  expect(read('.skills/b/scripts/run.sh')).toBe(script);
+});
+
+test("a lone skill's folder is converted with its other files", () => {
+  const { run, read } = projectWith({ 'SKILL.md': definition('project'), 'scripts/a.sh': 'true' });
+  expect(run('convert', '--to', 'arg', '--write').status).toBe(0);
+  expect(read('.skills/project/scripts/a.sh')).toBe('true');
 });

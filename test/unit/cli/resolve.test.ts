@@ -25,3 +25,15 @@ test.each([
     expect.objectContaining({ path, status: 'skipped', cause: 'other-host' }),
   );
 });
+
+test.each([
+  [{ '.claude-plugin/plugin.json': '{ "name": "kit" }', 'agents/lint.md': DEFINITION }, 'kit:lint'],
+  [{ 'agents/lint.md': DEFINITION }, 'lint'],
+])('every verb takes a plugin or a collection as if installed: %#', (files, agent) => {
+  const { json } = projectWith(files);
+  expect(json('resolve').definitions).toContainEqual(
+    expect.objectContaining({ path: 'agents/lint.md', name: agent, status: 'active' }),
+  );
+  expect(json('spawn', '--agent', agent)).toMatchObject({ ok: true, path: 'agents/lint.md' });
+  expect(json('run', '--agent', agent).runs[0].ok).toBe(true);
+});

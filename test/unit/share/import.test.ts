@@ -3,8 +3,8 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
-import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
+import { sessionOf } from '@/lib/session/session';
 import { zipOfCase, zipOfFiles } from '@/lib/share/archive/write';
 import { importPicked } from '@/lib/share/import/import';
 import { textFile, textFiles } from '@/lib/workspace/files';
@@ -28,7 +28,6 @@ async function imported(files, settings = {}) {
     destination: 'new',
     withSources: false,
     hostId: 'nexrall',
-    options: {},
     ...settings,
   };
   const report = await importPicked(files, all, (batch) => {
@@ -39,7 +38,7 @@ async function imported(files, settings = {}) {
 }
 
 function activeIn({ hostId, options, files }) {
-  const { definitions } = resolve(situationOf(hostId, options[hostId], files));
+  const { definitions } = sessionOf(situationOf(hostId, options[hostId], files));
   return definitions.filter(({ filePath, status }) => filePath && status === 'active');
 }
 
@@ -56,7 +55,8 @@ describe('a folder', () => {
     'CLAUDE.md': 'Be brief.',
     'node_modules/x/.claude/agents/b.md': definition('b'),
     'rolecall.json': '{}',
-    'src/agents/notes.md': definition('notes'),
+    'src/notes.md': definition('notes'),
+    '.gemini/agents/a.md': definition('a'),
   };
   const relevant = [
     '.claude/agents/a.md',
@@ -75,14 +75,15 @@ describe('a folder', () => {
         secret: ['.claude/skills/s/.env', '.env.local'],
         settings: ['.claude/settings.local.json', '.mcp.json'],
         tooling: ['.git/', 'node_modules/'],
-        source: ['src/agents/notes.md'],
+        source: ['src/notes.md'],
+        'other-tool': ['.gemini/agents/a.md'],
       },
     });
   });
 
   test('gives its sources when asked, and still no secret or setting', async () => {
     const { paths } = await imported(picked(project, 'shop/'), { withSources: true });
-    expect(paths).toEqual([...relevant, 'src/agents/notes.md']);
+    expect(paths).toEqual([...relevant, '.gemini/agents/a.md', 'src/notes.md'].sort());
   });
 
   test.each(HOSTS)('of $name files is for that host', async (host) => {
@@ -104,22 +105,35 @@ describe('a folder', () => {
     expect(paths).toEqual(['.neox/agents/a.md']);
   });
 
-  test('of collections is installed, and no file takes the place of another', async () => {
-    const one = {
-      'agents/a.md': definition('a'),
-      'skills/s/SKILL.md': definition('s'),
-      'skills/s/x.txt': '',
-    };
-    const result = await imported([...picked(one, 'all/one/'), ...picked(one, 'all/two/')]);
-    expect(result.paths).toEqual([
-      '.claude/agents/a.md',
-      '.claude/skills/s/SKILL.md',
-      '.claude/skills/s/x.txt',
-      '.claude/agents/a-2.md',
-      '.claude/skills/s-2/SKILL.md',
-      '.claude/skills/s-2/x.txt',
+  const collection = {
+    'agents/a.md': definition('a'),
+    'skills/s/SKILL.md': definition('s'),
+    'skills/s/x.txt': '',
+  };
+
+  test.each([
+    ['a collection', collection],
+    ['a plugin', { '.claude-plugin/plugin.json': '{}', ...collection }],
+    ['one skill', { 'SKILL.md': definition('s'), 'scripts/run.sh': '' }],
+    ['loose agents', { 'core/a.md': definition('a'), 'core/b.md': '# No header' }],
+  ])('that is %s keeps every path, and is judged as if installed', async (_title, files) => {
+    const result = await imported(picked(files, 'repo/'));
+    expect(result.paths).toEqual(Object.keys(files).sort());
+    expect(activeIn(result).length).toBeGreaterThan(0);
+  });
+
+  test('has no collection taken that git ignores', async () => {
+    const files = { ...collection, '.gitignore': 'dist/', 'dist/agents/a.md': definition('a') };
+    expect((await imported(picked(files, 'repo/'))).paths).toEqual(Object.keys(collection));
+  });
+
+  test('of collections for the home folder is placed, and no file takes the place of another', async () => {
+    const both = [...picked(collection, 'all/one/'), ...picked(collection, 'all/two/')];
+    const { paths } = await imported(both, { destination: 'home', hostId: 'vixl' });
+    expect(paths).toEqual([
+      ...Object.keys(collection).map((path) => `~/.vixl/${path}`),
+      ...Object.keys(collection).map((path) => `two/${path}`),
     ]);
-    expect(result.renumbered).toBe(2);
   });
 
   test('of plugins has each one turned on', async () => {

@@ -1,0 +1,68 @@
+import type { Field, Item } from '../../frontmatter/field';
+import { fieldAt } from '../../frontmatter/field';
+import { parseYaml, type YamlValue } from '../../frontmatter/parse-yaml';
+import { visibleFiles } from '../../resolve/links';
+import { CONFIG_FILE } from '../../workspace/config-file';
+import { type DiskFiles, textAt } from '../../workspace/files';
+import { isInHome } from '../../workspace/paths';
+import { closestName } from '../../workspace/similar';
+import { pathKeyOf, readConfig } from '../config';
+import type { Report, Rule } from '../rule';
+import { code } from '../wording';
+
+function* unknownRules(items: readonly Item[], ruleIds: readonly string[]): Iterable<Report> {
+  for (const { value, range } of items) {
+    const id = String(value);
+    if (ruleIds.includes(id)) continue;
+    const closest = closestName(id, ruleIds);
+    yield {
+      range,
+      message: `There is no rule ${code(id)}, so this turns nothing off.`,
+      remedy: closest ? `Write \`${closest}\`.` : 'Write the id that the finding shows.',
+    };
+  }
+}
+
+function* unknownPaths(paths: readonly Field[], files: DiskFiles): Iterable<Report> {
+  if (paths.length === 0) return;
+  const known = new Set(visibleFiles(files).map(({ path }) => pathKeyOf(path)));
+  for (const { value, valueRange } of paths) {
+    const path = pathKeyOf(String(value));
+    // Each member of a team has another home folder.
+    if (known.has(path) || isInHome(path)) continue;
+    yield {
+      range: valueRange,
+      message: `${code(String(value))} is not a file that is checked, so this turns nothing off.`,
+      remedy: "Write one file's path, from the project's root.",
+    };
+  }
+}
+
+export const idleSwitch: Rule = {
+  id: 'idle-switch',
+  title: 'An entry of `rolecall.json` that turns nothing off',
+  severity: 'warning',
+  evidence: 'documented',
+  explanation:
+    'An entry does nothing when its rule id is misspelt, or when its path names a folder, a ' +
+    'pattern, or a file that has since moved.',
+  example: () => ({
+    bad: { [CONFIG_FILE]: '{ "off": ["unknwon-key"] }\n' },
+    good: { [CONFIG_FILE]: '{ "off": ["unknown-key"] }\n' },
+  }),
+
+  *checkWorkspace({ situation: { files } }, ruleIds) {
+    const text = textAt(files, CONFIG_FILE);
+    if (text === null || !readConfig(files)) return;
+    // JSON is also YAML, whose parser gives the ranges.
+    const top = parseYaml(text).root?.children ?? [];
+    const entries = ((fieldAt(top, 'files')?.items ?? []) as YamlValue[]).map(
+      ({ children = [] }) => children,
+    );
+    const ids = [top, ...entries].flatMap((fields) => fieldAt(fields, 'off')?.items ?? []);
+    const paths = entries.flatMap((fields) => fieldAt(fields, 'path') ?? []);
+    for (const report of [...unknownRules(ids, ruleIds), ...unknownPaths(paths, files)]) {
+      yield { ...report, path: CONFIG_FILE };
+    }
+  },
+};
