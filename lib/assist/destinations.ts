@@ -1,8 +1,11 @@
 import { type FolderLocation, pathIn, takesFiles } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
 import { type Template, templateFor } from '../hosts/template';
+import { sourceFileOf } from '../resolve/read-file';
 import type { Resolution } from '../resolve/resolve';
-import { slugOf } from '../workspace/slug';
+import { textFile } from '../workspace/files';
+import { stemOf } from '../workspace/paths';
+import { slugOf, suffixOf } from '../workspace/slug';
 
 /** A scope in which a definition could be put, and the path that it would have there. */
 export interface Destination {
@@ -26,6 +29,32 @@ export function destinationsFor(resolution: Resolution, kind: Kind, name: string
   }));
 }
 
+/** Whether a call for the new sub-agent would be taken for one of another name. */
+function isConfusable(
+  { situation: { host, options }, catalog }: Resolution,
+  location: FolderLocation,
+  { path, text }: Template,
+): boolean {
+  const place = { location, root: location.root };
+  const agent = host.read(sourceFileOf({ path, filePath: path }, textFile(text), place), options);
+  const keys = host.callKeysOf?.(agent) ?? [];
+  return catalog.agent.some(
+    (other) =>
+      slugOf(other.name) !== agent.name &&
+      slugOf(stemOf(other.path)) !== agent.name &&
+      host.callKeysOf?.(other).some((key) => keys.includes(key)),
+  );
+}
+
+/** The name gets a number where the host could not otherwise tell it from a different one. */
+function distinctTemplate(resolution: Resolution, folder: FolderLocation, name: string): Template {
+  for (let copy = 1; ; copy++) {
+    const slug = slugOf(name, { suffix: suffixOf(copy) });
+    const template = templateFor(resolution.situation.host, folder, slug);
+    if (folder.kind === 'skill' || !isConfusable(resolution, folder, template)) return template;
+  }
+}
+
 /** A new definition of this name, as it would be in each scope. */
 export function templatesFor(
   resolution: Resolution,
@@ -35,6 +64,6 @@ export function templatesFor(
   return openFolders(resolution, kind).map((folder) => ({
     id: folder.id,
     label: folder.label,
-    ...templateFor(resolution.situation.host, folder, slugOf(name)),
+    ...distinctTemplate(resolution, folder, name),
   }));
 }

@@ -4,18 +4,24 @@ import { textOf } from '../frontmatter/values';
 import { scalar } from '../frontmatter/write';
 import { nameFromPath } from '../hosts/location';
 import type { Reading } from '../hosts/reading';
-import { slugOf } from '../workspace/slug';
+import { slugOf, suffixOf } from '../workspace/slug';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
+
+/** A definition that the target has. */
+export interface Holder {
+  path: string;
+  name: string;
+}
 
 /** What the target already has. */
 export interface Occupancy {
   hasPath(path: string): boolean;
-  /** The path of the definition that a call for this one would reach or compete with. */
-  holderOf(reading: Reading): string | undefined;
+  /** Whether this same conversion put the file there. */
+  isNew(path: string): boolean;
+  /** The definition that a call for this one would reach or compete with. */
+  holderOf(reading: Reading): Holder | undefined;
 }
-
-const LONGEST_SLUG = 56;
 
 /** Three hyphens end the header on some hosts, and none reads a second line reliably. */
 export function asOneLine(text: string): string {
@@ -50,37 +56,69 @@ export function convertDescription(draft: Draft): void {
   }
 }
 
-function slugFor(name: string, path: string): string {
-  const slugs = [name, nameFromPath(path)].map((text) => slugOf(text.replace(/[_:.]/g, '-')));
-  const slug = slugs.find((candidate) => candidate !== 'untitled') ?? 'untitled';
-  return slug.slice(0, LONGEST_SLUG).replace(/-$/, '');
+interface Naming {
+  name: string;
+  slug: string;
+}
+
+/** Why a naming will not do: the target refuses or reserves it, or has it for another file. */
+type Obstacle = { type: 'refused' } | { type: 'rival'; path: string };
+
+function namingsFor({ job: { source }, kind }: Draft, suffix: string): Naming[] {
+  const slug = slugOf(source.name, { suffix, fallback: slugOf(nameFromPath(source.path)) });
+  // A skill's name has to match its folder, so only a sub-agent can keep one that is no slug.
+  const names = kind === 'agent' ? [asOneLine(source.name), slug] : [slug];
+  return [...new Set(names)].map((name) => ({ name, slug }));
+}
+
+/** Gives the draft this naming. Throws when the target had this very definition beforehand. */
+function tryNaming(draft: Draft, { name, slug }: Naming, occupancy: Occupancy): Obstacle | null {
+  const { source, to } = draft.job;
+  draft.slug = slug;
+  draft.lines.set('name', scalar(name));
+  const readings = draft.outcomes().map(({ reading }) => reading);
+  if (readings.some((reading) => reading.refusal || reading.unreachable || reading.name !== name))
+    return { type: 'refused' };
+  // A target may already read the source's own folder. Its native copy then takes over.
+  const holder = readings
+    .map(occupancy.holderOf)
+    .find((other) => other && other.path !== source.path);
+  if (holder?.path.startsWith('builtin:')) return { type: 'refused' };
+  const path = occupancy.hasPath(draft.path) ? draft.path : holder?.path;
+  if (path === undefined) return null;
+  const isNamesake = path === draft.path || holder?.name.toLowerCase() === name.toLowerCase();
+  if (occupancy.isNew(path) || !isNamesake) return { type: 'rival', path };
+  throw new Unconvertible(
+    `${to.name} already has \`${holder?.path ?? path}\`, which is left as it is.`,
+  );
+}
+
+/** Takes the first naming that the target accepts and can tell from every other definition. */
+function chooseName(draft: Draft, occupancy: Occupancy): { name: string; why: string } {
+  const { source, to } = draft.job;
+  let [copy, suffix, why] = [1, '', ''];
+  for (;;) {
+    let rivalPath: string | undefined;
+    for (const naming of namingsFor(draft, suffix)) {
+      const obstacle = tryNaming(draft, naming, occupancy);
+      if (obstacle === null) return { name: naming.name, why };
+      if (obstacle.type === 'rival') rivalPath = obstacle.path;
+    }
+    if (rivalPath !== undefined) {
+      why ||= `, because ${to.name} could not tell it from ${code(rivalPath)}`;
+      suffix = suffixOf(++copy);
+    } else if (suffix === '') {
+      why = `, because ${to.name} has its own use for ${code(draft.slug)}`;
+      suffix = `-${draft.kind}`;
+    } else {
+      throw new Unconvertible(`${to.name} accepts no name like ${code(source.name)}.`);
+    }
+  }
 }
 
 export function convertName(draft: Draft, occupancy: Occupancy): void {
-  const { source, to } = draft.job;
-  const slug = slugFor(source.name, source.path);
-  const isAgent = draft.kind === 'agent';
-  // A skill's name has to match its folder, so only a sub-agent can keep one that is no slug.
-  const names = [...(isAgent ? [asOneLine(source.name)] : []), slug, `${slug}-${draft.kind}`];
-  for (const name of names) {
-    draft.slug = name === names.at(-1) ? name : slug;
-    draft.lines.set('name', scalar(name));
-    const readings = draft.outcomes().map(({ reading }) => reading);
-    if (readings.some((reading) => reading.refusal || reading.unreachable || reading.name !== name))
-      continue;
-    // A target may already read the source's own folder. Its native copy then takes over.
-    const holder = readings.map(occupancy.holderOf).find((path) => path && path !== source.path);
-    const isBuiltIn = holder?.startsWith('builtin:');
-    if (isBuiltIn) continue;
-    const taken = holder ?? (occupancy.hasPath(draft.path) ? draft.path : undefined);
-    if (taken)
-      throw new Unconvertible(`${to.name} already has \`${taken}\`, which is left as it is.`);
-    const isKept = name === source.name && name === textOf(source.fields, 'name');
-    const why =
-      name === names.at(-1) ? `, because ${to.name} has its own use for ${code(slug)}` : '';
-    if (isKept) draft.report('name', 'kept');
-    else draft.report('name', 'translated', `It is called ${code(name)}${why}.`);
-    return;
-  }
-  throw new Unconvertible(`${to.name} accepts no name like ${code(source.name)}.`);
+  const { source } = draft.job;
+  const { name, why } = chooseName(draft, occupancy);
+  if (name === source.name && name === textOf(source.fields, 'name')) draft.report('name', 'kept');
+  else draft.report('name', 'translated', `It is called ${code(name)}${why}.`);
 }

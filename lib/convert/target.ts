@@ -7,7 +7,7 @@ import { resolve } from '../resolve/resolve';
 import { otherReading, type Situation, situationOf } from '../resolve/situation';
 import type { DiskFiles } from '../workspace/files';
 import { Unconvertible } from './conversion';
-import type { Occupancy } from './identity';
+import type { Holder, Occupancy } from './identity';
 
 export function settingsOf(situation: Situation): [Setting, ...Setting[]] {
   const other = otherReading(situation);
@@ -20,7 +20,8 @@ export class Target {
   readonly settings: [Setting, ...Setting[]];
   private readonly folders: FolderLocation[];
   private readonly paths: Set<string>;
-  private readonly holders = new Map<string, string>();
+  private readonly formerPaths: ReadonlySet<string>;
+  private readonly holders = new Map<string, Holder>();
   private readonly counts = new Map<string | null, number>();
 
   constructor(hostId: string, files: DiskFiles) {
@@ -33,6 +34,7 @@ export class Target {
     for (const definition of [...catalog.agent, ...catalog.skill]) {
       this.add(definition.kind, definition.path, definition.locationId, definition);
     }
+    this.formerPaths = new Set(this.paths);
   }
 
   private keysOf(kind: Kind, reading: Reading): string[] {
@@ -41,7 +43,8 @@ export class Target {
   }
 
   add(kind: Kind, path: string, locationId: string | null, reading: Reading): void {
-    for (const key of this.keysOf(kind, reading)) this.holders.set(key, path);
+    for (const key of this.keysOf(kind, reading))
+      this.holders.set(key, { path, name: reading.name });
     this.paths.add(path);
     this.counts.set(locationId, (this.counts.get(locationId) ?? 0) + 1);
   }
@@ -49,10 +52,11 @@ export class Target {
   occupancy(kind: Kind): Occupancy {
     return {
       hasPath: (path) => this.paths.has(path),
+      isNew: (path) => !this.formerPaths.has(path),
       holderOf: (reading) =>
         this.keysOf(kind, reading)
           .map((key) => this.holders.get(key))
-          .find((path) => path !== undefined),
+          .find((holder) => holder !== undefined),
     };
   }
 

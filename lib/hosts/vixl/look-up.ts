@@ -1,10 +1,16 @@
-import { slugOf } from '../../workspace/slug';
+import slugify from 'slugify';
 import { ruling } from '../evidence';
 import type { Lookup } from '../host';
 import type { Reading } from '../reading';
 import type { Request, Settings } from './options';
 
 const LABEL_LENGTH = 64;
+
+/** Lower-case ASCII words joined by hyphens; `untitled` when nothing is left. */
+function callSlugOf(name: string): string {
+  const isSlugAlready = /^[a-z\d]+(-[a-z\d]+)*$/.test(name);
+  return isSlugAlready ? name : slugify(name, { lower: true, strict: true }) || 'untitled';
+}
 
 function labelOf(agentName: string): string {
   const words = agentName.replace(/[^\w.-]+/g, '-');
@@ -13,7 +19,7 @@ function labelOf(agentName: string): string {
 
 /** A call matches an agent's id or name by slug. Equal text always has an equal slug. */
 export function callKeysOf({ name, settings }: Reading<Settings>): string[] {
-  return [slugOf(settings.id), slugOf(name)];
+  return [callSlugOf(settings.id), callSlugOf(name)];
 }
 
 export function lookUp<Agent extends Reading<Settings>>(
@@ -21,7 +27,7 @@ export function lookUp<Agent extends Reading<Settings>>(
   { agent: agentName = '' }: Request,
 ): Lookup<Agent> {
   const wanted = agentName.trim().toLowerCase();
-  const slug = slugOf(wanted);
+  const slug = callSlugOf(wanted);
   const agent = wanted ? catalog.find((entry) => callKeysOf(entry).includes(slug)) : undefined;
   const result = agent
     ? ruling(
