@@ -35,9 +35,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wrappingIndent: 'none',
   wordBasedSuggestions: 'off',
   quickSuggestions: { other: true, strings: true, comments: false },
-  acceptSuggestionOnEnter: 'smart',
-  // A list that opens after a space selects nothing, so that Enter never adds a tool unasked.
-  suggest: { selectionMode: 'whenQuickSuggestion', showIcons: false },
+  // A list selects nothing by itself, so that Enter never replaces what was typed.
+  suggest: { selectionMode: 'never', showIcons: false },
   renderFinalNewline: 'on',
   unusualLineTerminators: 'off',
 };
