@@ -7,7 +7,10 @@ import { docsUrl, monaco, rangeIn } from './monaco';
 type Model = monaco.editor.ITextModel;
 
 const { Property, EnumMember } = monaco.languages.CompletionItemKind;
-const SUGGEST_AGAIN = { id: 'editor.action.triggerSuggest', title: 'Suggest values' };
+const SUGGEST = 'editor.action.triggerSuggest';
+/** Only in a list that opens this way does Monaco leave every entry unselected. */
+const UNSELECTED = { auto: true };
+const SUGGEST_AGAIN = { id: SUGGEST, title: 'Suggest values', arguments: [UNSELECTED] };
 
 function placeOf(model: Model, position: monaco.Position): Place {
   const path = workspaceStore.getState().openPath ?? '';
@@ -37,8 +40,36 @@ function itemOf(
   };
 }
 
+/**
+ * No list selects an entry by itself, so Enter keeps what was typed until an arrow key picks
+ * another. Tab takes the first.
+ */
+function bindSuggestionKeys(): void {
+  const { KeyCode, KeyMod } = monaco;
+  const opening = [
+    KeyMod.CtrlCmd | KeyCode.Space,
+    KeyMod.WinCtrl | KeyCode.Space,
+    KeyMod.CtrlCmd | KeyCode.KeyI,
+    KeyMod.Alt | KeyCode.Escape,
+  ];
+  monaco.editor.addKeybindingRules([
+    ...opening.map((keybinding) => ({
+      keybinding,
+      command: SUGGEST,
+      commandArgs: UNSELECTED,
+      when: 'textInputFocus && !suggestWidgetVisible',
+    })),
+    {
+      keybinding: KeyCode.Tab,
+      command: 'focusAndAcceptSuggestion',
+      when: 'textInputFocus && suggestWidgetVisible && !suggestWidgetHasFocusedSuggestion',
+    },
+  ]);
+}
+
 /** Completion and hover. When the engine is down they offer nothing, and the page says why. */
 export function registerAssistance(): void {
+  bindSuggestionKeys();
   monaco.languages.registerCompletionItemProvider('markdown', {
     triggerCharacters: [' ', '['],
     async provideCompletionItems(model, position) {
