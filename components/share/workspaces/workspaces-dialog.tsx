@@ -23,6 +23,7 @@ export function WorkspacesDialog({ onClose }: DialogControls): ReactNode {
   const [records, setRecords] = useState<DraftRecord[]>();
   const [deletions, setDeletions] = useState<readonly Deletion[]>([]);
   const [failure, setFailure] = useState('');
+  const [busyIds] = useState(() => new Set<string>());
 
   const thenList = useCallback(async (operation: Promise<unknown>): Promise<void> => {
     try {
@@ -34,6 +35,14 @@ export function WorkspacesDialog({ onClose }: DialogControls): ReactNode {
     }
   }, []);
   useEffect(() => void thenList(whenSaved()), [thenList]);
+
+  /** A row is out of date until its operation ends, so a second press on it is dropped. */
+  async function once(id: string, operation: () => Promise<unknown>): Promise<void> {
+    if (busyIds.has(id)) return;
+    busyIds.add(id);
+    await thenList(operation());
+    busyIds.delete(id);
+  }
 
   async function remove({ id, name }: DraftRecord): Promise<void> {
     const restore = await deleteWorkspace(id);
@@ -81,7 +90,12 @@ export function WorkspacesDialog({ onClose }: DialogControls): ReactNode {
             className="flex items-center gap-2 rounded-lg bg-hover py-1.5 pr-1.5 pl-3"
           >
             <span className="flex-1 truncate">Deleted “{deletion.name}”.</span>
-            <Button autoFocus size="sm" icon={Undo2} onClick={() => thenList(undo(deletion))}>
+            <Button
+              autoFocus
+              size="sm"
+              icon={Undo2}
+              onClick={() => once(deletion.id, () => undo(deletion))}
+            >
               Undo
             </Button>
           </p>
@@ -100,8 +114,8 @@ export function WorkspacesDialog({ onClose }: DialogControls): ReactNode {
                 record={record}
                 onOpen={() => closeAnd(() => openStored(record.id))}
                 onRename={(name) => thenList(renameWorkspace(record.id, name))}
-                onDuplicate={() => thenList(duplicateWorkspace(record.id))}
-                onDelete={() => thenList(remove(record))}
+                onDuplicate={() => once(record.id, () => duplicateWorkspace(record.id))}
+                onDelete={() => once(record.id, () => remove(record))}
               />
             ))}
           </ul>
