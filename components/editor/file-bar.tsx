@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { CopyButton } from '@/components/ui/copy-button';
 import { IconButton } from '@/components/ui/icon-button';
+import { REPEATABLE } from '@/components/ui/use-single-press';
 import { stepHistory } from '@/components/workspace/actions';
 import { FileMenu } from '@/components/workspace/file-menu';
 import { workspaceStore } from '@/components/workspace/store';
@@ -33,12 +34,14 @@ export const FileBar = memo(function FileBar({
           <IconButton
             size="sm"
             icon={Undo2}
+            {...REPEATABLE}
             label="Undo in this file"
             onClick={() => stepHistory('undo', path)}
           />
           <IconButton
             size="sm"
             icon={Redo2}
+            {...REPEATABLE}
             label="Redo in this file"
             onClick={() => stepHistory('redo', path)}
           />

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { ShareLayer } from '@/components/share/share-layer';
 import { Toaster } from '@/components/ui/toast';
+import { useSinglePress } from '@/components/ui/use-single-press';
 import { useCommands } from '@/components/workspace/commands';
 import { DialogOutlet } from '@/components/workspace/dialogs';
 import { EngineBanner } from '@/components/workspace/engine/engine-banner';
@@ -19,6 +20,7 @@ export function Shell({ setup, children }: { setup: Setup; children: ReactNode }
   startSession(setup);
   useLendRouter();
   useShortcuts();
+  useSinglePress();
   useCommands(FILE_COMMANDS);
   const view = useView();
   return (

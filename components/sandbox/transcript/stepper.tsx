@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '@/components/ui/icon-button';
+import { REPEATABLE } from '@/components/ui/use-single-press';
 
 export interface CursorProps {
   /** The `order` of the step being looked at; null at the end of the run. */
@@ -18,12 +19,14 @@ export function Stepper({ count, cursor, onPick }: CursorProps & { count: number
         size="sm"
         icon={ChevronLeft}
         label="Step back"
+        {...REPEATABLE}
         onClick={() => moveTo(position - 1)}
       />
       <IconButton
         size="sm"
         icon={ChevronRight}
         label="Step forward"
+        {...REPEATABLE}
         onClick={() => moveTo(position + 1)}
       />
       <input
