@@ -1,9 +1,12 @@
 import { Bot, ClipboardPaste, FilePlus, PencilLine, ScrollText, Trash2 } from 'lucide-react';
+import { headsFolder, pathsBeside, pathsUnder } from '@/lib/assist/skill-folder';
 import type { Kind } from '@/lib/hosts/reading';
-import { applyChanges } from './actions';
+import { folderOf } from '@/lib/workspace/paths';
 import type { Command } from './commands';
 import { showDialog } from './dialogs';
+import { removeFile } from './file-changes';
 import type { PasteOrigin } from './place-paste';
+import { workspaceStore } from './store';
 
 function newDefinition(kind: Kind): void {
   void showDialog(async () => (await import('./file-dialogs/new-definition')).NewDefinitionDialog, {
@@ -22,12 +25,29 @@ export function pasteDefinition(pasted = '', origin?: PasteOrigin): void {
   });
 }
 
+/** `path` may be a folder's too. */
 export function renameFile(path: string): void {
   void showDialog(async () => (await import('./file-dialogs/move')).MoveDialog, { path });
 }
 
+export function deleteFolder(folder: string, skillPath?: string): void {
+  if (pathsUnder(workspaceStore.getState().files, folder).length === 0) return;
+  void showDialog(async () => (await import('./file-dialogs/delete-folder')).DeleteFolderDialog, {
+    folder,
+    skillPath,
+  });
+}
+
+/** A skill that has supporting files asks what is to become of them. */
 export function deleteFile(path: string): void {
-  applyChanges([{ path, content: null }], { message: `Deleted \`${path}\`.` });
+  const { files } = workspaceStore.getState();
+  // The tree shows a deleted file until the engine has caught up.
+  if (!files.has(path)) return;
+  if (headsFolder(files, path) && pathsBeside(files, path).length > 0) {
+    deleteFolder(folderOf(path), path);
+  } else {
+    removeFile(path);
+  }
 }
 
 export const NEW_COMMANDS = [

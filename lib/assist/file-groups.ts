@@ -8,7 +8,7 @@ type Section = (typeof SECTIONS)[number];
 
 const SECTION_OF_SCOPE: Partial<Record<Scope, Section>> = { managed: 'Managed', plugin: 'Plugins' };
 
-/** The files of one folder. A skill's own folder is not a group: its files go with their neighbours. */
+/** The files of one folder. A skill's own folder is not a group, but part of the one above it. */
 export interface FileGroup {
   section: Section;
   folder: string;

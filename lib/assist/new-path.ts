@@ -1,36 +1,68 @@
 import { isSkillFileName } from '../hosts/location';
 import type { FileChange, Files } from '../workspace/files';
 import { changesOfMoves, movesWithFolder } from '../workspace/moves';
-import { folderOf, pathAndFolders } from '../workspace/paths';
+import { folderOf, foldersAbove, pathAndFolders } from '../workspace/paths';
+import { counted } from '../workspace/wording';
+import { headsFolder, leftBehindNotice } from './skill-folder';
 
-/** Why no new file can have this path; null when one can. Text in backticks is code. */
-export function faultOfNewPath(files: Files, path: string): string | null {
-  if (path === '' || path === '~' || path.endsWith('/')) return 'Give the file a name.';
+function faultOfSpelling(path: string): string | null {
+  if (path === '' || path === '~' || path.endsWith('/')) return 'Give it a name.';
   if (/[\p{Cc}\\]/u.test(path)) return 'Use `/` between folders, and no control characters.';
   if (path.split('/').some((segment) => ['', '.', '..'].includes(segment))) {
     return 'Start at the project root or at `~/`, and leave out `.`, `..` and doubled slashes.';
   }
-  const taken = pathAndFolders(path).find((place) => files.has(place));
+  return null;
+}
+
+/** Why new files cannot have these paths beside the `existing` ones; null when they can. */
+function faultOfPlaces(existing: ReadonlySet<string>, paths: readonly string[]): string | null {
+  const taken = paths.flatMap(pathAndFolders).find((place) => existing.has(place));
   if (taken) return `There is already a file at \`${taken}\`.`;
-  const isFolder = [...files.keys()].some((other) => other.startsWith(`${path}/`));
-  return isFolder ? `\`${path}\` is a folder.` : null;
+  const folders = new Set([...existing].flatMap(foldersAbove));
+  const folder = paths.find((path) => folders.has(path));
+  return folder ? `\`${folder}\` is a folder.` : null;
+}
+
+/** Why no new file can have this path; null when one can. Text in backticks is code. */
+export function faultOfNewPath(files: Files, path: string): string | null {
+  return faultOfSpelling(path) ?? faultOfPlaces(new Set(files.keys()), [path]);
 }
 
 export interface MovePlan {
   changes: FileChange[];
-  /** How many other files go along. */
-  supporting: number;
+  /** What goes along or is left behind, as a sentence; empty for a file that moves on its own. */
+  notice: string;
   /** Why the move cannot be made. */
   fault: string | null;
 }
 
-/** A skill that changes folder takes its supporting files along. */
+function faultOfArrivals(files: Files, changes: readonly FileChange[]): string | null {
+  const staying = new Set(files.keys());
+  const arriving: string[] = [];
+  for (const { path, content } of changes) {
+    if (content === null) staying.delete(path);
+    else arriving.push(path);
+  }
+  if (new Set(arriving).size < arriving.length) return 'Another file of its folder has that name.';
+  return faultOfPlaces(staying, arriving);
+}
+
+/** Of a file or a folder. A skill's main file takes its folder along, or says what it leaves. */
 export function planMove(files: Files, from: string, to: string): MovePlan {
-  const inside = `${folderOf(from)}/`;
-  const others = [...files.keys()].filter((path) => path !== from && path.startsWith(inside));
-  const takesFolder = [from, to].every(isSkillFileName) && !others.some(isSkillFileName);
+  const misspelling = faultOfSpelling(to);
+  if (misspelling || from === to) return { changes: [], notice: '', fault: misspelling };
+
+  const isFile = files.has(from);
+  const staysSkill = isFile && isSkillFileName(to);
+  const takesFolder = staysSkill && headsFolder(files, from) && folderOf(to) !== '';
   const changes = changesOfMoves(files, takesFolder ? movesWithFolder(from, to) : [{ from, to }]);
-  const arrivals = changes.filter(({ content }) => content !== null);
-  const fault = arrivals.map(({ path }) => faultOfNewPath(files, path)).find(Boolean) ?? null;
-  return { changes, supporting: Math.max(arrivals.length - 1, 0), fault };
+  const moved = changes.filter(({ content }) => content !== null).length;
+
+  function notice(): string {
+    if (!isFile) return `The folder holds ${counted(moved, 'file')}.`;
+    if (moved > 1) return `The skill takes ${counted(moved - 1, 'supporting file')} along.`;
+    const keepsFolder = staysSkill && folderOf(to) === folderOf(from);
+    return keepsFolder ? '' : leftBehindNotice(files, from);
+  }
+  return { changes, notice: notice(), fault: faultOfArrivals(files, changes) };
 }

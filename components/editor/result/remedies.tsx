@@ -2,20 +2,13 @@ import { ArrowLeftRight, ArrowUpToLine, FileText, FolderInput } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { tryToWin } from '@/components/resolve/view-state';
 import { Button } from '@/components/ui/button';
-import { toast } from '@/components/ui/toast';
-import { applyChanges, openFile, setHost } from '@/components/workspace/actions';
+import { openFile, setHost } from '@/components/workspace/actions';
+import { applyMove } from '@/components/workspace/file-changes';
 import { goTo } from '@/components/workspace/navigation';
-import { hostOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
-import { planMove } from '@/lib/assist/new-path';
+import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
 import type { Definition } from '@/lib/resolve/definition';
 import { openConvert } from '../commands';
-
-function move(from: string, to: string): void {
-  const { changes, fault } = planMove(workspaceStore.getState().files, from, to);
-  if (fault) toast(fault, { tone: 'error' });
-  else applyChanges(changes, { message: `Moved to \`${to}\`.` });
-}
 
 async function showHowToWin(definition: Definition): Promise<void> {
   await tryToWin(definition.path, definition);
@@ -47,7 +40,7 @@ export function Remedies({ definition, owner }: RemediesProps): ReactNode {
           variant={owner ? 'secondary' : 'primary'}
           icon={FolderInput}
           title={belongsAt}
-          onClick={() => move(path, belongsAt)}
+          onClick={() => applyMove(path, belongsAt)}
         >
           {owner ? 'Move it unchanged' : 'Move it into place'}
         </Button>

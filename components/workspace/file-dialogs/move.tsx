@@ -3,46 +3,43 @@ import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Select } from '@/components/ui/select';
 import { planMove } from '@/lib/assist/new-path';
-import { counted } from '@/lib/workspace/wording';
-import { applyChanges } from '../actions';
+import { SKILL_FILE } from '@/lib/hosts/location';
+import { folderOf } from '@/lib/workspace/paths';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';
+import { applyMove } from '../file-changes';
 import { useWorkspace } from '../store';
 import { PathField } from './path-field';
 
+/** `path` is a file's or a folder's. */
 export function MoveDialog({ path, onClose }: DialogControls & { path: string }): ReactNode {
   const files = useWorkspace((session) => session.files);
   const [typed, setTyped] = useState(path);
-  const destinations = useEngineQuery('destinationsOf', path).data ?? [];
-  const target = typed.trim();
-  const { changes, supporting, fault } = planMove(files, path, target);
+  const isFolder = !files.has(path);
+  const target = isFolder ? typed.trim().replace(/\/$/, '') : typed.trim();
+  const { changes, notice, fault } = planMove(files, path, target);
+
+  const definitionPath = isFolder ? `${path}/${SKILL_FILE}` : path;
+  const destinations = useEngineQuery('destinationsOf', definitionPath).data ?? [];
+  const scopes = destinations.map((place) => ({
+    value: isFolder ? folderOf(place.path) : place.path,
+    label: place.label,
+  }));
 
   return (
     <FormDialog
-      title="Rename or move"
+      title={isFolder ? 'Rename or move the folder' : 'Rename or move'}
       submitLabel="Move"
       canSubmit={changes.length > 0 && fault === null}
-      onSubmit={() => applyChanges(changes, { message: `Moved to \`${target}\`.` })}
+      onSubmit={() => applyMove(path, target)}
       onClose={onClose}
     >
-      <PathField
-        value={typed}
-        fault={fault}
-        hint={
-          supporting > 0
-            ? `The skill takes ${counted(supporting, 'supporting file')} along.`
-            : undefined
-        }
-        onChange={setTyped}
-      />
-      {destinations.length > 0 && (
+      <PathField value={typed} fault={fault} hint={notice || undefined} onChange={setTyped} />
+      {scopes.length > 0 && (
         <Field label="Scope">
           <Select
-            value={destinations.some((place) => place.path === target) ? target : ''}
-            options={[
-              { value: '', label: 'As the path says', disabled: true },
-              ...destinations.map((place) => ({ value: place.path, label: place.label })),
-            ]}
+            value={scopes.some(({ value }) => value === target) ? target : ''}
+            options={[{ value: '', label: 'As the path says', disabled: true }, ...scopes]}
             onChange={setTyped}
           />
         </Field>

@@ -1,19 +1,21 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
 import {
   type KeyboardEvent,
   type ReactNode,
   useCallback,
   useEffect,
   useId,
-  useMemo,
   useRef,
   useState,
 } from 'react';
 import type { Tally } from '@/lib/check/tally';
-import { deleteFile, renameFile } from '../file-commands';
+import { deleteFile, deleteFolder, renameFile } from '../file-commands';
 import { useWorkspace } from '../store';
+import { RowMenu } from './row-menu';
 import type { Row } from './rows';
-import { FileLine, FolderLine, HEADING_HEIGHT, ROW_HEIGHT } from './tree-row';
+import { HEADING_HEIGHT, ROW_HEIGHT, RowLine } from './tree-row';
+import { useCursor } from './use-cursor';
 
 interface FileTreeProps {
   rows: readonly Row[];
@@ -22,14 +24,19 @@ interface FileTreeProps {
   onChoose(row: Row): void;
 }
 
+type KeyActions = Record<string, (() => void) | undefined>;
+
+/** The project root can be neither moved nor deleted. */
+function canChange({ path }: Row): boolean {
+  return path !== '';
+}
+
 export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const openPath = useWorkspace((session) => session.openPath);
-  const [activeKey, setActiveKey] = useState(openPath);
+  const cursor = useCursor(rows);
   const [menuKey, setMenuKey] = useState<string | null>(null);
-  const found = useMemo(() => rows.findIndex(({ key }) => key === activeKey), [rows, activeKey]);
-  const active = Math.max(found, 0);
 
   const list = useVirtualizer({
     count: rows.length,
@@ -44,57 +51,64 @@ export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode 
   });
   const items = list.getVirtualItems();
 
-  useEffect(() => setActiveKey(openPath), [openPath]);
   useEffect(() => {
-    if (found >= 0) list.scrollToIndex(found);
-  }, [list, found]);
+    if (cursor.index >= 0) list.scrollToIndex(cursor.index);
+  }, [list, cursor.index]);
 
   function choose(row: Row): void {
-    setActiveKey(row.key);
+    cursor.moveTo(row.key);
     onChoose(row);
   }
 
-  function actionsOn(row: Row): Record<string, (() => void) | undefined> {
-    const moveTo = (index: number) => (): void => setActiveKey(rows[index]?.key ?? row.key);
-    const shared = {
-      ArrowDown: moveTo(active + 1),
-      ArrowUp: moveTo(active - 1),
-      Home: moveTo(0),
-      End: moveTo(rows.length - 1),
+  function showMenu(row: Row): void {
+    cursor.moveTo(row.key);
+    setMenuKey(row.key);
+  }
+
+  function goTo(key: string | null | undefined): () => void {
+    return () => key && cursor.moveTo(key);
+  }
+
+  function actionsOn(row: Row): KeyActions {
+    const isFolder = row.type === 'folder';
+    const choosing = {
       Enter: () => choose(row),
       ' ': () => choose(row),
+      ArrowLeft: isFolder && row.isOpen ? () => choose(row) : goTo(row.parentKey),
+      ArrowRight: isFolder && !row.isOpen ? () => choose(row) : undefined,
     };
-    if (row.type === 'folder') {
-      return { ...shared, [row.isOpen ? 'ArrowLeft' : 'ArrowRight']: shared.Enter };
-    }
+    if (!canChange(row)) return choosing;
     return {
-      ...shared,
-      ArrowLeft: moveTo(active - row.position),
-      F2: () => renameFile(row.key),
-      Delete: () => deleteFile(row.key),
-      ContextMenu: () => setMenuKey(row.key),
-      F10: () => setMenuKey(row.key),
+      ...choosing,
+      F2: () => renameFile(row.path),
+      Delete: () => (isFolder ? deleteFolder(row.path) : deleteFile(row.path)),
+      ContextMenu: () => showMenu(row),
+      F10: () => showMenu(row),
     };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const row = rows[active];
-    const action = row && actionsOn(row)[event.key];
+    const row = rows[cursor.index];
+    const actions: KeyActions = {
+      ArrowDown: goTo(cursor.below?.key),
+      ArrowUp: goTo(cursor.above?.key),
+      Home: goTo(rows[0]?.key),
+      End: goTo(rows.at(-1)?.key),
+      ...(row && actionsOn(row)),
+    };
+    const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
     action();
   }
 
-  function renderLine(row: Row, isActive: boolean): ReactNode {
-    if (row.type === 'folder') return <FolderLine row={row} isActive={isActive} />;
+  function menuOf(row: Row): ReactNode {
+    if (!canChange(row)) return null;
     return (
-      <FileLine
+      <RowMenu
         row={row}
-        tally={tallies.get(row.key)}
-        isActive={isActive}
-        isOpen={row.key === openPath}
-        hasMenuOpen={row.key === menuKey}
-        onMenuChange={(isOpen) => setMenuKey(isOpen ? row.key : null)}
+        open={row.key === menuKey}
+        onOpenChange={(isOpen) => (isOpen ? showMenu(row) : setMenuKey(null))}
       />
     );
   }
@@ -105,11 +119,14 @@ export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode 
       role="tree"
       aria-label="Files"
       aria-activedescendant={
-        items.some(({ index }) => index === active) ? `${id}${active}` : undefined
+        items.some(({ index }) => index === cursor.index) ? `${id}${cursor.index}` : undefined
       }
       tabIndex={0}
       onKeyDown={onKeyDown}
-      className="group/tree min-h-0 flex-1 overflow-y-auto pb-2 outline-none select-none"
+      className={clsx(
+        'group/tree min-h-0 flex-1 overflow-y-auto pb-2 -outline-offset-2 select-none',
+        cursor.index >= 0 && 'outline-none',
+      )}
     >
       <div className="relative" style={{ height: list.getTotalSize() }}>
         {items.map(({ index, start }) => {
@@ -121,7 +138,7 @@ export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode 
               key={row.key}
               id={`${id}${index}`}
               role="treeitem"
-              aria-level={row.type === 'folder' ? 1 : 2}
+              aria-level={row.level}
               aria-posinset={row.position}
               aria-setsize={row.siblings}
               aria-expanded={row.type === 'folder' ? row.isOpen : undefined}
@@ -131,10 +148,16 @@ export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode 
               onClick={() => choose(row)}
               onContextMenu={(event) => {
                 event.preventDefault();
-                setMenuKey(row.key);
+                if (canChange(row)) showMenu(row);
               }}
             >
-              {renderLine(row, index === active)}
+              <RowLine
+                row={row}
+                tally={tallies.get(row.key)}
+                hasCursor={index === cursor.index}
+                isOpenFile={row.key === openPath}
+                menu={menuOf(row)}
+              />
             </div>
           );
         })}

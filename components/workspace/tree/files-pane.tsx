@@ -41,7 +41,7 @@ export const FilesPane = memo(function FilesPane({
   }, [groups, tallies, closed, query, problemsOnly]);
 
   function choose(row: Row): void {
-    if (row.type === 'file') onOpen(row.key);
+    if (row.type === 'file') onOpen(row.path);
     else
       setClosed(
         new Set(row.isOpen ? [...closed, row.key] : [...closed].filter((key) => key !== row.key)),

@@ -72,7 +72,7 @@ test('a skill takes its supporting files to a new folder, and never its neighbou
       .changes.filter(({ content }) => content)
       .map(({ path }) => path),
   ).toEqual(['t/b/SKILL.md', 't/b/notes/x.md']);
-  expect(planMove(files, 's/SKILL.md', 's/c/SKILL.md').supporting).toBe(0);
+  expect(planMove(files, 's/SKILL.md', 's/c/SKILL.md').changes).toHaveLength(2);
 });
 
 test('a moved link leads to the same file, whether or not that file moves too', () => {
