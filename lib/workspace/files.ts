@@ -4,19 +4,26 @@
  */
 export type FileContent = TextFile | BinaryFile | LinkFile;
 
+interface Provenance {
+  /** Its permission bits, where a zip gave it other than the usual ones. Edits keep them. */
+  readonly mode?: number;
+  /** The path at which an import brought this very content. */
+  readonly importedAt?: string;
+}
+
 /** UTF-8 text exactly as saved, with its byte order mark and line endings. */
-export interface TextFile {
+export interface TextFile extends Provenance {
   readonly type: 'text';
   readonly text: string;
 }
 
-export interface BinaryFile {
+export interface BinaryFile extends Provenance {
   readonly type: 'bytes';
   readonly bytes: Uint8Array;
 }
 
 /** A symbolic link. The target is relative to the link's folder, or starts with `~/` or `/`. */
-export interface LinkFile {
+export interface LinkFile extends Provenance {
   readonly type: 'link';
   readonly target: string;
 }
@@ -63,6 +70,15 @@ export function textFiles(texts: Readonly<Record<string, string>>): Map<string, 
 export function textAt(files: DiskFiles, path: string): string | null {
   const file = files.get(path);
   return file?.type === 'text' ? file.text : null;
+}
+
+/** The same changes, with each new version of a file keeping the permissions of the last. */
+export function keepingModes(files: Files, changes: readonly FileChange[]): FileChange[] {
+  return changes.map(({ path, content }) => {
+    const { mode } = files.get(path) ?? {};
+    const inherits = content !== null && content.mode === undefined && mode !== undefined;
+    return { path, content: inherits ? { ...content, mode } : content };
+  });
 }
 
 export function withChanges<Content>(

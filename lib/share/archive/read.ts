@@ -8,6 +8,7 @@ import { type FileContent, fromBytes } from '../../workspace/files';
 import { UsageError } from '../../workspace/usage-error';
 import { type Source, withinLimits } from '../import/source';
 import { toolingFolderOf } from '../import/tooling';
+import { withUnixMode } from './modes';
 
 const OPTIONS = {
   useWebWorkers: false,
@@ -23,7 +24,8 @@ const IN_MEMORY_BYTES = 64_000_000;
 /** zip.js stops an entry that unpacks to more than its stated size. */
 async function contentOf(entry: FileEntry): Promise<FileContent> {
   const file = fromBytes(new Uint8Array(await entry.arrayBuffer()));
-  return entry.symlink && file.type === 'text' ? { type: 'link', target: file.text } : file;
+  if (entry.symlink && file.type === 'text') return { type: 'link', target: file.text };
+  return withUnixMode(file, entry.unixMode);
 }
 
 function sourceOf(entry: FileEntry): Source {

@@ -1,24 +1,19 @@
 import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core.js';
-import { type FileContent, type Files, textFile, toBytes } from '../../workspace/files';
+import { type Files, textFile, toBytes } from '../../workspace/files';
 import { LINK_FORMAT } from '../link/fragment';
 import { type Case, payloadOf } from '../link/payload';
 import { CASE_FILE, toArchivePath } from './layout';
+import { unixModeOf } from './modes';
 
-const MODES = { file: 0o100644, script: 0o100755, link: 0o120777 };
 const WORK_MS_PER_TASK = 25;
 
-function modeOf(file: FileContent): number {
-  if (file.type === 'link') return MODES.link;
-  return file.type === 'text' && file.text.startsWith('#!') ? MODES.script : MODES.file;
-}
-
-/** A zip that unpacks into a project. */
-export async function zipOfFiles(files: Files): Promise<Blob> {
+/** A zip that unpacks into a project. `wrapper` is a folder to hold it all, with its slash. */
+export async function zipOfFiles(files: Files, wrapper = ''): Promise<Blob> {
   const zip = new ZipWriter(new BlobWriter('application/zip'), { useWebWorkers: false });
   let pausedAt = performance.now();
   for (const [path, file] of files) {
     const content = new Uint8ArrayReader(toBytes(file));
-    await zip.add(toArchivePath(path), content, { unixMode: modeOf(file) });
+    await zip.add(wrapper + toArchivePath(path), content, { unixMode: unixModeOf(file) });
     if (performance.now() - pausedAt < WORK_MS_PER_TASK) continue;
     // Streams in memory never wait, so a page would not get a turn otherwise.
     await new Promise((resume) => setTimeout(resume));

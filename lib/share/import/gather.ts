@@ -9,6 +9,8 @@ import { toolingFolderOf } from './tooling';
 export interface Gathered {
   name: string;
   sources: Source[];
+  /** The folder that held everything in a zip, with its slash; empty when there was none. */
+  zipWrapper: string;
   /** True for files that were picked one by one, and so lie in no folder. */
   isLoose: boolean;
 }
@@ -51,6 +53,7 @@ export async function gather(picked: readonly Picked[]): Promise<Gathered> {
   return {
     name: (wrapper !== '' || !picked.some(isZip) ? top : null) ?? pickedName,
     sources,
+    zipWrapper: picked.every(isZip) ? wrapper : '',
     isLoose: picked.every((one) => !isZip(one) && !one.path.includes('/')),
   };
 }
