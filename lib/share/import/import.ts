@@ -19,6 +19,7 @@ export interface Group<Kind> {
 
 export interface ImportReport {
   name: string;
+  zipWrapper: string;
   /** All of the workspace but its files. */
   settings: Partial<WorkspaceState> & Pick<WorkspaceState, 'hostId' | 'options'>;
   /** Set by the zip of a whole case. */
@@ -78,6 +79,7 @@ export async function importPicked(
   return {
     name: gathered.name,
     settings: whole?.workspace ?? { hostId, options: {} },
+    zipWrapper: gathered.zipWrapper,
     view: whole?.view ?? null,
     taken: grouped(roles),
     omitted: grouped(omissions),
