@@ -1,7 +1,7 @@
 import { toast } from '@/components/ui/toast';
 import type { Range } from '@/lib/frontmatter/field';
 import type { HostOptions } from '@/lib/hosts/host';
-import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
+import { type FileChange, keepingModes, textFile, withChanges } from '@/lib/workspace/files';
 import {
   type Direction,
   type History,
@@ -10,6 +10,7 @@ import {
   reverseOf,
   travel,
 } from '@/lib/workspace/history';
+import { type ImportRecord, withImport } from '@/lib/workspace/origin';
 import { baseName } from '@/lib/workspace/paths';
 import { choiceIn } from '@/lib/workspace/sandbox-choice';
 import { changesBetween, fromDiskAfter, type WorkspaceState } from '@/lib/workspace/state';
@@ -24,12 +25,13 @@ function firstPath({ files }: Pick<WorkspaceState, 'files'>): string | null {
 /** Replaces the workspace and forgets its history. An unknown host or open path is not taken. */
 export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
   const session = getState();
-  const { files, hostId, options, openPath, scenario, fromDisk } = workspace;
+  const { files, hostId, options, openPath, scenario, fromDisk, origin } = workspace;
   setState({
     files,
     options,
     scenario,
     fromDisk,
+    origin,
     isStarter,
     hostId: session.hosts.some(({ id }) => id === hostId) ? hostId : session.hostId,
     openPath: openPath !== null && files.has(openPath) ? openPath : firstPath(workspace),
@@ -80,6 +82,10 @@ export function markFromDisk(paths: Iterable<string>): void {
   setState(({ fromDisk }) => ({ fromDisk: new Set([...fromDisk, ...paths]) }));
 }
 
+export function noteImport(record: ImportRecord): void {
+  setState(({ origin }) => ({ origin: withImport(origin, record) }));
+}
+
 interface ChangeOptions {
   /** Says what was done, in a toast that offers Undo. */
   message?: string;
@@ -96,7 +102,7 @@ export function applyChanges(
 ): void {
   if (changes.length === 0) return;
   const { files, history, loads, openPath, hostId: formerHostId } = getState();
-  commit(changes, record(history, files, changes), open);
+  commit(keepingModes(files, changes), record(history, files, changes), open);
   if (hostId !== undefined) setState({ hostId });
   if (message === undefined) return;
 
@@ -113,7 +119,7 @@ export function applyChanges(
 /** An edit from the keyboard, which shares an undo step with those just before it. */
 export function typeInFile(path: string, text: string): void {
   const { files, history } = getState();
-  const changes = [{ path, content: textFile(text) }];
+  const changes = keepingModes(files, [{ path, content: textFile(text) }]);
   commit(changes, record(history, files, changes, performance.now()));
 }
 

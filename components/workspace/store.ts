@@ -72,8 +72,9 @@ export function workspaceOf({
   openPath,
   scenario,
   fromDisk,
+  origin,
 }: Session): WorkspaceState {
-  return { files, hostId, options, openPath, scenario, fromDisk };
+  return { files, hostId, options, openPath, scenario, fromDisk, origin };
 }
 
 export function hostOf({ hosts, hostId }: Session): HostSummary {

@@ -1,4 +1,5 @@
 import type { DiskFiles, FileChange, Files } from './files';
+import type { Origin } from './origin';
 
 /** All of a case that outlives the page: what a draft saves and a link carries. */
 export interface WorkspaceState {
@@ -11,6 +12,8 @@ export interface WorkspaceState {
   scenario: string | null;
   /** The paths whose content came from the user's disk. A link leaves most of these out. */
   fromDisk: ReadonlySet<string>;
+  /** Set once something has been imported. A link leaves it out. */
+  origin?: Origin;
 }
 
 export function workspaceWith(
