@@ -6,17 +6,17 @@ import { toast } from '@/components/ui/toast';
 import { applyChanges } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { planMockProject } from '@/lib/assist/mock-addition';
 import { MOCK_PROJECTS, type MockProject } from '@/lib/workspace/mock-projects';
+import { listInWords } from '@/lib/workspace/wording';
 
-/** A file that is already there is the user's, and stays as it is. */
 function add({ title, load }: MockProject): Promise<void> {
   return withDownloaded(load, (project) => {
-    const { files } = workspaceStore.getState();
-    const changes = [...project]
-      .filter(([path]) => !files.has(path))
-      .map(([path, content]) => ({ path, content }));
-    if (changes.length === 0) toast(`${title} is already in the workspace.`);
-    applyChanges(changes, { message: `Added ${title}. Edit it in the file tree.` });
+    const { changes, passedOver } = planMockProject(workspaceStore.getState().files, project);
+    const names = listInWords(passedOver.map((path) => `\`${path}\``));
+    const notice = names && ` Its ${names} stayed out, to leave yours in place.`;
+    if (changes.length === 0) toast(`${title} has nothing more to add.${notice}`);
+    applyChanges(changes, { message: `Added ${title}. Edit it in the file tree.${notice}` });
   });
 }
 

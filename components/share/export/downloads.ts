@@ -31,8 +31,8 @@ function downloadZip(
   );
 }
 
-export function downloadFiles(name: string, files: Files): Promise<void> {
-  return downloadZip(name, files, ({ zipOfFiles }) => zipOfFiles(files));
+export function downloadFiles(name: string, files: Files, wrapper: string): Promise<void> {
+  return downloadZip(name, files, ({ zipOfFiles }) => zipOfFiles(files, wrapper));
 }
 
 /** A zip that brings back the host, the options and the scenario too. */

@@ -1,5 +1,5 @@
 import { Download, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -7,17 +7,14 @@ import { Dialog } from '@/components/ui/dialog';
 import { download } from '@/components/ui/download';
 import { Code, InlineText } from '@/components/ui/inline-text';
 import { TextArea } from '@/components/ui/input';
-import { Checkbox } from '@/components/ui/toggles';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
-import { withDownloaded } from '@/components/workspace/with-downloaded';
-import { HOME_FOLDER } from '@/lib/share/archive/layout';
-import { mockPathsIn } from '@/lib/share/link/mocks';
-import { baseName, isInHome } from '@/lib/workspace/paths';
+import { baseName } from '@/lib/workspace/paths';
 import { counted } from '@/lib/workspace/wording';
-import { useDraftStatus } from '../session/status';
-import { downloadFile, downloadFiles } from './downloads';
+import { downloadFile } from './downloads';
+import { Section } from './section';
+import { ZipSection } from './zip-section';
 
 const PREVIEW_LENGTH = 20_000;
 
@@ -42,66 +39,6 @@ export function ExportDialog({ onClose }: DialogControls): ReactNode {
         <UploadSection />
       </div>
     </Dialog>
-  );
-}
-
-interface SectionProps {
-  title: string;
-  action: ReactNode;
-  /** Takes the full width, under the rest. */
-  below?: ReactNode;
-  children: ReactNode;
-}
-
-function Section({ title, action, below, children }: SectionProps): ReactNode {
-  return (
-    <section className="flex flex-wrap items-start gap-x-4 gap-y-2">
-      <div className="min-w-48 flex-1">
-        <h3 className="font-medium">{title}</h3>
-        <p className="text-muted">{children}</p>
-      </div>
-      <div className="flex gap-2">{action}</div>
-      {below && <div className="flex basis-full flex-col gap-2">{below}</div>}
-    </section>
-  );
-}
-
-function ZipSection(): ReactNode {
-  const files = useWorkspace((session) => session.files);
-  const name = useDraftStatus((status) => status.name);
-  const [mockPaths, setMockPaths] = useState<ReadonlySet<string>>();
-  const [withMocks, setWithMocks] = useState(false);
-  useEffect(() => void withDownloaded(() => mockPathsIn(files), setMockPaths), [files]);
-
-  // Unpacked into a real project, a mock `README.md` would replace the real one.
-  const chosen = [...files].filter(([path]) => withMocks || !mockPaths?.has(path));
-
-  const home = chosen.some(([path]) => isInHome(path))
-    ? ` Files of the home folder are under \`${HOME_FOLDER}\`.`
-    : '';
-  return (
-    <Section
-      title="A zip that unpacks into a project"
-      action={
-        <Button
-          variant="primary"
-          icon={Download}
-          disabled={!mockPaths}
-          onClick={() => downloadFiles(name, new Map(chosen))}
-        >
-          Download zip
-        </Button>
-      }
-      below={
-        Boolean(mockPaths?.size) && (
-          <Checkbox checked={withMocks} onChange={setWithMocks}>
-            Include the mock project ({counted(mockPaths?.size ?? 0, 'file')})
-          </Checkbox>
-        )
-      }
-    >
-      <InlineText text={`${counted(chosen.length, 'file')}, at the paths in the tree.${home}`} />
-    </Section>
   );
 }
 

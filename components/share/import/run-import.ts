@@ -1,16 +1,19 @@
 import { proxy, wrap } from 'comlink';
-import { applyChanges, markFromDisk, setOptions } from '@/components/workspace/actions';
+import { applyChanges, markFromDisk, noteImport, setOptions } from '@/components/workspace/actions';
 import { replaceView } from '@/components/workspace/navigation';
 import { workspaceStore } from '@/components/workspace/store';
 import { newDraft } from '@/lib/share/drafts/draft';
 import type { Batch, ImportReport } from '@/lib/share/import/import';
 import type { ImportSettings } from '@/lib/share/import/plan';
 import type { Picked } from '@/lib/share/import/source';
-import { type FileContent, type Files, textAt } from '@/lib/workspace/files';
+import type { FileContent, Files } from '@/lib/workspace/files';
+import type { ImportRecord } from '@/lib/workspace/origin';
 import { workspaceWith } from '@/lib/workspace/state';
+import { isSameContent } from '@/lib/workspace/version';
 import { openNew } from '../session/arrive';
 import { madeUsable } from '../session/sources';
 import type { Importer } from './import.worker';
+import { omittedGroups } from './report-groups';
 
 /** Handing a `File` to a worker takes the page about 0.2 ms. */
 const PICKED_PER_MESSAGE = 100;
@@ -48,7 +51,7 @@ async function readInWorker(
   const files = new Map<string, FileContent>();
 
   function onBatch(batch: Batch): void {
-    for (const [path, content] of batch.files) files.set(path, content);
+    for (const [path, content] of batch.files) files.set(path, { ...content, importedAt: path });
     onProgress(files.size, batch.total);
   }
 
@@ -74,9 +77,14 @@ function firstDefinition({ taken }: ImportReport): string | undefined {
   return taken.find(({ kind }) => kind === 'definition')?.paths[0];
 }
 
+function recordOf(report: ImportReport): ImportRecord {
+  return { name: report.name, notTaken: omittedGroups(report) };
+}
+
 async function openAsNew(report: ImportReport, files: Files): Promise<void> {
   const openPath = firstDefinition(report) ?? null;
-  const given = { openPath, ...report.settings, files, fromDisk: new Set(files.keys()) };
+  const origin = { zipWrapper: report.zipWrapper, imports: [recordOf(report)] };
+  const given = { openPath, ...report.settings, files, fromDisk: new Set(files.keys()), origin };
   const { workspace, notice } = await madeUsable(workspaceWith(given));
   void openNew(newDraft(report.name, workspace), notice);
   if (report.view) replaceView(report.view);
@@ -86,10 +94,11 @@ async function openAsNew(report: ImportReport, files: Files): Promise<void> {
 function addToCurrent(report: ImportReport, files: Files): number {
   const { files: before, hostId } = workspaceStore.getState();
   const changes = Array.from(files, ([path, content]) => ({ path, content })).filter(
-    ({ path, content }) => content.type !== 'text' || content.text !== textAt(before, path),
+    ({ path, content }) => !isSameContent(content, before.get(path)),
   );
   markFromDisk(changes.map(({ path }) => path));
   applyChanges(changes, { open: firstDefinition(report) });
+  noteImport(recordOf(report));
   const options = report.settings.options[hostId];
   if (options) setOptions(options);
   return changes.filter(({ path }) => before.has(path)).length;

@@ -38,11 +38,3 @@ export async function unfoldMocks(files: Files, mocks: readonly MockUse[]): Prom
   }
   return whole;
 }
-
-/** The paths that belong to a mock project, changed or not. */
-export async function mockPathsIn(files: Files): Promise<Set<string>> {
-  const mockProjects = await loadMockProjects();
-  const { mocks } = foldMocks(files, mockProjects);
-  const paths = mocks.flatMap(([id]) => [...(mockProjects.get(id)?.keys() ?? [])]);
-  return new Set(paths.filter((path) => files.has(path)));
-}
