@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 
 const CONTROL = 'button, [role=menuitem], [role=option], [role=treeitem]';
+const REPEATABLE_CONTROL = '[data-repeatable]';
 const TEXT_FIELD = 'input, textarea, [role=textbox]';
 const ACTING_KEYS = ['Enter', 'Delete'];
 
@@ -16,32 +17,37 @@ function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
+function isOnSingleControl(event: Event): boolean {
+  return isWithin(event, CONTROL) && !isWithin(event, REPEATABLE_CONTROL);
+}
+
 /**
  * A double click or a held key acts once. By the time it repeats, the first press may have put
- * another row under the pointer, or moved the focus.
+ * another row or the editor under the pointer, or moved the focus.
  */
 export function useSinglePress(): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    let pressedOn: EventTarget | null = null;
+    let beganOnControl = false;
+    let keyTarget: EventTarget | null = null;
 
-    function mayRepeat(event: Event): boolean {
-      return event.target === pressedOn && isWithin(event, `${TEXT_FIELD}, [data-repeatable]`);
+    function onMouse(event: MouseEvent): void {
+      if (event.detail === 1) beganOnControl = isOnSingleControl(event);
+      else if (event.detail > 1 && (beganOnControl || isOnSingleControl(event))) drop(event);
     }
 
-    function onClick(event: MouseEvent): void {
-      if (event.detail > 1 && isWithin(event, CONTROL) && !isWithin(event, '[data-repeatable]')) {
-        drop(event);
-      }
+    function mayRepeat(event: KeyboardEvent): boolean {
+      return event.target === keyTarget && isWithin(event, `${TEXT_FIELD}, ${REPEATABLE_CONTROL}`);
     }
 
     function onKeyDown(event: KeyboardEvent): void {
-      if (!event.repeat) pressedOn = event.target;
+      if (!event.repeat) keyTarget = event.target;
       else if (ACTING_KEYS.includes(event.key) && !mayRepeat(event)) drop(event);
     }
 
-    addEventListener('click', onClick, options);
+    addEventListener('mousedown', onMouse, options);
+    addEventListener('click', onMouse, options);
     addEventListener('keydown', onKeyDown, options);
     return () => listening.abort();
   }, []);

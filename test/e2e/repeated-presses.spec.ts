@@ -93,6 +93,20 @@ test('a double click applies one fix', async ({ page }) => {
   await expect(fixes).toHaveCount(2);
 });
 
+test("a double click on a dialog's button does not reach the editor beneath", async ({ page }) => {
+  await app.file('reviewer.md').click();
+  await page.keyboard.press('F2');
+  await doubleClick(page, app.button('Cancel'), () => expect(app.tree).toBeFocused());
+  await expect(app.tree).toBeFocused();
+});
+
+test('a double click in the editor still selects a word', async ({ page }) => {
+  await app.nameAgent('mine');
+  await app.lines.getByText('mine', { exact: true }).dblclick();
+  await page.keyboard.type('yours');
+  await expect(app.headline).toContainText('Loads as yours');
+});
+
 test('Undo, and a key held in the editor, still repeat', async ({ page }) => {
   await app.nameAgent('mine');
   await app.goToEndOf(2);
