@@ -47,25 +47,40 @@ test('a quick fix in Monaco is one undo step', async ({ page }) => {
   expect(await editor.copied()).toBe(MISSPELLED);
 });
 
-test('fix all shows a diff, and one undo takes back every file and move', async ({ page }) => {
+test('fix all shows a diff of the safe fixes, and one undo takes back every file', async ({
+  page,
+}) => {
   const editor = editorOn(page);
+  const header = (name, description) =>
+    `---\nname: ${name}\ndescription: ${description}\n---\nGo.\n`;
   await editor.open();
   await editor.replaceText(MISSPELLED);
-  await editor.addFile(
-    '.nexrall/skills/ship/skill.md',
-    '---\nname: ship\ndescription: Ships it.\n---\nShip.\n',
-  );
+  await editor.addFile('.nexrall/skills/off/ship/SKILL.md', header('ship', 'Ships it.'));
+  await editor.addFile('.nexrall/skills/tag/SKILL.md', header('tag', 'Use when: it is due.'));
   await page.getByRole('tab', { name: /^Workspace.*2 errors/ }).click();
   await page.getByRole('button', { name: 'Fix all' }).click();
   await expect(editor.dialog).toContainText('+tools: read_file');
   await editor.dialog.getByRole('button', { name: 'Fix 2 problems' }).click();
-  await expect(page.getByText('No problems in any file')).toBeVisible();
-  await expect(editor.path).toHaveText('.nexrall/skills/ship/SKILL.md');
+
+  const left = page.getByRole('list', { name: 'Problems in the workspace' }).getByRole('listitem');
+  await expect(left).toHaveText([/Nexrall then starts to load it.*Move it to/]);
+  await expect(page.getByRole('button', { name: 'Fix all' })).toBeHidden();
 
   await editor.input.focus();
   await page.keyboard.press('ControlOrMeta+z');
-  await expect(editor.path).toHaveText('.nexrall/skills/ship/skill.md');
-  await expect(editor.file(/reviewer.md.*1 error/)).toBeVisible();
+  await expect(left).toHaveCount(3);
+});
+
+test('a fix that grants a power says so, and only its own button applies it', async ({ page }) => {
+  const editor = editorOn(page);
+  await editor.open();
+  await editor.replaceText(
+    '---\nname: a\ndescription: Looks.\ntools: read_file, shell\n---\nGo.\n',
+  );
+  await expect(editor.problems).toContainText('the sub-agent can also write');
+  await expect(page.getByRole('button', { name: 'Fix all' })).toBeHidden();
+  await editor.problems.getByRole('button', { name: /^Fix:/ }).click();
+  await expect(editor.headline).toContainText('and run commands');
 });
 
 test('a rule links to its page, and can be turned off and on again', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import { applyChanges, markFromDisk, noteImport, setOptions } from '@/components/workspace/actions';
+import { applyChanges, markFromDisk, noteImport } from '@/components/workspace/actions';
 import { replaceView } from '@/components/workspace/navigation';
 import { workspaceStore } from '@/components/workspace/store';
 import { newDraft } from '@/lib/share/drafts/draft';
@@ -92,15 +92,13 @@ async function openAsNew(report: ImportReport, files: Files): Promise<void> {
 
 /** Gives the number of files that it replaced. */
 function addToCurrent(report: ImportReport, files: Files): number {
-  const { files: before, hostId } = workspaceStore.getState();
+  const { files: before } = workspaceStore.getState();
   const changes = Array.from(files, ([path, content]) => ({ path, content })).filter(
     ({ path, content }) => !isSameContent(content, before.get(path)),
   );
   markFromDisk(changes.map(({ path }) => path));
   applyChanges(changes, { open: firstDefinition(report) });
   noteImport(recordOf(report));
-  const options = report.settings.options[hostId];
-  if (options) setOptions(options);
   return changes.filter(({ path }) => before.has(path)).length;
 }
 

@@ -1,3 +1,4 @@
+import { SKILL_FILE } from '../../hosts/location';
 import { fromBytes } from '../../workspace/files';
 import { HOME, leavesRoot, stemOf } from '../../workspace/paths';
 import { fromArchivePath, HOME_FOLDER } from '../archive/layout';
@@ -36,14 +37,17 @@ function topFolderOf(sources: readonly Source[]): string | null {
 }
 
 /** A folder whose name means something to a host is part of the layout, and not the project. */
-function isLayout(folder: string): boolean {
-  return isHostFolder(folder) || [HOME, HOME_FOLDER, 'agents/', 'skills/'].includes(`${folder}/`);
+function isLayout(folder: string, sources: readonly Source[]): boolean {
+  const names = sources.map(({ path }) => path.split('/')[1] ?? '');
+  const isSkill = names.includes(SKILL_FILE) && !names.some(isHostFolder);
+  const isKnown = [HOME, HOME_FOLDER, 'agents/', 'skills/'].includes(`${folder}/`);
+  return isSkill || isKnown || isHostFolder(folder);
 }
 
 export async function gather(picked: readonly Picked[]): Promise<Gathered> {
   const all = (await Promise.all(picked.map(sourcesOf))).flat();
   const top = topFolderOf(all);
-  const wrapper = top === null || isLayout(top) ? '' : `${top}/`;
+  const wrapper = top === null || isLayout(top, all) ? '' : `${top}/`;
   const sources = all.map((source) => {
     const inner = source.path.startsWith(wrapper) ? source.path.slice(wrapper.length) : source.path;
     return { ...source, path: fromArchivePath(inner) };

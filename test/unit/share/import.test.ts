@@ -114,12 +114,17 @@ describe('a folder', () => {
   test.each([
     ['a collection', collection],
     ['a plugin', { '.claude-plugin/plugin.json': '{}', ...collection }],
-    ['one skill', { 'SKILL.md': definition('s'), 'scripts/run.sh': '' }],
     ['loose agents', { 'core/a.md': definition('a'), 'core/b.md': '# No header' }],
   ])('that is %s keeps every path, and is judged as if installed', async (_title, files) => {
     const result = await imported(picked(files, 'repo/'));
     expect(result.paths).toEqual(Object.keys(files).sort());
     expect(activeIn(result).length).toBeGreaterThan(0);
+  });
+
+  test("that is one skill keeps its name, which is the skill's", async () => {
+    const result = await imported(picked({ 'SKILL.md': definition('s'), 'run.sh': '' }, 'ship/'));
+    expect(result.paths).toEqual(['ship/SKILL.md', 'ship/run.sh']);
+    expect(activeIn(result)).toMatchObject([{ identity: 'ship' }]);
   });
 
   test('has no collection taken that git ignores', async () => {
