@@ -162,7 +162,7 @@
     .vixl/agents/narrow.md: "---\nname: narrow\ndescription: Reads logs.\ntools:\n  - read_file\n---\nRead.\n"
   expect:
     - { path: .vixl/agents/narrow.md, kind: agent, status: active, tools: [read_file] }
-  check: { path: .vixl/agents/narrow.md, line: 4, severity: error }
+  check: { rule: list-form, path: .vixl/agents/narrow.md, line: 4, severity: error }
 
 - id: neox-default-type-is-code
   host: neox
@@ -201,7 +201,7 @@
   spawn:
     request: { agent: inspector }
     expect: { ok: true, allows: [readfile], denies: [execute_shell] }
-  check: { path: .neox/agents/inspector.md, line: 5, severity: error }
+  check: { rule: readings-differ, path: .neox/agents/inspector.md, line: 5, severity: error }
 
 - id: neox-built-in-name-is-refused
   host: neox

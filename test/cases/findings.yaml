@@ -6,7 +6,7 @@
   why: An invisible byte order mark sits before the opening fence, so hosts that test the first character see no frontmatter.
   files:
     .nexrall/skills/release-notes/SKILL.md: "\uFEFF---\nname: release-notes\ndescription: Drafts release notes from merged changes. Use when preparing a release.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/release-notes/SKILL.md, line: 1 }
+  check: { rule: byte-order-mark, path: .nexrall/skills/release-notes/SKILL.md, line: 1 }
   fix: Delete the byte order mark and nothing else.
 
 - id: comment-before-fence
@@ -14,7 +14,7 @@
   why: A banner above the opening fence turns the whole header, allowlist included, into ordinary text.
   files:
     .nexrall/agents/log-reader.md: "<!-- maintained by the platform team -->\n---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: read_file, search_files, glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 1 }
+  check: { rule: text-before-fence, path: .nexrall/agents/log-reader.md, line: 1 }
   fix: Move the comment to just below the closing fence.
 
 - id: fence-never-closed
@@ -22,7 +22,7 @@
   why: Without a closing fence nothing marks where the fields end and the prompt begins.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: read_file, search_files, glob\n\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 1 }
+  check: { rule: unclosed-fence, path: .nexrall/agents/log-reader.md, line: 1 }
   fix: Insert a --- line after line 4, the last field.
 
 - id: zero-width-space-in-key
@@ -30,7 +30,7 @@
   why: A pasted zero-width space makes a key that looks like tools into a different key, so no allowlist applies.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools\u200B: read_file, glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: invisible-character, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: Delete U+200B from the key.
 
 - id: colon-in-description
@@ -38,7 +38,7 @@
   why: A colon followed by a space in an unquoted value is invalid YAML, which lenient hosts accept and strict hosts refuse.
   files:
     .nexrall/skills/csv-check/SKILL.md: "---\nname: csv-check\ndescription: Checks CSV files in data\\new. Use when: a user says \"the import failed\".\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/csv-check/SKILL.md, line: 3 }
+  check: { rule: unquoted-value, path: .nexrall/skills/csv-check/SKILL.md, line: 3 }
   fix: Wrap the value in single quotes, so that its backslash and double quotes keep their meaning.
 
 - id: hash-cuts-description
@@ -46,7 +46,7 @@
   why: "A space followed by # starts a YAML comment, so the half of the description that says when to use the skill disappears without an error."
   files:
     .nexrall/skills/outage-note/SKILL.md: "---\nname: outage-note\ndescription: Drafts a post for the #outages channel. Use when a service is down.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/outage-note/SKILL.md, line: 3 }
+  check: { rule: comment-cuts-value, path: .nexrall/skills/outage-note/SKILL.md, line: 3 }
   fix: "Wrap the whole rest of the line, including the part after #, in quotes."
 
 - id: hint-two-bracket-groups
@@ -54,7 +54,7 @@
   why: Two bracket groups in an unquoted value are invalid YAML and take every other field down with them on strict hosts.
   files:
     .nexrall/skills/compare-tags/SKILL.md: "---\nname: compare-tags\ndescription: Lists the changes between two tags. Use when asked what changed.\nargument-hint: [old] [new]\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/compare-tags/SKILL.md, line: 4 }
+  check: { rule: unquoted-value, path: .nexrall/skills/compare-tags/SKILL.md, line: 4 }
   fix: 'Rewrite the line as argument-hint: "[old] [new]".'
 
 - id: hint-parses-as-list
@@ -62,7 +62,7 @@
   why: One bracket group is valid YAML but yields a list, and some hosts drop a skill whose hint is not a string.
   files:
     .nexrall/skills/explain-tag/SKILL.md: "---\nname: explain-tag\ndescription: Explains what one tag contains. Use when asked about a release.\nargument-hint: [tag]\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/explain-tag/SKILL.md, line: 4 }
+  check: { rule: wrong-type, path: .nexrall/skills/explain-tag/SKILL.md, line: 4 }
   fix: 'Rewrite the line as argument-hint: "[tag]".'
 
 - id: text-after-closing-quote
@@ -70,7 +70,7 @@
   why: A value that opens with a quoted phrase ends at the closing quote, so the words after it are invalid YAML.
   files:
     .nexrall/skills/flaky-tests/SKILL.md: "---\nname: flaky-tests\ndescription: \"Flaky\" test triage. Use when a test fails only some of the time.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/flaky-tests/SKILL.md, line: 3 }
+  check: { rule: unquoted-value, path: .nexrall/skills/flaky-tests/SKILL.md, line: 3 }
   fix: Wrap the whole value in single quotes and keep the inner double quotes.
 
 - id: backslash-in-double-quotes
@@ -78,7 +78,7 @@
   why: Inside double quotes the \t and \n of a Windows path silently become a tab and a line break.
   files:
     .nexrall/skills/clear-cache/SKILL.md: "---\nname: clear-cache\ndescription: \"Lists stale files in C:\\temp\\nightly. Use when the disk is full.\"\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/clear-cache/SKILL.md, line: 3 }
+  check: { rule: backslash-escape, path: .nexrall/skills/clear-cache/SKILL.md, line: 3 }
   fix: Change the double quotes to single quotes.
 
 - id: tab-indentation
@@ -86,7 +86,7 @@
   why: YAML forbids a tab as indentation, although it looks the same as spaces in most editors.
   files:
     .nexrall/skills/release-notes/SKILL.md: "---\nname: release-notes\ndescription: Drafts release notes from merged changes. Use when preparing a release.\nmetadata:\n\tteam: docs\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/release-notes/SKILL.md, line: 5 }
+  check: { rule: tab-indentation, path: .nexrall/skills/release-notes/SKILL.md, line: 5 }
   fix: Replace the leading tab with two spaces.
 
 - id: smart-quotes-around-tools
@@ -94,7 +94,7 @@
   why: Curly quotes are not YAML quotes, so they become part of each tool name and no name matches.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: \u201Cread_file\u201D, \u201Cglob\u201D\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: list-form, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: "Rewrite the line as tools: read_file, glob."
 
 - id: wrapped-line-not-indented
@@ -102,7 +102,7 @@
   why: A description wrapped onto an unindented line is invalid YAML, and a line parser keeps only its first half.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files.\nUse when a job has failed.\ntools: read_file, search_files, glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: unindented-continuation, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: Join line 4 onto the description with one space.
 
 - id: no-space-after-colon
@@ -110,7 +110,7 @@
   why: Without a space after the colon the line is not a YAML field, so a host may lose the allowlist or the whole header.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools:read_file, glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: missing-space, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: Insert one space after the colon.
 
 - id: duplicate-tools-key
@@ -118,14 +118,14 @@
   why: With two tools keys some parsers fail and others keep the last, which here adds write access.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: read_file\ntools: read_file, write_file\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 5 }
+  check: { rule: duplicate-key, path: .nexrall/agents/log-reader.md, line: 5 }
 
 - id: boolean-written-as-yes
   host: nexrall
   why: The word yes is true in YAML 1.1 but a string in YAML 1.2, so the guard on a side-effecting skill holds on only some hosts.
   files:
     .nexrall/skills/ship-site/SKILL.md: "---\nname: ship-site\ndescription: Publishes the site to production. Use when the user asks to ship.\ndisable-model-invocation: yes\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/ship-site/SKILL.md, line: 4 }
+  check: { rule: ambiguous-boolean, path: .nexrall/skills/ship-site/SKILL.md, line: 4 }
   fix: Replace yes with true.
 
 - id: switch-spelled-with-underscores
@@ -133,7 +133,7 @@
   why: The underscore spelling is not the documented key, so the model can still start a skill that was meant to be manual.
   files:
     .nexrall/skills/ship-site/SKILL.md: "---\nname: ship-site\ndescription: Publishes the site to production. Use when the user asks to ship.\ndisable_model_invocation: true\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/ship-site/SKILL.md, line: 4 }
+  check: { rule: misspelled-key, path: .nexrall/skills/ship-site/SKILL.md, line: 4 }
   fix: Rename the key to disable-model-invocation.
 
 - id: nobody-can-invoke
@@ -141,14 +141,14 @@
   why: The two switches together hide the skill from both the model and the user.
   files:
     .nexrall/skills/ship-site/SKILL.md: "---\nname: ship-site\ndescription: Publishes the site to production. Use when the user asks to ship.\ndisable-model-invocation: true\nuser-invocable: false\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/ship-site/SKILL.md, line: 5 }
+  check: { rule: nobody-can-invoke, path: .nexrall/skills/ship-site/SKILL.md, line: 5 }
 
 - id: skill-key-on-agent
   host: nexrall
   why: The allowed-tools key belongs to skills, so this sub-agent has no allowlist and gets every tool.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\nallowed-tools: read_file, glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: misspelled-key, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: Rename the key to tools and keep its value.
 
 - id: tools-left-blank
@@ -156,14 +156,14 @@
   why: A blank tools value reads as no tools to its author, but a host can treat it as omitted and grant them all.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools:\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: blank-tool-list, path: .nexrall/agents/log-reader.md, line: 4 }
 
 - id: tool-names-from-another-host
   host: nexrall
   why: These are Claude Code's tool names, and Nexrall calls the same tools something else.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: Read, Grep, Glob\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: unknown-tool, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: "Rewrite the line as tools: read_file, search_files, glob."
 
 - id: tool-name-typo
@@ -171,7 +171,7 @@
   why: One missing letter leaves the sub-agent without the search tool that its author meant to grant.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: read_file, search_file\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 4 }
+  check: { rule: unknown-tool, path: .nexrall/agents/log-reader.md, line: 4 }
   fix: Replace search_file with search_files.
 
 - id: read-only-in-words-only
@@ -179,7 +179,7 @@
   why: The description promises read-only work, but with no tools field the sub-agent can write and run commands.
   files:
     .nexrall/agents/licence-checker.md: "---\nname: licence-checker\ndescription: Read-only check of dependency licences. Use before adding a package.\n---\nNever modify files. List each dependency with its licence and mark the doubtful ones.\n"
-  check: { path: .nexrall/agents/licence-checker.md, line: 3 }
+  check: { rule: broken-read-only-promise, path: .nexrall/agents/licence-checker.md, line: 3 }
   fix: "Add the line tools: read_file, search_files, glob after the description."
 
 - id: built-in-replaced-with-wider-tools
@@ -187,35 +187,35 @@
   why: Naming a file's sub-agent reviewer replaces the built-in of that name, and this one has every tool because it sets no allowlist.
   files:
     .nexrall/agents/reviewer.md: "---\nname: reviewer\ndescription: Checks a change against the house style. Use before merging.\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/reviewer.md, line: 2 }
+  check: { rule: wider-override, path: .nexrall/agents/reviewer.md, line: 2 }
 
 - id: model-alias-from-another-host
   host: nexrall
   why: The value sonnet is a Claude Code alias, and neither a model id nor one of Nexrall's four documented tier aliases.
   files:
     .nexrall/agents/log-reader.md: "---\nname: log-reader\ndescription: Finds the cause of errors in log files. Use when a job has failed.\ntools: read_file, search_files, glob\nmodel: sonnet\n---\nWork through the task step by step, then report each finding with its file and line.\n"
-  check: { path: .nexrall/agents/log-reader.md, line: 5 }
+  check: { rule: unknown-model, path: .nexrall/agents/log-reader.md, line: 5 }
 
 - id: description-missing
   host: nexrall
   why: With no description the model has nothing to choose the skill by, and several hosts skip it altogether.
   files:
     .nexrall/skills/release-notes/SKILL.md: "---\nname: release-notes\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/release-notes/SKILL.md, line: 1 }
+  check: { rule: missing-description, path: .nexrall/skills/release-notes/SKILL.md, line: 1 }
 
 - id: description-over-1024
   host: nexrall
   why: The description passes the Agent Skills limit of 1,024 characters, so other clients refuse the skill or cut off its closing exclusion.
   files:
     .nexrall/skills/log-summary/SKILL.md: "---\nname: log-summary\ndescription: Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Summarises build logs, test logs and deployment logs, groups repeated errors, and names the first step that failed. Do not use it on billing data.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/log-summary/SKILL.md, line: 3 }
+  check: { rule: value-too-long, path: .nexrall/skills/log-summary/SKILL.md, line: 3 }
 
 - id: name-differs-from-folder
   host: nexrall
   why: Nexrall loads a skill whose name differs from its folder with a warning, and stricter clients drop it.
   files:
     .nexrall/skills/release-notes/SKILL.md: "---\nname: changelog-writer\ndescription: Drafts release notes from merged changes. Use when preparing a release.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/release-notes/SKILL.md, line: 2 }
+  check: { rule: name-differs-from-folder, path: .nexrall/skills/release-notes/SKILL.md, line: 2 }
   fix: Set name to release-notes, and say that the slash command changes with it.
 
 - id: name-not-lowercase-hyphens
@@ -223,7 +223,7 @@
   why: Capitals and underscores break the skill name rule even when the folder matches.
   files:
     .nexrall/skills/Release_Notes/SKILL.md: "---\nname: Release_Notes\ndescription: Drafts release notes from merged changes. Use when preparing a release.\n---\n# Steps\n\n1. Read the relevant files.\n2. Write a short summary of what you found.\n"
-  check: { path: .nexrall/skills/Release_Notes/SKILL.md, line: 2 }
+  check: { rule: skill-name-format, path: .nexrall/skills/Release_Notes/SKILL.md, line: 2 }
   fix: Set name to release-notes and rename the folder to match, as one undoable step.
 
 - id: clean-crlf

@@ -48,7 +48,7 @@
     growth/analyst.md: "---\nname: analyst\ndescription: Reads the numbers.\ntools: Read\n---\nRead them.\n"
     growth/planner.md: "---\nname: planner\ndescription: Plans a launch.\ntools: Read\n---\nPlan it.\n"
     growth/writer.md: "# Writer\n\nYou write launch posts.\n"
-  check: { path: growth/writer.md, line: 1 }
+  check: { rule: no-frontmatter, path: growth/writer.md, line: 1 }
 
 - id: misspelt-rule-in-config
   host: claude-code
@@ -56,7 +56,7 @@
   files:
     rolecall.json: "{ \"off\": [\"unknwon-key\"] }\n"
     .claude/agents/scout.md: "---\nname: scout\ndescription: Finds code.\ntools: Read\n---\nFind it.\n"
-  check: { path: rolecall.json }
+  check: { rule: idle-switch, path: rolecall.json }
 
 - id: parked-skill-stays-parked
   host: claude-code

@@ -12,6 +12,7 @@ function seriousFindings(situation) {
 
 test.each(cases)('$id', (testCase) => {
   const { clean, ...wanted } = testCase.check;
+  expect(clean || wanted.rule, 'A case names its rule.').toBeTruthy();
   // One cause gives one finding.
   expect(seriousFindings(situationOfCase(testCase))).toMatchObject(clean ? [] : [wanted]);
 });
