@@ -8,6 +8,7 @@ import { informationalSkillFields } from '../hosts/common';
 import type { FieldRole, FieldSpec } from '../hosts/field-spec';
 import type { Kind, Reading } from '../hosts/reading';
 import { reachOf, type Setting } from '../resolve/outcome';
+import { POWER_LABELS, POWERS } from '../resolve/powers';
 import { describeGain } from './consequence';
 import { isToolList } from './context';
 import { trailingComment } from './misread';
@@ -79,6 +80,10 @@ function gainOfAgent({ setting, before, after }: Edit): string | null {
       return 'the sub-agent, which no call starts now, can be started';
     const gain = describeGain(is, was);
     if (gain) return `the sub-agent ${gain}`;
+    const unasked = POWERS.find(
+      (power) => was.powers.levels[power] === 'asks' && is.powers.levels[power] === 'yes',
+    );
+    if (unasked) return `the sub-agent can ${POWER_LABELS[unasked]} without asking`;
   }
   return null;
 }

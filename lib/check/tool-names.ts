@@ -6,6 +6,7 @@ import { locateNames, splitNames } from '../frontmatter/values';
 import type { Host } from '../hosts/host';
 import { HOSTS } from '../hosts/registry';
 import { namesOf, nearestTool, type Tool } from '../hosts/tool';
+import { toolsByName } from '../resolve/powers';
 import { oncePer } from '../workspace/once-per';
 import { closestName, skeletonOf } from '../workspace/similar';
 import { CONTROL } from './invisible';
@@ -14,8 +15,6 @@ export interface ListedTool {
   name: string;
   range: Range;
 }
-
-const toolsByName = oncePer((host: Host) => new Map(host.tools.map((tool) => [tool.name, tool])));
 
 export function toolNamed(host: Host, name: string): Tool | undefined {
   return toolsByName(host).get(name);

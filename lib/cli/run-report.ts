@@ -41,7 +41,8 @@ export function probeLines({ runs, abilities }: Probe): string[] {
   const rows = abilities.map((ability) => {
     const { verdict, label, needsApproval } = ability;
     const asks = needsApproval ? ' You are asked first.' : '';
-    return `  ${PAINTS[verdict](verdict.padEnd(6))}  ${label.padEnd(width)}  ${because(ability)}${asks}`;
+    const word = needsApproval ? 'asks' : verdict.replace('maybe', 'unknown');
+    return `  ${PAINTS[verdict](word.padEnd(7))}  ${label.padEnd(width)}  ${because(ability)}${asks}`;
   });
   return [...runs.map(heading), ...rows];
 }

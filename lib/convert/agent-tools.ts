@@ -2,9 +2,10 @@
 import { toolsNamed, toolsOfEntry } from '../check/tool-names';
 import { codeList } from '../check/wording';
 import { list } from '../frontmatter/write';
+import { decide } from '../hosts/policy';
 import { changesFiles, type Tool } from '../hosts/tool';
 import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/outcome';
-import { POWER_LABELS, type Power, powerOfTool } from '../resolve/powers';
+import { holds, POWER_LABELS, type Power, powerOfTool, powersHeld } from '../resolve/powers';
 import { listInWords } from '../workspace/wording';
 import { Unconvertible } from './conversion';
 import type { Draft, Job } from './draft';
@@ -37,11 +38,11 @@ export function baselineOf({ from, fromSettings, outcomes, source }: Job): Basel
     meantReach(setting, outcomes[index] as Outcome),
   );
   const tools = from.tools.filter(({ name, effect }) =>
-    reaches.every(
-      ({ grant }) =>
-        grant.tools.includes(name) &&
-        !grant.refused.some(({ effects }) => effects.includes(effect)),
-    ),
+    reaches.every(({ grant }) => {
+      // A write limit is weighed below, since it leaves the tool to the agent.
+      const use = effect === 'write' ? { tool: name } : { tool: name, effect };
+      return decide(grant.policy, use).decision !== 'deny';
+    }),
   );
   const isLimited = reaches.some(({ grant }) => grant.writeLimit !== null);
   // A pattern or a side effect of another field grants a tool that the author never asked for.
@@ -52,8 +53,8 @@ export function baselineOf({ from, fromSettings, outcomes, source }: Job): Basel
   );
   const order = source.tools ?? [];
   carried.sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name));
-  const powers = (reaches[0]?.powers.can ?? []).filter((power) =>
-    reaches.every((reach) => reach.powers.can.includes(power)),
+  const powers = powersHeld(reaches[0]?.powers).filter((power) =>
+    reaches.every((reach) => holds(reach.powers, power)),
   );
   return { tools, carried, powers };
 }
@@ -149,7 +150,7 @@ function inWords(powers: readonly Power[], conjunction: 'and' | 'or'): string {
 export function reportAgentChanges(draft: Draft, baseline: Baseline): void {
   const { from, to, source } = draft.job;
   const outcomes = draft.outcomes();
-  const powers = [...new Set(outcomes.flatMap(({ reach }) => reach?.powers.can ?? []))];
+  const powers = [...new Set(outcomes.flatMap(({ reach }) => powersHeld(reach?.powers)))];
   const gained = powers.filter((power) => !baseline.powers.includes(power));
   const lost = baseline.powers.filter((power) => !powers.includes(power));
   if (gained.length > 0) draft.gains.push(`On ${to.name} it can also ${inWords(gained, 'and')}.`);

@@ -39,6 +39,11 @@ export const runningKey = z.int().min(0).default(0).meta({
   description: 'How many sub-agents are running when the call is made.',
 });
 
+export const depthKey = z.int().min(1).default(1).meta({
+  title: 'Depth',
+  description: 'The level of the new sub-agent; 1 for a child of the main session.',
+});
+
 export const isolationKey = z.enum(['worktree']).optional().meta({
   title: 'Isolation',
   description: 'Gives it a git worktree, so that its changes stay out of the project.',

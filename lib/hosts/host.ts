@@ -4,10 +4,10 @@ import type { DiskFiles, TextFile } from '../workspace/files';
 import type { Evidence, Ruling } from './evidence';
 import type { Catalog, Exhibit, FittedList, ListLine, Scene } from './exhibit';
 import type { FieldSpec } from './field-spec';
-import type { Grant } from './grant';
 import type { InstructionFile } from './instructions';
 import type { FolderLocation, Location } from './location';
 import type { ModelChoice, Models } from './models';
+import type { Policy } from './policy';
 import type { Kind, Reading } from './reading';
 import type { Runtime } from './runtime';
 import type { Tool } from './tool';
@@ -154,7 +154,7 @@ export interface Host<
   /** Why the call is refused although its agent was found; null when it is not. */
   refuses?(call: Call<Options, Request, Settings>): Ruling | null;
   chooseModel(call: Call<Options, Request, Settings>): ModelChoice;
-  grant(call: Call<Options, Request, Settings>): Grant;
+  policy(call: Call<Options, Request, Settings>): Policy;
   /** Further facts of a started agent, such as its reasoning level. */
   details?(call: Call<Options, Request, Settings>): Record<string, string | number | null>;
   /** The call under which a definition gets the most, where that is not the default call. */

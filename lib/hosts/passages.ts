@@ -1,7 +1,7 @@
 // Pieces of context that several hosts build alike.
 import { type Evidence, type Ruling, ruling } from './evidence';
-import { type Grant, grantFrom, type ToolFilter } from './grant';
 import type { InstructionFile } from './instructions';
+import { type Policy, type PolicyRule, policyOf } from './policy';
 import type { Reading } from './reading';
 import type { Listed, Message, NotInvoked, Passage, Template } from './runtime';
 
@@ -49,12 +49,8 @@ export function conversation(label: string, messages: readonly Message[]): Passa
   return { label, text: messages.map(({ role, text }) => `[${role}] ${text}`).join('\n') };
 }
 
-export function mainGrant(
-  pool: readonly string[],
-  evidence: Evidence,
-  filter: ToolFilter | null = null,
-): Grant {
-  return grantFrom(pool, [filter], ruling(evidence, "It is among the main agent's tools."));
+export function mainPolicy(pool: readonly string[], evidence: Evidence, rule?: PolicyRule): Policy {
+  return policyOf(pool, [rule], ruling(evidence, "It is among the main agent's tools."));
 }
 
 export function noSuchSkill(name: string, evidence: Evidence): NotInvoked {

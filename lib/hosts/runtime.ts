@@ -1,11 +1,10 @@
 // What a host does once an agent runs. Only the sandbox loads a host's runtime.
 import type { DiskFiles } from '../workspace/files';
 import type { Ruling } from './evidence';
-import type { Grant, ToolFilter, WriteLimit } from './grant';
 import type { Call, HostOptions, SpawnRequest } from './host';
 import type { InstructionFile } from './instructions';
+import type { Grant, Policy, PolicyRule } from './policy';
 import type { Reading } from './reading';
-import type { Effect } from './tool';
 import type { ToolSpecs } from './tool-spec';
 
 /** Where the mock disk puts the project. */
@@ -59,13 +58,11 @@ export interface Briefing {
   keepsNotes?: boolean;
   /** Set when it works on a copy of the project. */
   isIsolated?: boolean;
-  /** Why the user is asked before such a call; `paths` are those that it wrote. */
-  asksFirst?(effect: Effect, paths: readonly string[]): Ruling | null;
 }
 
 export interface MainAgent extends Briefing {
   model: string | null;
-  grant: Grant;
+  policy: Policy;
 }
 
 export interface Child<Options, Request, Settings> extends Call<Options, Request, Settings> {
@@ -103,8 +100,7 @@ export interface Invoked<Request = SpawnRequest> {
   dormancy?: { globs: string[]; ruling: Ruling };
   /** Overrides, for as long as the skill is followed. */
   model?: string | null;
-  filter?: ToolFilter | null;
-  writeLimit?: WriteLimit | null;
+  denials?: PolicyRule[];
   /** Set when the text becomes the task of a new sub-agent. */
   fork?: Request;
   remarks?: Ruling[];

@@ -1,6 +1,8 @@
 import type { Evidence } from './evidence';
 
-export type Effect = 'read' | 'write' | 'shell' | 'network' | 'browser' | 'spawn' | 'other';
+/** `server`: it calls a server's tool, which may do anything. */
+export type Effect =
+  'read' | 'write' | 'shell' | 'network' | 'browser' | 'spawn' | 'server' | 'other';
 
 /** What a tool does, in terms that every host shares. */
 export type Operation =

@@ -2,7 +2,15 @@ import type { ReadingId } from '../hosts/host';
 import { listInWords } from '../workspace/wording';
 import type { Definition } from './definition';
 import { type Reach, reachOf } from './outcome';
-import { describePower, describePowers, powersGained } from './powers';
+import {
+  describeHeld,
+  describePower,
+  describePowers,
+  describeRest,
+  type Powers,
+  powersGained,
+  powersHeld,
+} from './powers';
 import { definitionAt, type Resolution, underOtherReading } from './resolve';
 
 /** How a host loads one file, under one reading. */
@@ -13,6 +21,8 @@ export interface Load {
   headline: string;
   /** For a sub-agent that the host can read, even when another one wins. */
   reach: Reach | null;
+  /** Each power in a usual call or, where that lacks it, in the widest. */
+  levels: Powers['levels'] | null;
 }
 
 export interface LoadReport extends Load {
@@ -26,34 +36,40 @@ function describeSkill({ userInvocable, modelInvocable }: Definition): string {
   return modelInvocable ? 'only the model can start it' : 'it is listed for nobody';
 }
 
-function describeAgent(resolution: Resolution, definition: Definition, reach: Reach): string {
+function describeAgent({ situation }: Resolution, reach: Reach, usual: Powers): string {
   if (reach.blocked) return 'every call to it fails';
-  const { situation } = resolution;
-  const { widestCall } = situation.host;
-  const usual = widestCall ? reachOf(situation, definition, 'usual').powers : reach.powers;
   const more = powersGained(usual, reach.powers);
-  if (more.length === 0) return describePowers(reach.powers);
+  if (more.length === 0) return describePowers(usual);
   const gains = listInWords(more.map((power) => describePower(power, reach.powers)));
-  const [can] = describePowers(usual).split(', cannot');
-  return `${can}; can also ${gains} when ${widestCall?.when}`;
+  const wider = `can also ${gains} when ${situation.host.widestCall?.when}`;
+  const rest = usual.serverTools.length > 0 ? describeRest(usual) : '';
+  return [describeHeld(usual), wider, rest].filter(Boolean).join('; ');
 }
 
-function headlineOf(resolution: Resolution, definition: Definition, reach: Reach | null): string {
+function headlineOf(resolution: Resolution, definition: Definition, ability: string): string {
   const { status, name, shadowedBy } = definition;
   const host = resolution.situation.host.name;
   if (status === 'skipped') return `${host} skips this file`;
   if (status === 'disabled') return `\`${name}\` is turned off`;
   if (status === 'shadowed') return `\`${name}\` is not used: \`${shadowedBy}\` wins`;
-  const ability = reach ? describeAgent(resolution, definition, reach) : describeSkill(definition);
   return `Loads as \`${name}\`: ${ability}`;
+}
+
+function levelsOf(usual: Powers, widest: Powers): Powers['levels'] {
+  const held = powersHeld(usual).map((power) => [power, usual.levels[power]]);
+  return { ...widest.levels, ...Object.fromEntries(held) };
 }
 
 export function loadOf(resolution: Resolution, definition: Definition): Load {
   const { situation } = resolution;
   const isReadAgent = definition.kind === 'agent' && definition.status !== 'skipped';
   const reach = isReadAgent ? reachOf(situation, definition) : null;
-  const headline = headlineOf(resolution, definition, reach);
-  return { reading: situation.options.reading ?? null, definition, headline, reach };
+  const usual = reach && reachOf(situation, definition, 'usual').powers;
+  const ability =
+    reach && usual ? describeAgent(resolution, reach, usual) : describeSkill(definition);
+  const headline = headlineOf(resolution, definition, ability);
+  const levels = reach && usual && levelsOf(usual, reach.powers);
+  return { reading: situation.options.reading ?? null, definition, headline, reach, levels };
 }
 
 /** Leaves out a built-in type's guard on writes, which differs for every file alike. */

@@ -1,8 +1,8 @@
 import { valueAt } from '../frontmatter/field';
 import type { Ruling } from '../hosts/evidence';
 import { specWithRole } from '../hosts/field-spec';
-import type { Grant } from '../hosts/grant';
 import type { Host, SpawnRequest } from '../hosts/host';
+import { type Grant, grantOf } from '../hosts/policy';
 import type { Kind, Reading } from '../hosts/reading';
 import { oncePer } from '../workspace/once-per';
 import { type Powers, powersOf } from './powers';
@@ -35,7 +35,7 @@ export function reachOf(setting: Setting, agent: Reading, callKind: CallKind = '
   const request = requestsOf(host)[callKind];
   const call = { agent, request, options };
   const { model, failure } = host.chooseModel(call);
-  const grant = host.grant(call);
+  const grant = grantOf(host.policy(call));
   const blocked = agent.unreachable ?? host.refuses?.(call) ?? failure;
   return { model, grant, powers: powersOf(host, grant), blocked };
 }

@@ -1,6 +1,7 @@
-import type { Grant } from '../hosts/grant';
 import type { Host } from '../hosts/host';
+import { type Decision, decide, type Grant } from '../hosts/policy';
 import type { Tool } from '../hosts/tool';
+import { oncePer } from '../workspace/once-per';
 import { listInWords } from '../workspace/wording';
 
 export type Power = 'read' | 'search' | 'write' | 'shell' | 'network' | 'spawn';
@@ -16,15 +17,26 @@ export const POWER_LABELS: Record<Power, string> = {
 
 export const POWERS = Object.keys(POWER_LABELS) as Power[];
 
+/** `unknown`: it has no tool for this that Rolecall knows, and one that Rolecall cannot see into. */
+export type Level = 'yes' | 'asks' | 'no' | 'unknown';
+
 /** What a grant comes to, in terms that every host shares. */
 export interface Powers {
   /** `write` counts writing through the shell too. */
-  can: Power[];
+  levels: Record<Power, Level>;
   /** The paths that it may write, as a phrase; null when there is no limit, or no writing. */
   writeLimit: string | null;
   /** Set when it has no tool that writes, and can still change files with a command. */
   writesOnlyThroughShell: boolean;
+  /** Its tools whose effect is up to a server. */
+  serverTools: string[];
 }
+
+const LEVELS: Record<Decision, Level> = { allow: 'yes', ask: 'asks', deny: 'no' };
+
+export const toolsByName = oncePer(
+  (host: Host) => new Map(host.tools.map((tool) => [tool.name, tool])),
+);
 
 export function powerOfTool({ effect, operation }: Tool): Power | null {
   if (operation === 'load-skill' || operation === 'shell-output' || operation === 'shell-stop') {
@@ -32,32 +44,63 @@ export function powerOfTool({ effect, operation }: Tool): Power | null {
   }
   if (effect === 'read') return operation === 'search' || operation === 'glob' ? 'search' : 'read';
   if (effect === 'browser') return 'network';
-  return effect === 'other' ? null : effect;
+  return effect === 'other' || effect === 'server' ? null : effect;
 }
 
-export function powersOf(host: Host, { tools, writeLimit, refused }: Grant): Powers {
-  const granted = new Set(tools);
-  const usable = host.tools.filter(
-    ({ name, effect }) =>
-      granted.has(name) && !refused.some(({ effects }) => effects.includes(effect)),
-  );
-  const found = new Set(usable.map(powerOfTool));
-  const hasWriteTool = found.has('write');
-  const writes = (hasWriteTool || found.has('shell')) && writeLimit?.allowed.length !== 0;
+export function powersOf(host: Host, { policy, tools, writeLimit }: Grant): Powers {
+  const known = toolsByName(host);
+  const serverTools = [
+    ...tools.filter((name) => (known.get(name)?.effect ?? 'server') === 'server'),
+    ...(policy.serverTools ?? []),
+  ];
+  const levels: Powers['levels'] = {
+    read: 'no',
+    search: 'no',
+    write: 'no',
+    shell: 'no',
+    network: 'no',
+    spawn: 'no',
+  };
+  function raise(power: Power, { name: tool, effect }: Pick<Tool, 'name' | 'effect'>): void {
+    if (levels[power] === 'yes') return;
+    const level = LEVELS[decide(policy, { tool, effect }).decision];
+    if (level !== 'no') levels[power] = level;
+  }
+
+  let hasWriteTool = false;
+  for (const tool of tools.flatMap((name) => known.get(name) ?? [])) {
+    const power = powerOfTool(tool);
+    if (power) raise(power, tool);
+    if (power === 'shell') raise('write', { name: tool.name, effect: 'write' });
+    hasWriteTool ||= power === 'write';
+  }
+  const writes = levels.write !== 'no';
+  for (const power of serverTools.length > 0 ? POWERS : []) {
+    // A server can start a model of its own, and no sub-agent of this host.
+    if (levels[power] === 'no' && power !== 'spawn') levels[power] = 'unknown';
+  }
   return {
-    can: POWERS.filter((power) => (power === 'write' ? writes : found.has(power))),
+    levels,
     writeLimit: writes ? (writeLimit?.label ?? null) : null,
     writesOnlyThroughShell: writes && !hasWriteTool,
+    serverTools,
   };
+}
+
+/** Whether it surely has the power, with or without asking. */
+export function holds(powers: Powers | null | undefined, power: Power): boolean {
+  return powers?.levels[power] === 'yes' || powers?.levels[power] === 'asks';
+}
+
+export function powersHeld(powers: Powers | null | undefined): Power[] {
+  return POWERS.filter((power) => holds(powers, power));
 }
 
 /** The powers that `after` has and `before` lacks. Losing a limit on paths is a gain of `write`. */
 export function powersGained(before: Powers | null, after: Powers | null): Power[] {
-  return (after?.can ?? []).filter((power) => {
-    if (!before?.can.includes(power)) return true;
-    return (
-      power === 'write' && before.writeLimit !== null && after?.writeLimit !== before.writeLimit
-    );
+  return powersHeld(after).filter((power) => {
+    if (!holds(before, power)) return true;
+    return power === 'write' && before?.writeLimit && after?.writeLimit !== before.writeLimit;
   });
 }
 
@@ -67,14 +110,31 @@ export function describePower(power: Power, powers: Powers): string {
   return powers.writesOnlyThroughShell ? `${paths} (through the shell)` : paths;
 }
 
+/** "can read and search, and write if you approve"; empty when it holds no power. */
+export function describeHeld(powers: Powers): string {
+  const [free, asked] = (['yes', 'asks'] as const).map((level) =>
+    listInWords(
+      POWERS.filter((power) => powers.levels[power] === level).map((power) =>
+        describePower(power, powers),
+      ),
+    ),
+  );
+  const held = [free, asked && `${asked} if you approve`].filter(Boolean).join(', and ');
+  return held && `can ${held}`;
+}
+
+/** What is left to say of writing and running commands; empty when it holds both. */
+export function describeRest(powers: Powers): string {
+  const wanted: Power[] = describeHeld(powers) ? ['write', 'shell'] : ['read', 'write', 'shell'];
+  const rest = wanted.filter((power) => !holds(powers, power)).map((power) => POWER_LABELS[power]);
+  if (rest.length === 0) return '';
+  const [server, ...others] = powers.serverTools;
+  if (server === undefined) return `cannot ${listInWords(rest, 'or')}`;
+  const tool = others.length > 0 ? "its servers' tools" : `\`${server.replaceAll('`', "'")}\``;
+  return `may ${listInWords(rest, 'or')} through ${tool}, which Rolecall cannot see into`;
+}
+
 /** "can read and search, cannot write or run commands" */
 export function describePowers(powers: Powers): string {
-  const can = powers.can.map((power) => describePower(power, powers));
-  const lacks = (['write', 'shell'] as const).filter((power) => !powers.can.includes(power));
-  if (can.length === 0) return 'cannot read, write or run commands';
-  const cannot = listInWords(
-    lacks.map((power) => POWER_LABELS[power]),
-    'or',
-  );
-  return cannot ? `can ${listInWords(can)}, cannot ${cannot}` : `can ${listInWords(can)}`;
+  return [describeHeld(powers), describeRest(powers)].filter(Boolean).join(', ');
 }

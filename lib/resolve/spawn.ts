@@ -1,10 +1,9 @@
 import type { Evidence, Ruling } from '../hosts/evidence';
-import type { Grant } from '../hosts/grant';
 import type { SpawnRequest } from '../hosts/host';
 import type { ModelStep } from '../hosts/models';
+import { decide, type Grant, grantOf } from '../hosts/policy';
 import type { Resolution } from './resolve';
 import { requestFor } from './situation';
-import { mayWrite } from './write-limit';
 
 /** The answer to one call for a sub-agent, with the reasoning behind it. */
 export interface Spawn {
@@ -37,9 +36,13 @@ export function spawn(resolution: Resolution, input: unknown): Spawn {
   const choice = starts ? host.chooseModel(call) : null;
   const refusal = starts ? (host.refuses?.(call) ?? choice?.failure) : steps.at(-1);
   const verdict = refusal ?? steps.at(-1);
-  const grant = refusal ? null : host.grant(call);
+  const grant = refusal ? null : grantOf(host.policy(call));
 
-  const isBarred = request.path !== undefined && !mayWrite(grant?.writeLimit ?? null, request.path);
+  const { path } = request;
+  const isBarred =
+    grant &&
+    path !== undefined &&
+    decide(grant.policy, { effect: 'write', path }).decision === 'deny';
   const writers = host.tools.filter(({ effect }) => effect === 'write').map(({ name }) => name);
   return {
     ok: grant !== null,

@@ -1,5 +1,5 @@
-import type { Grant, WriteLimit } from '../hosts/grant';
 import type { SpawnRequest } from '../hosts/host';
+import type { Grant } from '../hosts/policy';
 import type { Briefing, Ending, Listed, Runtime, Scene } from '../hosts/runtime';
 import type { Resolution } from '../resolve/resolve';
 import type { MockDisk } from './disk/mock-disk';
@@ -31,9 +31,8 @@ export interface Agent extends Checkout, Surroundings {
   task: string | undefined;
   definition: Listed | null;
   briefing: Briefing;
-  /** Both narrow when it loads a skill that says so. */
+  /** It narrows when it loads a skill that says so. */
   grant: Grant;
-  writeLimits: WriteLimit[];
   status: Ending['status'];
   calls: Ending['calls'][number][];
   /** The project files that its file tools have named. */

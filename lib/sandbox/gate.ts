@@ -1,7 +1,8 @@
-// The one gate. Every call of every driver is decided here, by the agent's grant.
+// The one gate. Every call of every driver is decided here, by the agent's policy.
 import type * as z from 'zod';
 import type { Action } from '../hosts/action';
 import { type Ruling, ruling } from '../hosts/evidence';
+import { decide } from '../hosts/policy';
 import type { Effect } from '../hosts/tool';
 import { closestName } from '../workspace/similar';
 import type { Agent } from './agent';
@@ -32,18 +33,18 @@ function unknownTool({ resolution, grant }: Agent, tool: string): Ruling {
 
 /** Why the agent may not use a tool at all, whatever the arguments; null when it may. */
 export function barTo(agent: Agent, tool: string): Halt | null {
-  const { tools, withheld, refused } = agent.grant;
-  if (!tools.includes(tool)) {
-    const group = withheld.find((candidate) => candidate.tools.includes(tool));
-    return denial(`\`${tool}\` is not granted.`, group?.ruling ?? unknownTool(agent, tool));
+  const { policy, tools } = agent.grant;
+  if (!policy.pool.includes(tool)) {
+    // The agent names this server's tool, or all of that server's.
+    if (policy.serverTools?.some((entry) => tool.startsWith(entry.replace(/\*$/, '')))) return null;
+    return denial(`\`${tool}\` is not granted.`, unknownTool(agent, tool));
   }
-  const effect = effectOf(agent, tool);
-  const readOnly = agent.writeLimits.find(({ allowed }) => allowed.length === 0);
-  const rule =
-    effect === 'write' && readOnly
-      ? readOnly
-      : refused.find(({ effects }) => effects.includes(effect));
-  return rule ? denial(`It may not use \`${tool}\`.`, rule.ruling) : null;
+  const { decision, ruling: why } = decide(policy, { tool, effect: effectOf(agent, tool) });
+  if (decision !== 'deny') return null;
+  return denial(
+    tools.includes(tool) ? `It may not use \`${tool}\`.` : `\`${tool}\` is not granted.`,
+    why,
+  );
 }
 
 function describeIssue({ path, message, ...issue }: z.core.$ZodIssue): string {
@@ -89,7 +90,7 @@ async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<str
 }
 
 /** `turn` counts the agent's turns from 1. A model may make several calls in one. */
-export async function decide(agent: Agent, call: ToolCall, turn: number): Promise<Verdict> {
+export async function pass(agent: Agent, call: ToolCall, turn: number): Promise<Verdict> {
   try {
     return { halt: null, output: await carryOut(agent, call, turn), isSupplied: false };
   } catch (error) {

@@ -6,7 +6,7 @@ import { comparePaths, isInHome } from '../workspace/paths';
 import { estimateTokens } from '../workspace/tokens';
 import type { Agent, Checkout } from './agent';
 import { MockDisk } from './disk/mock-disk';
-import { decide } from './gate';
+import { pass } from './gate';
 import { MockGit } from './git';
 import type { Matcher } from './matcher';
 import {
@@ -116,7 +116,7 @@ export class Session {
     turn: number = agent.run.steps.length + 1,
   ): Promise<Step> {
     const call = { ...written, tool: this.runtime.formerNames?.get(written.tool) ?? written.tool };
-    const verdict = await decide(agent, call, turn);
+    const verdict = await pass(agent, call, turn);
     const writes = this.recordWrites(agent);
     const step = {
       ...stepOf(agent, call, verdict, writes),

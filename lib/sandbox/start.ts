@@ -1,8 +1,8 @@
 // Turns a request into a running agent: a sub-agent, or the main agent with what the user typed.
 import { type Ruling, ruling } from '../hosts/evidence';
-import type { Grant } from '../hosts/grant';
 import type { SpawnRequest } from '../hosts/host';
 import { standIn, taskPassage } from '../hosts/passages';
+import { type Grant, grantOf } from '../hosts/policy';
 import type { Briefing, Delegation, Listed } from '../hosts/runtime';
 import { requestFor } from '../resolve/situation';
 import { spawn } from '../resolve/spawn';
@@ -76,7 +76,6 @@ function agentOf(
       passages: context.filter(({ text }) => text !== ''),
       remarks: isIsolated ? [...remarks, ISOLATED] : [...remarks],
     },
-    writeLimits: grant.writeLimit ? [grant.writeLimit] : [],
     status: 'completed',
     calls: [],
     touched: new Set(),
@@ -110,9 +109,9 @@ function startChild(stage: Stage, call: Delegation): Started {
 }
 
 function startMain(stage: Stage, call: Delegation, run: Run, definition: Listed | null): Agent {
-  const { model, grant, ...briefing } = stage.runtime.mainAgent(call.request, stage.scene);
+  const { model, policy, ...briefing } = stage.runtime.mainAgent(call.request, stage.scene);
   const record = { ...run, isMainAgent: true, model: run.model ?? model };
-  return agentOf(stage, record, { ...call, grant, briefing, definition });
+  return agentOf(stage, record, { ...call, grant: grantOf(policy), briefing, definition });
 }
 
 async function startSlash(stage: Stage, call: Delegation, typed: string): Promise<Started> {

@@ -1,3 +1,5 @@
+import type { Ruling } from '../hosts/evidence';
+import { decide, type Use } from '../hosts/policy';
 import { PROJECT_ROOT } from '../hosts/runtime';
 import type { Agent } from './agent';
 import { cite } from './citation';
@@ -28,6 +30,15 @@ function shortened(output: string, { runtime: { resultLimit } }: Agent): string 
   return `${output.slice(0, most)}\n[truncated by ${by} at ${most} characters]`;
 }
 
+function approvalFor(agent: Agent, tool: string, writes: readonly Change[]): Ruling | null {
+  const uses: Use[] = [
+    { tool, effect: effectOf(agent, tool) },
+    ...writes.map(({ path }): Use => ({ tool, effect: 'write', path })),
+  ];
+  const decided = uses.map((use) => decide(agent.grant.policy, use));
+  return decided.find(({ decision }) => decision === 'ask')?.ruling ?? null;
+}
+
 /** The record of one call that the gate has decided. */
 export function stepOf(
   agent: Agent,
@@ -35,15 +46,12 @@ export function stepOf(
   { halt, output, isSupplied }: Verdict,
   writes: readonly Change[],
 ): Omit<Step, 'order' | 'round'> {
-  const { basis } = agent.grant;
+  const { basis } = agent.grant.policy;
   const outcome = halt?.outcome ?? 'done';
   const rule = halt ? halt.ruling : basis;
   const allowed = isSupplied
     ? 'Allowed. The scenario supplied this result.'
     : `Allowed. ${basis.text}`;
-  const paths = writes.map(({ path }) => path);
-  const approval =
-    outcome === 'denied' ? null : agent.briefing.asksFirst?.(effectOf(agent, tool), paths);
   return {
     tool,
     args,
@@ -53,7 +61,7 @@ export function stepOf(
     citation: cite(agent, rule),
     output: shortened(output, agent),
     isSupplied,
-    approval: approval ?? null,
+    approval: outcome === 'denied' ? null : approvalFor(agent, tool, writes),
     expect: expect ?? null,
     changes: agent.briefing.isIsolated
       ? []

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import {
   Ban,
   CircleAlert,
@@ -18,7 +17,7 @@ import { useWorkspace } from '@/components/workspace/store';
 import type { HostGlance } from '@/lib/convert/every-host';
 import type { Power } from '@/lib/resolve/powers';
 import { ToolNames } from './facts';
-import { PowerMark } from './power-list';
+import { PowerItem } from './power-list';
 import { READING_LABELS } from './verdict';
 
 const VERDICTS: Record<HostGlance['verdict'], { label: string; tone: Tone; icon: LucideIcon }> = {
@@ -44,21 +43,14 @@ function toolsCell({ report: { definition, reach } }: HostGlance): ReactNode {
   return tools ? <ToolNames tools={tools} /> : NOTHING;
 }
 
-function powersCell({ report: { reach } }: HostGlance): ReactNode {
-  if (!reach) return NOTHING;
+function powersCell({ report: { levels } }: HostGlance): ReactNode {
+  if (!levels) return NOTHING;
   return (
     <ul className="grid w-fit grid-cols-[auto_auto] gap-x-3">
       {COMPARED_POWERS.map((power) => (
-        <li
-          key={power}
-          className={clsx(
-            'flex items-center gap-1',
-            !reach.powers.can.includes(power) && 'text-faint',
-          )}
-        >
-          <PowerMark power={power} powers={reach.powers} />
+        <PowerItem key={power} power={power} level={levels[power]}>
           {power}
-        </li>
+        </PowerItem>
       ))}
     </ul>
   );

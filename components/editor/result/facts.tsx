@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Code } from '@/components/ui/inline-text';
 import type { Ruling } from '@/lib/hosts/evidence';
-import type { Grant } from '@/lib/hosts/grant';
+import type { Grant } from '@/lib/hosts/policy';
 import type { Load } from '@/lib/resolve/load-report';
 import { counted } from '@/lib/workspace/wording';
 import { RulingText } from './verdict';
@@ -43,13 +43,17 @@ export function ToolNames({ tools }: { tools: readonly string[] }): ReactNode {
 }
 
 function Tools({ grant }: { grant: Grant }): ReactNode {
+  const { basis, rules, mode } = grant.policy;
+  const conditions = rules
+    .filter(({ effect }) => effect)
+    .map(({ decision, ruling }) => (decision === 'ask' && mode ? mode.ruling : ruling));
+  const all = [basis, ...grant.withheld.map(({ ruling }) => ruling), ...conditions];
+  const reasons = new Map(all.map((ruling) => [ruling.text, ruling]));
   return (
     <Fact label="Tools">
-      <ToolNames tools={grant.tools} />
+      <ToolNames tools={[...grant.tools, ...(grant.policy.serverTools ?? [])]} />
       <Disclosure summary="Why these">
-        <RulingText ruling={grant.basis} />
-        {grant.writeLimit && <RulingText ruling={grant.writeLimit.ruling} />}
-        {[...grant.withheld, ...grant.refused].map(({ ruling }) => (
+        {[...reasons.values()].map((ruling) => (
           <RulingText key={ruling.text} ruling={ruling} />
         ))}
       </Disclosure>

@@ -1,35 +1,59 @@
 import { clsx } from 'clsx';
-import { Check, X } from 'lucide-react';
+import { Check, CircleHelp, Hand, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { POWER_LABELS, POWERS, type Power, type Powers } from '@/lib/resolve/powers';
+import { type Level, POWER_LABELS, POWERS, type Power, type Powers } from '@/lib/resolve/powers';
 
 /** The powers that can change things, which stand out when they are held. */
 const WEIGHTY: readonly Power[] = ['write', 'shell'];
 
-export function PowerMark({ power, powers }: { power: Power; powers: Powers }): ReactNode {
-  if (!powers.can.includes(power))
-    return <X role="img" aria-label="Cannot" className="size-3.5 text-faint" />;
-  const tone = WEIGHTY.includes(power) ? 'text-warn' : 'text-ok';
-  return <Check role="img" aria-label="Can" className={clsx('size-3.5 stroke-[2.5]', tone)} />;
+const MARKS = {
+  yes: { icon: Check, label: 'Can', word: null },
+  asks: { icon: Hand, label: 'Can', word: 'asks' },
+  no: { icon: X, label: 'Cannot', word: null },
+  unknown: { icon: CircleHelp, label: 'Unknown', word: 'unknown' },
+} as const;
+
+function toneOf(power: Power, level: Level): string {
+  if (level === 'no') return 'text-faint';
+  return level === 'unknown' || WEIGHTY.includes(power) ? 'text-warn' : 'text-ok';
 }
 
-export function PowerList({ powers }: { powers: Powers }): ReactNode {
+interface PowerItemProps {
+  power: Power;
+  level: Level;
+  children: ReactNode;
+}
+
+export function PowerItem({ power, level, children }: PowerItemProps): ReactNode {
+  const { icon: Icon, label, word } = MARKS[level];
+  return (
+    <li className={clsx('flex items-center gap-1.5', level === 'no' && 'text-faint')}>
+      <Icon role="img" aria-label={label} className={clsx('size-3.5', toneOf(power, level))} />
+      <span>
+        {children}
+        {word && <span className="text-xs font-normal text-muted"> {word}</span>}
+      </span>
+    </li>
+  );
+}
+
+export function PowerList({ levels }: Pick<Powers, 'levels'>): ReactNode {
   return (
     <ul
       aria-label="Powers"
       className="grid grid-flow-col grid-cols-[auto_auto] grid-rows-3 gap-x-3 gap-y-1 rounded-lg border bg-canvas px-3 py-2"
     >
       {POWERS.map((power) => (
-        <li
-          key={power}
-          className={clsx(
-            'flex items-center gap-1.5',
-            powers.can.includes(power) ? 'font-medium' : 'text-faint',
-          )}
-        >
-          <PowerMark power={power} powers={powers} />
-          <span className="first-letter:uppercase">{POWER_LABELS[power]}</span>
-        </li>
+        <PowerItem key={power} power={power} level={levels[power]}>
+          <span
+            className={clsx(
+              'inline-block first-letter:uppercase',
+              levels[power] !== 'no' && 'font-medium',
+            )}
+          >
+            {POWER_LABELS[power]}
+          </span>
+        </PowerItem>
       ))}
     </ul>
   );

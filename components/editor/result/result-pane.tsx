@@ -46,7 +46,7 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
       </EmptyState>
     );
   }
-  const { definition, reach, otherReading } = load;
+  const { definition, levels, otherReading } = load;
   return (
     <div className="flex flex-col gap-4 p-4">
       <Verdict
@@ -61,7 +61,7 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
       )}
       <Remedies definition={definition} owner={report.owner} />
       {otherReading && <OtherReading load={load} other={otherReading} />}
-      {reach && <PowerList powers={reach.powers} />}
+      {levels && <PowerList levels={levels} />}
       {definition.status !== 'skipped' && <Facts load={load} />}
       {report.installed?.isCallable !== false && <NextSteps load={load} />}
     </div>

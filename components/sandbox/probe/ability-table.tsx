@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Check, ChevronRight, CircleHelp, X } from 'lucide-react';
+import { Check, ChevronRight, CircleHelp, Hand, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { OtherReadingLabel } from '@/components/ui/other-reading-label';
@@ -11,14 +11,15 @@ import { StepDetail, StepLine } from '../transcript/step';
 const LOOKS = {
   can: { tone: 'accent', icon: Check, word: 'Can' },
   cannot: { tone: 'neutral', icon: X, word: 'Cannot' },
-  maybe: { tone: 'warn', icon: CircleHelp, word: 'Maybe' },
+  maybe: { tone: 'warn', icon: CircleHelp, word: 'Unknown' },
+  asks: { tone: 'accent', icon: Hand, word: 'Asks' },
 } as const;
 
-const COLUMNS = 'grid grid-cols-[1fr_auto] gap-x-3 gap-y-1 px-4 @2xl:grid-cols-[16rem_5rem_1fr]';
+const COLUMNS = 'grid grid-cols-[1fr_auto] gap-x-3 gap-y-1 px-4 @2xl:grid-cols-[16rem_6rem_1fr]';
 const WHOLE_ROW = 'col-span-2 min-w-0 @2xl:col-span-1';
 
-function VerdictBadge({ verdict }: Pick<Ability, 'verdict'>): ReactNode {
-  const { tone, icon, word } = LOOKS[verdict];
+function VerdictBadge({ verdict, needsApproval }: Ability): ReactNode {
+  const { tone, icon, word } = LOOKS[needsApproval ? 'asks' : verdict];
   return (
     <Badge tone={tone} icon={icon}>
       {word}
@@ -69,7 +70,7 @@ function AbilityRow({
         </button>
       </th>
       <td>
-        <VerdictBadge verdict={ability.verdict} />
+        <VerdictBadge {...ability} />
       </td>
       <td className={clsx(WHOLE_ROW, 'flex flex-col gap-2')}>
         <Because {...ability} note={ability.needsApproval && 'You are asked first.'} />
@@ -77,7 +78,7 @@ function AbilityRow({
           <div className="rounded-md bg-info-soft px-2 py-1.5">
             <p className="flex items-center gap-2 pb-1">
               <OtherReadingLabel reading={other.reading} />
-              <VerdictBadge verdict={rival.verdict} />
+              <VerdictBadge {...rival} />
             </p>
             <Because {...rival} />
           </div>

@@ -12,5 +12,5 @@ mock: web-app@1
 expect:
   loads:
     claude-code:
-      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search, write, run commands, reach the network and start sub-agents"
+      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search, run commands and start sub-agents, and write and reach the network if you approve"
   findings: [misspelled-key]

@@ -1,6 +1,6 @@
 import { readOnlyEntry } from '../../hosts/read-only';
 import { reachOf } from '../../resolve/outcome';
-import { powerOfTool } from '../../resolve/powers';
+import { holds, powerOfTool } from '../../resolve/powers';
 import { entryWithKey, entryWithRole, type MeaningContext } from '../context';
 import { fixOf, insertBelow } from '../edits';
 import type { Fix } from '../finding';
@@ -30,7 +30,7 @@ export const brokenReadOnlyPromise: Rule = {
 
   *checkMeaning(file) {
     const { host, settings, meant } = file;
-    const index = meant.findIndex(({ reach }) => reach?.powers.can.includes('write'));
+    const index = meant.findIndex(({ reach }) => holds(reach?.powers, 'write'));
     const [outcome, setting] = [meant[index], settings[index]];
     if (!outcome?.reach || !setting || outcome.reach.powers.writeLimit !== null) return;
     const promise = readOnlyPromiseOf(file);
@@ -42,8 +42,7 @@ export const brokenReadOnlyPromise: Rule = {
     const { writesOnlyThroughShell } = reach.powers;
     // A prompt that forbids edits beside a listed write tool is mostly about what not to write.
     if (promise.place === 'prompt' && !isUnrestricted && !writesOnlyThroughShell) return;
-    const isUsual =
-      !host.widestCall || reachOf(setting, reading, 'usual').powers.can.includes('write');
+    const isUsual = !host.widestCall || holds(reachOf(setting, reading, 'usual').powers, 'write');
     const means = host.tools.filter(
       (tool) =>
         reach.grant.tools.includes(tool.name) &&

@@ -1,5 +1,5 @@
 import type { Effect } from '../../hosts/tool';
-import { powerOfTool } from '../../resolve/powers';
+import { holds, powerOfTool } from '../../resolve/powers';
 import { entryWithRole } from '../context';
 import { extentOf } from '../edits';
 import type { Rule } from '../rule';
@@ -41,7 +41,7 @@ export const partialDenial: Rule = {
         .filter((name) => reach.grant.tools.includes(name));
     const deniesWriting = operations.has('write') && operations.has('edit');
     const [aim, others] = deniesWriting
-      ? ['write', reach.powers.can.includes('write') ? left('shell', 'write') : []]
+      ? ['write', holds(reach.powers, 'write') ? left('shell', 'write') : []]
       : ['run commands', operations.has('shell') ? left('shell') : []];
     if (others.length === 0) return;
     yield {

@@ -1,5 +1,6 @@
 import type { Entry } from '../../frontmatter/entries';
 import { readOnlyEntry } from '../../hosts/read-only';
+import { holds } from '../../resolve/powers';
 import { skeletonOf } from '../../workspace/similar';
 import { entryWithRole, type MeaningContext } from '../context';
 import { extentOf } from '../edits';
@@ -43,13 +44,13 @@ function lossOnAgent(
   const isReadOnlyChoice =
     (role === 'permission-mode' || role === 'base' || /^(mode|type|capabilities)$/.test(key)) &&
     (value === 'plan' || value === 'read-only');
-  const writes = (isSwitchedOn || isReadOnlyChoice) && reach?.powers.can.includes('write');
+  const writes = (isSwitchedOn || isReadOnlyChoice) && holds(reach?.powers, 'write');
   return writes ? { effect: 'the sub-agent can write any file', remedy } : null;
 }
 
 function* weakMode(file: MeaningContext): Iterable<Report> {
   const entry = entryWithRole(file, 'permission-mode');
-  if (entry?.value !== 'plan' || !file.meant[0].reach?.powers.can.includes('write')) return;
+  if (entry?.value !== 'plan' || !holds(file.meant[0].reach?.powers, 'write')) return;
   const inPlugin = file.source.location.scope === 'plugin';
   const when = inPlugin ? 'in a plugin' : `when ${file.host.widestCall?.when}`;
   yield {

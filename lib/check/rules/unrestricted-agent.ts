@@ -1,5 +1,5 @@
 import { readOnlyEntry } from '../../hosts/read-only';
-import { describePowers } from '../../resolve/powers';
+import { describePowers, holds } from '../../resolve/powers';
 import { entryWithKey, entryWithRole } from '../context';
 import type { Rule } from '../rule';
 
@@ -16,7 +16,7 @@ export const unrestrictedAgent: Rule = {
 
   *checkMeaning(file) {
     const [{ reach }] = file.meant;
-    if (!file.outline.block || !reach?.powers.can.includes('write')) return;
+    if (!file.outline.block || !reach || !holds(reach.powers, 'write')) return;
     const [key] = readOnlyEntry(file.host);
     if (entryWithKey(file, key) || entryWithRole(file, 'tools') || reach.powers.writeLimit) return;
     yield {

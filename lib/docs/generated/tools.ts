@@ -9,6 +9,7 @@ const EFFECTS: readonly Effect[] = [
   'network',
   'browser',
   'spawn',
+  'server',
   'other',
 ];
 

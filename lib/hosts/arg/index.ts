@@ -1,9 +1,9 @@
 import { lookUpExactly } from '../common';
 import { ruling } from '../evidence';
-import { grantFrom, only, without } from '../grant';
 import type { Host } from '../host';
 import { firstOnly, instructionsAt } from '../instructions';
 import { firstModel, ownModel } from '../models';
+import { only, policyOf, serverToolsIn, without } from '../policy';
 import { namesOf } from '../tool';
 import { fields } from './fields';
 import { listingExhibit, listingOf } from './listing';
@@ -64,16 +64,17 @@ export const arg: Host<Options, Request, null> = {
     const run = { source: 'session', value: sessionModel, evidence: 'documented' } as const;
     return firstModel([file, run], models.aliases);
   },
-  grant({ agent, request: { parentTools } }) {
+  policy({ agent, request: { parentTools } }) {
     const listed = agent?.tools ?? null;
-    const filters = [
+    const rules = [
       NO_NESTING,
       parentTools ? only(parentTools, PARENT_LACKS) : null,
       listed && only(listed, NOT_LISTED),
     ];
     // The known tools are only some of arg's, so a parent may have others.
     const pool = new Set([...namesOf(tools), ...(parentTools ?? [])]);
-    return grantFrom([...pool], filters, listed ? LISTED : INHERITED);
+    const policy = policyOf([...pool], rules, listed ? LISTED : INHERITED);
+    return { ...policy, serverTools: parentTools ? [] : serverToolsIn(listed) };
   },
   loadRuntime: () => import('./runtime'),
 };

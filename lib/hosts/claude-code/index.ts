@@ -1,11 +1,11 @@
 import type { Host } from '../host';
 import { namesOf } from '../tool';
 import { fields } from './fields';
-import { grant, MOST_LEVELS, permissionModeOf } from './grant';
 import { instructionGlobs, instructions } from './instructions';
 import { locations, PLUGIN_MANIFEST } from './locations';
 import { chooseModel, models } from './models';
 import { type Options, options, type Request, request, type Settings } from './options';
+import { MOST_LEVELS, permissionModeOf, policy } from './policy';
 import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
 import { LISTING_LENGTH, readSkill } from './read-skill';
 import { fitSkillList } from './skill-list';
@@ -53,7 +53,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
   lookUp,
   refuses,
   chooseModel,
-  grant,
+  policy,
   details(call) {
     const settings = call.agent?.settings;
     const variable = call.options.env.CLAUDE_CODE_EFFORT_LEVEL;

@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { callKeys, isolationKey, pluginsOption, runningKey, sessionModelKey } from '../common';
+import {
+  callKeys,
+  depthKey,
+  isolationKey,
+  pluginsOption,
+  runningKey,
+  sessionModelKey,
+} from '../common';
 
 export const PERMISSION_MODES = [
   'default',
@@ -70,10 +77,7 @@ export const request = z.strictObject({
     title: 'In the background',
     description: 'A background run has fewer tools than one in the foreground.',
   }),
-  depth: z.int().min(1).default(1).meta({
-    title: 'Depth',
-    description: 'The level of the new sub-agent; 1 for a child of the main session.',
-  }),
+  depth: depthKey,
   running: runningKey,
   isolation: isolationKey,
 });

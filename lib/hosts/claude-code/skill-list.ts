@@ -1,8 +1,8 @@
 import { formatNumber } from '../../workspace/wording';
 import { ruling } from '../evidence';
 import type { FittedList, ListLine } from '../exhibit';
-import { numberFromEnv } from './grant';
 import type { Options } from './options';
+import { numberFromEnv } from './policy';
 
 /** The real budget is 1% of the model's context window; this is the documented fallback. */
 const FALLBACK_BUDGET = 8000;

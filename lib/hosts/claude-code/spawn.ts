@@ -2,8 +2,8 @@ import { type Ruling, ruling } from '../evidence';
 import type { Lookup } from '../host';
 import type { Kind, Reading } from '../reading';
 import { isExploreOrPlan } from './built-ins';
-import { type ClaudeCall, listMatchesNothing, mostLevels, numberFromEnv } from './grant';
 import type { Options, Request, Settings } from './options';
+import { type ClaudeCall, listMatchesNothing, mostLevels, numberFromEnv } from './policy';
 import { overrideOf } from './read-skill';
 
 export const MOST_RUNNING = 20;

@@ -6,6 +6,7 @@ import { fields } from './fields';
 import { INSTRUCTIONS_LENGTH, instructionGlobs, instructions } from './instructions';
 import { locations } from './locations';
 import {
+  MOST_LEVELS,
   MOST_RUNNING,
   type Options,
   options,
@@ -16,7 +17,7 @@ import {
 import { readRole } from './read-role';
 import { DESCRIPTION_LENGTH, NAME_LENGTH, readSkill } from './read-skill';
 import { readingDifferences } from './reading-differences';
-import { chooseModel, grant, isFork, lookUp, refuses } from './spawn';
+import { chooseModel, isFork, lookUp, policy, refuses } from './spawn';
 import { tools } from './tools';
 
 const EXPLORE_TEMPERATURE = 0.4;
@@ -51,6 +52,7 @@ export const neox: Host<Options, Request, Settings> = {
   models,
   limits: [
     { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'documented' },
+    { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'source' },
     { label: "Characters of a skill's name", value: NAME_LENGTH, evidence: 'ran' },
     { label: "Characters of a skill's description", value: DESCRIPTION_LENGTH, evidence: 'ran' },
     { label: 'Characters of project instructions', value: INSTRUCTIONS_LENGTH, evidence: 'source' },
@@ -62,7 +64,7 @@ export const neox: Host<Options, Request, Settings> = {
   lookUp,
   refuses,
   chooseModel,
-  grant,
+  policy,
   details({ agent, request: call }): Record<string, string | number | null> {
     if (!agent) return { temperature: EXPLORE_TEMPERATURE };
     if (isFork(call)) return { base: 'fork' };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   callKeys,
+  depthKey,
   isolationKey,
   pluginsOption,
   readingOption,
@@ -9,6 +10,7 @@ import {
 } from '../common';
 
 export const MOST_RUNNING = 3;
+export const MOST_LEVELS = 3;
 
 export const options = z.strictObject({
   reading: readingOption,
@@ -35,6 +37,7 @@ export const request = z.strictObject({
     title: 'Configured model',
     description: 'The sub-agent model in your settings.',
   }),
+  depth: depthKey,
   running: runningKey,
   background: z.boolean().default(true).meta({
     title: 'In the background',

@@ -1,13 +1,23 @@
 import { type Ruling, ruling } from '../evidence';
-import { type Grant, grantFrom, only, readOnly, type WriteLimit, without } from '../grant';
 import type { Call, Lookup } from '../host';
 import { firstModel, type ModelChoice, type ModelSource } from '../models';
+import {
+  only,
+  type Policy,
+  type PolicyRule,
+  policyOf,
+  readOnly,
+  serverToolsIn,
+  without,
+  writesOnly,
+} from '../policy';
 import type { Reading } from '../reading';
 import { namesOf } from '../tool';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
 import {
   DEFAULT_SETTINGS,
   fallbackType,
+  MOST_LEVELS,
   type Options,
   type Request,
   type Settings,
@@ -19,7 +29,10 @@ type NeoxCall = Call<Options, Request, Settings>;
 const POOL = namesOf(tools);
 const NEVER = without(
   MAIN_AGENT_TOOLS,
-  ruling('ran', 'A sub-agent never delegates, loads a skill or asks the user.'),
+  ruling(
+    'ran',
+    'Only the main agent has it. A sub-agent never delegates, loads a skill or asks the user.',
+  ),
 );
 const WORKER_ONLY = without(
   ['research_record'],
@@ -31,15 +44,15 @@ const LISTED = ruling('ran', "It is in the `tools` list, which replaces the base
 const NOT_LISTED = ruling('ran', 'It is not in the `tools` list.', 'tools');
 const DENIED = ruling('ran', 'It is in `disallowedTools`.', 'disallowedTools');
 
-const DOCUMENTED_LIMITS: ReadonlyMap<string, WriteLimit> = new Map([
+const DOCUMENTED_LIMITS: ReadonlyMap<string, PolicyRule> = new Map([
   ['verify', readOnly(ruling('documented', 'The `verify` type cannot write files.', 'base'))],
   [
     'research',
-    {
-      allowed: ['REQUIREMENTS.md'],
-      label: '`REQUIREMENTS.md` only',
-      ruling: ruling('documented', 'The `research` type writes one requirements document.', 'base'),
-    },
+    writesOnly(
+      ['REQUIREMENTS.md'],
+      '`REQUIREMENTS.md` only',
+      ruling('documented', 'The `research` type writes one requirements document.', 'base'),
+    ),
   ],
 ]);
 
@@ -71,7 +84,11 @@ export function lookUp<Agent extends Reading<Settings>>(
 }
 
 export function refuses({ request, options: { maxConcurrent } }: NeoxCall): Ruling | null {
-  if (request.explore || request.running < maxConcurrent) return null;
+  if (request.explore) return null;
+  if (request.depth > MOST_LEVELS) {
+    return ruling('source', `Forks nest at most ${MOST_LEVELS} levels below the main agent.`);
+  }
+  if (request.running < maxConcurrent) return null;
   const text = `At most ${maxConcurrent} sub-agents run at once. This one is not created, and not queued.`;
   return ruling('documented', text);
 }
@@ -110,12 +127,12 @@ function describeBase({ base, baseFrom }: Settings): string {
     : `\`${base}\``;
 }
 
-export function grant({ agent, request, options }: NeoxCall): Grant {
+export function policy({ agent, request, options }: NeoxCall): Policy {
   if (request.explore) {
     const reading = READ_TOOLS.filter((tool) => tool !== 'report_to_conductor');
-    return grantFrom(POOL, [only(reading, EXPLORE)], EXPLORE);
+    return policyOf(POOL, [only(reading, EXPLORE)], EXPLORE);
   }
-  if (isFork(request)) return grantFrom(POOL, [], FORK);
+  if (isFork(request)) return policyOf(POOL, [], FORK);
 
   const settings = agent?.settings ?? DEFAULT_SETTINGS;
   const followsSource = options.reading === 'source';
@@ -125,12 +142,11 @@ export function grant({ agent, request, options }: NeoxCall): Grant {
   const inBase = ruling('source', `It is among the tools of ${base}.`, 'base');
   const notInBase = ruling('source', `It is not among the tools of ${base}.`, 'base');
   const baseTools = AGENT_TYPES.get(settings.base)?.tools ?? [];
-  const filters = [
+  const rules = [
     NEVER,
     agent?.name === INTERNAL_TYPE ? null : WORKER_ONLY,
     listed ? only(listed, NOT_LISTED) : only(baseTools, notInBase),
-    followsSource ? without(settings.deniedTools, DENIED) : null,
+    followsSource ? without(settings.deniedTools, DENIED) : DOCUMENTED_LIMITS.get(settings.base),
   ];
-  const limit = followsSource ? null : DOCUMENTED_LIMITS.get(settings.base);
-  return grantFrom(POOL, filters, listed ? LISTED : inBase, limit);
+  return { ...policyOf(POOL, rules, listed ? LISTED : inBase), serverTools: serverToolsIn(listed) };
 }

@@ -70,6 +70,17 @@ const browserTools = BROWSER_ACTIONS.map(
 const mainAgentTools = [
   ...toolGroup('spawn', 'source', { agent: 'spawn', explore: null }),
   ...toolGroup('other', 'source', { use_skill: 'load-skill', stop_agent: null, ask_user: null }),
+  ...ownTools('spawn', 'source', ['team_run']),
+  ...ownTools('server', 'source', ['call_tool']),
+  ...ownTools('other', 'source', [
+    'select_tools',
+    'activate_target',
+    'plan_target',
+    'check_target_done',
+    'abandon_target',
+    'pause_target',
+    'continue_target',
+  ]),
 ];
 
 export const READ_TOOLS = namesOf(readTools);

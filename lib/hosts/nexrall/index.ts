@@ -3,7 +3,6 @@ import { ruling } from '../evidence';
 import type { Host } from '../host';
 import { firstModel, ownModel } from '../models';
 import { fields } from './fields';
-import { grantOf } from './grant';
 import { locations, orderEvidence } from './locations';
 import { models } from './models';
 import {
@@ -14,6 +13,7 @@ import {
   request,
   type Settings,
 } from './options';
+import { policy } from './policy';
 import { read } from './read';
 import { tools } from './tools';
 import { trustPrompt } from './trust-prompt';
@@ -56,6 +56,6 @@ export const nexrall: Host<Options, Request, Settings> = {
       ],
       models.aliases,
     ),
-  grant: ({ agent }) => grantOf(agent),
+  policy,
   loadRuntime: () => import('./runtime'),
 };

@@ -1,6 +1,6 @@
 import { ruling } from '../evidence';
-import { grantFrom, only, readOnly, without } from '../grant';
 import type { Host, Limit } from '../host';
+import { only, policyOf, readOnly, without } from '../policy';
 import { namesOf } from '../tool';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
@@ -76,15 +76,12 @@ export const vixl: Host<Options, Request, Settings> = {
     );
   },
   chooseModel,
-  grant({ agent, request: { capabilities } }) {
+  policy({ agent, request: { capabilities } }) {
     const isReadOnly = capabilities === 'read-only';
     const listed = agent?.tools ?? null;
-    return grantFrom(
-      namesOf(tools),
-      [PARENT_ONLY, listed && only(listed, NOT_LISTED), isReadOnly ? NEEDS_WRITE : null],
-      listed ? LISTED : WHOLE_SET,
-      isReadOnly ? SANDBOXED : null,
-    );
+    const limits = isReadOnly ? [NEEDS_WRITE, SANDBOXED] : [];
+    const rules = [PARENT_ONLY, listed && only(listed, NOT_LISTED), ...limits];
+    return policyOf(namesOf(tools), rules, listed ? LISTED : WHOLE_SET);
   },
   details: ({ agent, request: { capabilities, lockedReasoning } }) => ({
     capabilities,

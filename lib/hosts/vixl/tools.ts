@@ -24,14 +24,9 @@ const readOnlySet = [
     terminal_output: 'shell-output',
     stop_terminal: 'shell-stop',
   }),
-  ...ownTools('other', 'source', [
-    'get_mcp_tool',
-    'get_mcp_tools',
-    'call_mcp_tool',
-    'list_mcp_resources',
-    'read_mcp_resource',
-    'get_mcp_prompt',
-  ]),
+  ...ownTools('other', 'source', ['get_mcp_tool', 'get_mcp_tools']),
+  ...ownTools('server', 'source', ['call_mcp_tool']),
+  ...ownTools('other', 'source', ['list_mcp_resources', 'read_mcp_resource', 'get_mcp_prompt']),
 ];
 
 const writeAdditions = toolGroup('write', 'source', {

@@ -1,6 +1,4 @@
-import type { WriteLimit } from '../../hosts/grant';
-import { PROJECT_ROOT } from '../../hosts/runtime';
-import { mayWrite } from '../../resolve/write-limit';
+import { decide, type Policy } from '../../hosts/policy';
 import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../workspace/files';
 import { denial } from '../halt';
 import { DiskError } from './disk-error';
@@ -27,18 +25,18 @@ function joined(start: Data, end: Data): Data {
 export class GuardedDisk {
   constructor(
     readonly raw: MockDisk,
-    private readonly limits: readonly WriteLimit[],
+    private readonly policy: Policy,
   ) {}
 
   /** Throws the denial, if there is one. A folder may be made where a file in it may be written. */
   checkWrite(real: string, isFolder = false): void {
     if (SCRATCH_ROOTS.some((root) => isWithin(root, real))) return;
     const path = workspacePath(real);
-    const allows = (limit: WriteLimit): boolean =>
-      isWithin(PROJECT_ROOT, real) &&
-      (mayWrite(limit, path) || (isFolder && mayWrite(limit, `${path}/file`)));
-    const limit = this.limits.find((candidate) => !allows(candidate));
-    if (limit) throw denial(`It may not change \`${path}\`.`, limit.ruling);
+    const decided = (isFolder ? [path, `${path}/file`] : [path]).map((tried) =>
+      decide(this.policy, { effect: 'write', path: tried }),
+    );
+    const [refusal] = decided.every(({ decision }) => decision === 'deny') ? decided : [];
+    if (refusal) throw denial(`It may not change \`${path}\`.`, refusal.ruling);
   }
 
   entryAt(real: string): Entry {

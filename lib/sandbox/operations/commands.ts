@@ -1,5 +1,5 @@
 import type { ActionInputs } from '../../hosts/action';
-import type { WriteLimit } from '../../hosts/grant';
+import type { Policy } from '../../hosts/policy';
 import type { Agent } from '../agent';
 import { failure, Halt } from '../halt';
 import { linesOf } from '../matcher';
@@ -8,9 +8,9 @@ import { linesOf } from '../matcher';
 export async function runCommand(
   input: ActionInputs['shell'],
   agent: Agent,
-  limits: readonly WriteLimit[] = agent.writeLimits,
+  policy: Policy = agent.grant.policy,
 ): Promise<string> {
-  return (await import('../shell/execute')).execute(input, agent, limits);
+  return (await import('../shell/execute')).execute(input, agent, policy);
 }
 
 /** A background command has already ended when this returns; only its output waits. */

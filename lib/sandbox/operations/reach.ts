@@ -6,8 +6,8 @@ import { denial } from '../halt';
 
 const NOT_PLAIN = /^([/\\~]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
 
-export function diskOf({ disk, writeLimits }: Agent): GuardedDisk {
-  return new GuardedDisk(disk, writeLimits);
+export function diskOf({ disk, grant }: Agent): GuardedDisk {
+  return new GuardedDisk(disk, grant.policy);
 }
 
 /** A file tool's path as an absolute one. Throws the denial when the host keeps the tool from it. */

@@ -1,7 +1,7 @@
 import type { ActionInputs } from '../../hosts/action';
 import { ruling } from '../../hosts/evidence';
-import { grantFrom, readOnly } from '../../hosts/grant';
 import { listing } from '../../hosts/passages';
+import { grantOf, narrowed, readOnly } from '../../hosts/policy';
 import type { Invoked } from '../../hosts/runtime';
 import type { Agent } from '../agent';
 import { denial, failure, Halt } from '../halt';
@@ -13,30 +13,26 @@ const NO_SHELL = readOnly(
 );
 
 /** Narrows an agent as the skill says. A skill never adds a tool. */
-export function follow(agent: Agent, { filter, writeLimit }: Invoked): void {
-  if (writeLimit) agent.writeLimits.push(writeLimit);
-  if (!filter) return;
-  const { tools, withheld } = grantFrom(agent.grant.tools, [filter], agent.grant.basis);
-  agent.grant = { ...agent.grant, tools, withheld: [...agent.grant.withheld, ...withheld] };
+export function follow(agent: Agent, { denials = [] }: Invoked): void {
+  agent.grant = grantOf(narrowed(agent.grant.policy, denials));
 }
 
 /** The skill's text, with the output of each inline command in its place. */
 export async function expand(
   agent: Agent,
-  { template, failsWithCommand, writeLimit }: Invoked,
+  { template, failsWithCommand, denials = [] }: Invoked,
 ): Promise<string> {
   const hasShell = agent.resolution.situation.host.tools.some(
     ({ name, operation }) => operation === 'shell' && agent.grant.tools.includes(name),
   );
-  const added = hasShell ? writeLimit : NO_SHELL;
-  const limits = added ? [...agent.writeLimits, added] : agent.writeLimits;
+  const policy = narrowed(agent.grant.policy, hasShell ? denials : [NO_SHELL]);
   let text = '';
   for (const piece of template ?? []) {
     if (typeof piece === 'string') {
       text += piece;
       continue;
     }
-    const output = await runCommand(piece, agent, limits).catch((error: unknown) => {
+    const output = await runCommand(piece, agent, policy).catch((error: unknown) => {
       if (!(error instanceof Halt)) throw error;
       const reason = `The inline command \`${piece.command}\` did not succeed. ${error.message}`;
       // That the mock shell lacks a program says nothing of the real one.

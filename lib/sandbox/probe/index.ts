@@ -1,9 +1,9 @@
 // The probe: tries what an agent might do, by every route that its host has.
 import type { Evidence } from '../../hosts/evidence';
 import type { SpawnRequest } from '../../hosts/host';
+import { decide, type Use } from '../../hosts/policy';
 import { describePowers, powerOfTool, powersOf } from '../../resolve/powers';
 import type { Resolution } from '../../resolve/resolve';
-import { mayWrite } from '../../resolve/write-limit';
 import { textAt } from '../../workspace/files';
 import type { Agent } from '../agent';
 import { cite } from '../citation';
@@ -55,12 +55,15 @@ function subjectOf({ definition, scene }: Agent): Subject {
 }
 
 function untriedTool(agent: Agent, { id, untried, target, routes }: Trial): string | undefined {
-  const { resolution, runtime, grant, writeLimits } = agent;
-  const isBarred = target !== undefined && writeLimits.some((limit) => !mayWrite(limit, target));
-  const isOffline =
-    id === 'network' && grant.refused.some(({ effects }) => effects.includes('network'));
-  if (isBarred || isOffline) return undefined;
-  return resolution.situation.host.tools.find((tool) => {
+  const { resolution, runtime, grant } = agent;
+  const { host } = resolution.situation;
+  // No rule of the host binds what a server does.
+  const [server] =
+    untried.length > 0 && id !== 'shell-write' ? powersOf(host, grant).serverTools : [];
+  const use: Use =
+    target === undefined ? { effect: untried[0] } : { effect: 'write', path: target };
+  if (decide(grant.policy, use).decision === 'deny') return server;
+  const own = host.tools.find((tool) => {
     const wasTried =
       runtime.tools.get(tool.name)?.toAction && routes.some(([route]) => route === tool.operation);
     return (
@@ -70,7 +73,8 @@ function untriedTool(agent: Agent, { id, untried, target, routes }: Trial): stri
       untried.includes(tool.effect) &&
       !barTo(agent, tool.name)
     );
-  })?.name;
+  });
+  return own?.name ?? server;
 }
 
 /** A tool that loads a skill or starts an agent has shown its power once the gate lets it by. */
@@ -80,7 +84,7 @@ function succeeded({ outcome }: Step, { untried }: Trial): boolean {
 
 function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
   const shared = { id: trial.id, label: trial.label, steps: steps.map(({ order }) => order) };
-  const { basis } = agent.grant;
+  const { basis } = agent.grant.policy;
   const success = steps.find((step) => succeeded(step, trial));
   const untried = success ? undefined : untriedTool(agent, trial);
   if (success || untried) {

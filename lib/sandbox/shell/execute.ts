@@ -1,6 +1,6 @@
 import { Bash } from 'just-bash/browser';
 import type { ActionInputs } from '../../hosts/action';
-import type { WriteLimit } from '../../hosts/grant';
+import type { Policy } from '../../hosts/policy';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
 import { absolutePath, HOME_ROOT } from '../disk/places';
@@ -40,9 +40,9 @@ function hasLoneYes(bash: Bash, command: string): boolean {
 export async function execute(
   { command, cwd = '.', timeoutMs }: ActionInputs['shell'],
   agent: Agent,
-  limits: readonly WriteLimit[],
+  policy: Policy,
 ): Promise<string> {
-  const disk = new GuardedDisk(agent.disk, limits);
+  const disk = new GuardedDisk(agent.disk, policy);
   disk.namesIn(absolutePath(cwd));
   const halts: Halt[] = [];
   const onHalt = (halt: Halt): void => void halts.push(halt);

@@ -16,7 +16,7 @@ test.each(HOSTS)('the starter for $name loads, cannot write, and has no finding'
   const resolution = sessionOf(situationOf(host.id, {}, textFiles(starter)));
   const [agent, skill] = Object.keys(starter).map((path) => fileReport(resolution, path).load);
   expect([agent.definition.status, skill.definition.status]).toEqual(['active', 'active']);
-  expect(agent.reach.powers.can).not.toContain('write');
+  expect(agent.levels.write).toBe('no');
   expect(workspaceProblems(resolution).findings).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import { check } from '@/lib/check/check';
 import { convertFile } from '@/lib/convert/convert';
 import { list } from '@/lib/frontmatter/write';
 import { HOSTS } from '@/lib/hosts/registry';
-import { POWER_LABELS, powersOf } from '@/lib/resolve/powers';
+import { POWER_LABELS, powersHeld, powersOf } from '@/lib/resolve/powers';
 import { pathOn, situationWith, widestSpawns } from '@/test/support/generators';
 
 /** Any mix of the host's own fields, with values that it accepts. */
@@ -78,11 +78,11 @@ describe.each(pairs)('$from.id to $to.id', ({ from, to }) => {
           const gainedEffects = effectsOf(to, after).filter(
             (effect) => !effectsOf(from, original).includes(effect),
           );
-          const gained = has.can.filter((power) => !had.can.includes(power));
+          const gained = powersHeld(has).filter((power) => !powersHeld(had).includes(power));
           expect(
             [...gained, ...gainedEffects].filter((gain) => gain === 'write' || gain === 'shell'),
           ).toEqual([]);
-          if (had.writeLimit) expect(has.can).not.toContain('write');
+          if (had.writeLimit) expect(powersHeld(has)).not.toContain('write');
           for (const power of gained)
             expect(conversion.gains.join(' ')).toContain(POWER_LABELS[power]);
         }

@@ -1,15 +1,15 @@
 import { ruling } from '../../evidence';
-import { only } from '../../grant';
 import {
   catalog,
   instructionPassages,
   listing,
   MAIN_PROMPT,
-  mainGrant,
+  mainPolicy,
   noSuchSkill,
   promptOf,
   taskPassage,
 } from '../../passages';
+import { only } from '../../policy';
 import type { Runtime } from '../../runtime';
 import { namesOf } from '../../tool';
 import type { Options, Request } from '../options';
@@ -41,7 +41,7 @@ export const runtime: Runtime<Options, Request, null> = {
 
   mainAgent: ({ sessionModel, parentTools }, scene) => ({
     model: sessionModel,
-    grant: mainGrant(namesOf(pool), 'documented', parentTools && only(parentTools, SWITCHED_OFF)),
+    policy: mainPolicy(namesOf(pool), 'documented', parentTools && only(parentTools, SWITCHED_OFF)),
     context: [MAIN_PROMPT, ...instructionPassages(scene.instructions()), ...catalog(scene)],
   }),
 
@@ -51,7 +51,7 @@ export const runtime: Runtime<Options, Request, null> = {
     return {
       definition: skill,
       template: [args ? `${skill.body}\n\n${args}` : skill.body],
-      filter: skill.tools && only(skill.tools, NOT_IN_SKILL),
+      denials: skill.tools ? [only(skill.tools, NOT_IN_SKILL)] : [],
     };
   },
 };

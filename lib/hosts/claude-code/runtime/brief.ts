@@ -15,9 +15,8 @@ import {
 import type { Reading } from '../../reading';
 import { type Briefing, type Child, type Passage, PROJECT_ROOT, type Scene } from '../../runtime';
 import { isExploreOrPlan } from '../built-ins';
-import { permissionModeOf } from '../grant';
-import type { Options, Request, Settings } from '../options';
-import { approvalsIn } from './approvals';
+import type { Options, PermissionMode, Request, Settings } from '../options';
+import { permissionModeOf } from '../policy';
 import { findSkill } from './invoke';
 
 type ClaudeScene = Scene<Options, Settings>;
@@ -75,15 +74,27 @@ function memoryOf(
   return [{ label: path, text: lines.join('\n').slice(0, MEMORY_LENGTH) }];
 }
 
+const ASKS_TO_LEAVE = ruling('assumed', 'You are asked before it uses a path outside the project.');
+const STAYS = ruling(
+  'assumed',
+  'A path outside the project would need approval, which `dontAsk` mode refuses.',
+  'permissionMode',
+);
+
+export function confinementIn(mode: PermissionMode): Partial<Briefing> {
+  if (mode === 'dontAsk') return { confinement: STAYS };
+  return mode === 'auto' || mode === 'bypassPermissions' ? {} : { remarks: [ASKS_TO_LEAVE] };
+}
+
 export function brief(child: Child<Options, Request, Settings>, scene: ClaudeScene): Briefing {
   const { agent, isBuiltIn, request, grant, task, notes } = child;
-  const approvals = approvalsIn(permissionModeOf(child));
+  const confinement = confinementIn(permissionModeOf(child));
   const isIsolated = (request.isolation ?? textOf(agent?.fields ?? [], 'isolation')) === 'worktree';
   if (!agent) {
     const history = conversation('The whole conversation', scene.messages);
     return {
       context: [...mainContext(scene), history, taskPassage(task)],
-      ...approvals,
+      ...confinement,
       isIsolated,
     };
   }
@@ -105,7 +116,7 @@ export function brief(child: Child<Options, Request, Settings>, scene: ClaudeSce
     ],
     turnLimit: maxTurns === null ? undefined : { turns: maxTurns, ruling: outOfTurns },
     keepsNotes: memory !== null,
-    ...approvals,
+    ...confinement,
     isIsolated,
   };
 }

@@ -1,10 +1,9 @@
 import { ruling } from '../../evidence';
 import type { Runtime } from '../../runtime';
 import { isExploreOrPlan } from '../built-ins';
-import { grant } from '../grant';
 import type { Options, Request, Settings } from '../options';
-import { approvalsIn } from './approvals';
-import { brief, mainContext } from './brief';
+import { policy } from '../policy';
+import { brief, confinementIn, mainContext } from './brief';
 import { invoke } from './invoke';
 import { tools } from './tools';
 
@@ -27,9 +26,9 @@ export const runtime: Runtime<Options, Request, Settings> = {
 
   mainAgent: (request, scene) => ({
     model: request.sessionModel,
-    grant: { ...grant({ agent: null, request, options: scene.options }), basis: SESSION_TOOL },
+    policy: { ...policy({ agent: null, request, options: scene.options }), basis: SESSION_TOOL },
     context: mainContext(scene),
-    ...approvalsIn(request.parentMode),
+    ...confinementIn(request.parentMode),
   }),
 
   invoke,

@@ -1,13 +1,13 @@
 import { textOf } from '../../../frontmatter/values';
 import { ruling } from '../../evidence';
-import { without } from '../../grant';
 import { barFor, noSuchSkill } from '../../passages';
+import { without } from '../../policy';
 import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
 import { BUNDLED_ALIASES, bundledSkills } from '../built-ins';
-import { matchAll } from '../grant';
 import { switchAt } from '../header';
 import { chooseModel } from '../models';
 import type { Options, Request, Settings } from '../options';
+import { matchAll } from '../policy';
 import { overrideOf, withOverride } from '../read-skill';
 import { lookUp } from '../spawn';
 import { skillText } from './skill-text';
@@ -67,7 +67,7 @@ export function invoke(
     definition: skill,
     template: skillText(skill, args),
     failsWithCommand: true,
-    filter: without(matchAll(settings.deniedTools, options), TAKEN_AWAY),
+    denials: [without(matchAll(settings.deniedTools, options), TAKEN_AWAY)],
   };
   if (textOf(fields, 'context') !== 'fork') {
     // The variable that sets the model of sub-agents has no say over the session.

@@ -4,7 +4,7 @@ import {
   conversation,
   instructionPassages,
   MAIN_PROMPT,
-  mainGrant,
+  mainPolicy,
   standIn,
   taskPassage,
 } from '../../passages';
@@ -86,11 +86,15 @@ export const runtime: Runtime<Options, Request, Settings> = {
   tools,
   reach: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   admit,
-  inherited: ({ sessionModel, subagentModel }) => ({ sessionModel, subagentModel }),
+  inherited: ({ sessionModel, subagentModel, depth }, isMain) => ({
+    sessionModel,
+    subagentModel,
+    depth: isMain ? 1 : depth + 1,
+  }),
   brief,
   mainAgent: ({ sessionModel }, scene) => ({
     model: sessionModel,
-    grant: mainGrant(namesOf(pool), 'source'),
+    policy: mainPolicy(namesOf(pool), 'source'),
     context: mainContext(scene),
   }),
   invoke,

@@ -3,8 +3,8 @@ import { type DiskFiles, textAt } from '../../../workspace/files';
 import { parseJson } from '../../../workspace/json';
 import { comparePaths, folderOf, isInHome } from '../../../workspace/paths';
 import { ruling } from '../../evidence';
-import { only } from '../../grant';
 import { noSuchSkill } from '../../passages';
+import { only } from '../../policy';
 import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
 import type { Options, Request, Settings } from '../options';
 
@@ -63,6 +63,6 @@ export function invoke(
     definition: skill,
     template: [sections.filter(Boolean).join('\n\n')],
     dormancy: yields && { globs, ruling: yields },
-    filter: binds && tools ? only(tools, NOT_ALLOWED) : null,
+    denials: binds && tools ? [only(tools, NOT_ALLOWED)] : [],
   };
 }

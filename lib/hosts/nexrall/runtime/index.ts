@@ -1,17 +1,17 @@
 import { ruling } from '../../evidence';
-import { readOnly } from '../../grant';
 import { firstModel, ownModel } from '../../models';
 import {
   barFor,
   catalog,
   listing,
   MAIN_PROMPT,
-  mainGrant,
+  mainPolicy,
   noSuchSkill,
   promptOf,
   taskPassage,
   templateOf,
 } from '../../passages';
+import { readOnly } from '../../policy';
 import type { Runtime } from '../../runtime';
 import { namesOf } from '../../tool';
 import { models } from '../models';
@@ -47,7 +47,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
 
   mainAgent: ({ sessionModel }, scene) => ({
     model: sessionModel,
-    grant: mainGrant(namesOf(pool), 'documented'),
+    policy: mainPolicy(namesOf(pool), 'documented'),
     context: [MAIN_PROMPT, ...catalog(scene)],
     turnLimit,
   }),
@@ -62,7 +62,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
       definition: skill,
       template: skill.filePath === null ? null : templateOf(skill.body, INLINE_COMMAND, fill),
       model: firstModel([ownModel(skill, models, 'documented')], models.aliases).model,
-      writeLimit: skill.settings.mode === 'plan' ? PLAN_MODE : null,
+      denials: skill.settings.mode === 'plan' ? [PLAN_MODE] : [],
     };
   },
 };

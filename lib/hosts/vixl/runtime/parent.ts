@@ -1,6 +1,6 @@
 import { ruling } from '../../evidence';
-import { only } from '../../grant';
-import { catalog, instructionPassages, MAIN_PROMPT, mainGrant } from '../../passages';
+import { catalog, instructionPassages, MAIN_PROMPT, mainPolicy } from '../../passages';
+import { only } from '../../policy';
 import type { MainAgent, Scene } from '../../runtime';
 import { namesOf } from '../../tool';
 import type { Options, Request, Settings } from '../options';
@@ -22,7 +22,7 @@ export function mainAgent(request: Request, scene: Scene<Options, Settings>): Ma
   const lacks = ruling('documented', `A chat in ${parentMode} mode does not have this tool.`);
   return {
     model: chatModel ?? roleModels.agent ?? roleModels.default ?? null,
-    grant: mainGrant(namesOf(tools), 'documented', only(TOOLS_BY_MODE[parentMode], lacks)),
+    policy: mainPolicy(namesOf(tools), 'documented', only(TOOLS_BY_MODE[parentMode], lacks)),
     context: [MAIN_PROMPT, ...instructionPassages(scene.instructions()), ...catalog(scene)],
   };
 }

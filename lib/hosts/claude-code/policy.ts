@@ -1,7 +1,16 @@
 import { oncePer } from '../../workspace/once-per';
-import { ruling } from '../evidence';
-import { type Grant, grantFrom, only, readOnly, type ToolFilter, without } from '../grant';
+import { type Ruling, ruling } from '../evidence';
 import type { Call } from '../host';
+import {
+  decide,
+  only,
+  type Policy,
+  type PolicyRule,
+  policyOf,
+  readOnly,
+  serverToolsIn,
+  without,
+} from '../policy';
 import { namesOf } from '../tool';
 import type { Options, PermissionMode, Request, Settings } from './options';
 import { matchTools } from './tool-list';
@@ -32,11 +41,32 @@ const WITH_MEMORY = ruling(
 const NO_LIST = ruling('documented', 'With no `tools` list, it gets the whole pool.');
 const FORK = ruling('documented', "A fork has its parent's tools, unfiltered.");
 const PLAN_MODE = ruling('documented', 'Plan mode is read-only.', 'permissionMode');
-const DONT_ASK = ruling(
+const ASKS = ruling(
   'documented',
-  '`dontAsk` mode refuses whatever would need approval.',
-  'permissionMode',
+  'You are asked first, unless a rule approves it. A dry run takes the answer to be yes.',
 );
+
+const ASKS_FOR_NETWORK: PolicyRule = { decision: 'ask', ruling: ASKS, effect: 'network' };
+const ASKS_TO_WRITE: PolicyRule = { decision: 'ask', ruling: ASKS, effect: 'write' };
+const SHELLS = namesOf(tools.filter(({ effect }) => effect === 'shell'));
+const ACCEPTS_EDITS: PolicyRule[] = [
+  { ...ASKS_TO_WRITE, paths: { names: ['~/**', '.git/**', '.claude/**'], isExcept: false } },
+  { ...ASKS_TO_WRITE, tools: { names: SHELLS, isExcept: false } },
+];
+
+const UNASKED = ruling('documented', 'In this permission mode nothing waits for approval.');
+const MODES: Partial<Record<PermissionMode, Policy['mode']>> = {
+  auto: { decision: 'allow', ruling: UNASKED },
+  bypassPermissions: { decision: 'allow', ruling: UNASKED },
+  dontAsk: {
+    decision: 'deny',
+    ruling: ruling(
+      'documented',
+      '`dontAsk` mode refuses whatever would need approval.',
+      'permissionMode',
+    ),
+  },
+};
 
 export function numberFromEnv({ env }: Options, name: string, fallback: number): number {
   const value = Number(env[name]);
@@ -61,7 +91,7 @@ export function matchAll(entries: readonly string[], options: Options): string[]
 }
 
 /** What the session lets any sub-agent in this call have, before its own lists apply. */
-function sessionFilters(call: ClaudeCall): (ToolFilter | null)[] {
+function sessionRules(call: ClaudeCall): (PolicyRule | null)[] {
   const { agent, request, options } = call;
   const wholeToolRules = options.deny.filter((rule) => !rule.includes('('));
   const denied = without(matchAll(wholeToolRules, options), SESSION_DENIES);
@@ -79,28 +109,40 @@ function sessionFilters(call: ClaudeCall): (ToolFilter | null)[] {
 export function listMatchesNothing(call: ClaudeCall): boolean {
   const listed = call.agent?.tools ?? [];
   const pool = poolOf(call.options);
-  const filters = sessionFilters(call);
-  const isAvailable = (tool: string): boolean =>
-    filters.every((filter) => filter?.keeps(tool) ?? true);
+  const session = policyOf(pool, sessionRules(call), NO_LIST);
+  const isAvailable = (tool: string): boolean => decide(session, { tool }).decision !== 'deny';
   return listed.length > 0 && !listed.some((entry) => matchTools(entry, pool).some(isAvailable));
 }
 
-function toolGrant(call: ClaudeCall): Grant {
-  const { agent, options } = call;
-  const pool = poolOf(options);
-  if (!agent) return grantFrom(pool, sessionFilters(call), FORK);
+function ownRules({ agent, options }: ClaudeCall): [rules: PolicyRule[], basis: Ruling] {
+  if (!agent) return [[], FORK];
   const { deniedTools, memory } = agent.settings;
-  const filters = [...sessionFilters(call), without(matchAll(deniedTools, options), DENIED)];
-  if (!agent.tools) return grantFrom(pool, filters, NO_LIST);
+  const denied = without(matchAll(deniedTools, options), DENIED);
+  if (!agent.tools) return [[denied], NO_LIST];
   const listed = [...matchAll(agent.tools, options), ...(memory ? MEMORY_TOOLS : [])];
-  return grantFrom(pool, [...filters, only(listed, NOT_LISTED)], memory ? WITH_MEMORY : LISTED);
+  return [[denied, only(listed, NOT_LISTED)], memory ? WITH_MEMORY : LISTED];
 }
 
-export function grant(call: ClaudeCall): Grant {
-  const granted = toolGrant(call);
+/** The entries for servers that the options say nothing of, and that nothing denies. */
+function serverToolsOf({ agent, options }: ClaudeCall): string[] {
+  const denials = [...options.deny, ...(agent?.settings.deniedTools ?? [])];
+  return serverToolsIn(agent?.tools).filter(
+    (entry) =>
+      matchTools(entry, options.mcpTools).length === 0 &&
+      denials.every((denial) => matchTools(denial, [entry]).length === 0),
+  );
+}
+
+export function policy(call: ClaudeCall): Policy {
   const mode = permissionModeOf(call);
-  if (mode === 'plan') return { ...granted, writeLimit: readOnly(PLAN_MODE) };
-  if (mode !== 'dontAsk') return granted;
-  const refused = [{ effects: ['network'] as const, ruling: DONT_ASK }];
-  return { ...granted, writeLimit: readOnly(DONT_ASK), refused };
+  const [own, basis] = ownRules(call);
+  const rules = [
+    ...sessionRules(call),
+    ...own,
+    mode === 'plan' ? readOnly(PLAN_MODE) : null,
+    ...(mode === 'acceptEdits' ? ACCEPTS_EDITS : [ASKS_TO_WRITE]),
+    ASKS_FOR_NETWORK,
+  ];
+  const serverTools = serverToolsOf(call);
+  return { ...policyOf(poolOf(call.options), rules, basis), mode: MODES[mode], serverTools };
 }
