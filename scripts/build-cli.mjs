@@ -18,6 +18,8 @@ await build({
   define: { 'process.env.ROLECALL_BASE_PATH': JSON.stringify(site.basePath) },
   // yaml's build for Node asks the environment about logging at every token, which is slow.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
+  // jsonc-parser's CommonJS build loads its parts in a way that a bundler cannot follow.
+  mainFields: ['module', 'main'],
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

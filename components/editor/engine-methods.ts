@@ -4,9 +4,10 @@ import { type Destination, destinationsFor } from '@/lib/assist/destinations';
 import { type Hover, hoverAt } from '@/lib/assist/hover';
 import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise';
 import type { HostGlance } from '@/lib/convert/every-host';
+import type { Definition } from '@/lib/hosts/definition';
+import { formatOf } from '@/lib/hosts/host';
 import { nameFromPath } from '@/lib/hosts/location';
 import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
-import type { Definition } from '@/lib/resolve/definition';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import { partFor, type Session } from '@/lib/session/session';
 
@@ -29,12 +30,14 @@ function definitionIn(session: Session, path: string): Definition | undefined {
 
 export function completions(session: Session, { path, text, offset }: Place): Completion[] {
   const kind = definitionIn(session, path)?.kind;
-  return kind ? completionsAt(session.situation.host, kind, text, offset) : [];
+  const { host } = session.situation;
+  return kind ? completionsAt(host, kind, text, offset, formatOf(host, path)) : [];
 }
 
 export function hover(session: Session, { path, text, offset }: Place): Hover | null {
   const kind = definitionIn(session, path)?.kind;
-  return kind ? hoverAt(session.situation.host, kind, text, offset) : null;
+  const { host } = session.situation;
+  return kind ? hoverAt(host, kind, text, offset, formatOf(host, path)) : null;
 }
 
 /** Until the user has chosen a host, the default one is no likelier than any other. */

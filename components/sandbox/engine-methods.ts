@@ -1,5 +1,7 @@
 // The sandbox's quick questions. Scenarios and live runs have workers of their own, which can be stopped.
+
 import type { SpawnRequest } from '@/lib/hosts/host';
+import { describeReason } from '@/lib/hosts/reason';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
@@ -40,7 +42,7 @@ export function roster(resolution: Resolution, openPath: string): Roster {
       .filter(({ userInvocable }) => userInvocable)
       .map((entry) => `/${(entry.menuEntry ?? entry).name}`),
     usual: reached?.status === 'active' ? reached.name : (agents[0]?.name ?? ''),
-    passedOver: isPassedOver ? { path: open.path, reason: open.reason } : null,
+    passedOver: isPassedOver ? { path: open.path, reason: describeReason(open.reason) } : null,
     widest: situation.host.widestCall ?? null,
   };
 }

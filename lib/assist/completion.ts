@@ -1,8 +1,8 @@
 import type { Range } from '../frontmatter/field';
+import type { Cursor, Format } from '../frontmatter/format';
 import { type FieldSpec, specFor } from '../hosts/field-spec';
 import type { Host } from '../hosts/host';
 import type { Kind } from '../hosts/reading';
-import { type Caret, caretAt } from './caret';
 import { explainField } from './hover';
 import { knownValues, listsTools } from './values';
 
@@ -17,29 +17,33 @@ export interface Completion {
   explanation?: string;
 }
 
-function completeKeys(specs: readonly FieldSpec[], caret: Caret & { on: 'key' }): Completion[] {
-  const used = new Set(caret.keysInUse.map((key) => specFor(specs, key)));
-  const unused = specs.filter((spec) => !used.has(spec) && spec.key.startsWith(caret.parent));
+function quotedFor({ needsQuotes }: Cursor, word: string): string {
+  return needsQuotes && word !== 'true' && word !== 'false' ? `"${word}"` : word;
+}
+
+function completeKeys(specs: readonly FieldSpec[], cursor: Cursor & { on: 'key' }): Completion[] {
+  const used = new Set(cursor.keysInUse.map((key) => specFor(specs, key)));
+  const unused = specs.filter((spec) => !used.has(spec) && spec.key.startsWith(cursor.parent));
   return unused.flatMap((spec) => {
-    const label = spec.key.slice(caret.parent.length);
+    const label = spec.key.slice(cursor.parent.length);
     const [key = '', nested] = label.split('.');
-    if (nested && (caret.hasColon || caret.keysInUse.includes(key))) return [];
-    const text = nested ? `${key}:\n  ${nested}: ` : `${key}${caret.hasColon ? '' : ': '}`;
+    if (nested && (cursor.separator === '' || cursor.keysInUse.includes(key))) return [];
+    const text = nested ? `${key}:\n  ${nested}: ` : quotedFor(cursor, key) + cursor.separator;
     const detail = spec.required ? 'required' : '';
-    return { of: 'key', label, text, range: caret.word, detail, explanation: explainField(spec) };
+    return { of: 'key', label, text, range: cursor.word, detail, explanation: explainField(spec) };
   });
 }
 
 function completeValues(
   host: Host,
   spec: FieldSpec,
-  caret: Caret & { on: 'value' },
+  cursor: Cursor & { on: 'value' },
   text: string,
   offset: number,
 ): Completion[] {
-  const { word } = caret;
+  const { word } = cursor;
   const typed = text.slice(word.start, word.end);
-  const listed = new Set(listsTools(spec) ? caret.value.match(/[\w.-]+/g) : []);
+  const listed = new Set(listsTools(spec) ? cursor.value.match(/[\w.-]+/g) : []);
   // YAML needs a space after a key's colon, and after a list's dash.
   const dash = text.slice(word.start, offset) === '-' ? '-' : '';
   const space = dash || text[word.start - 1] === ':' ? ' ' : '';
@@ -49,17 +53,23 @@ function completeValues(
     .map((value) => ({
       of: 'value',
       label: value.text,
-      text: space + value.text,
+      text: space + quotedFor(cursor, value.text),
       range,
       detail: value.meaning,
     }));
 }
 
 /** The keys or values that this host accepts at `offset`, in the order in which it declares them. */
-export function completionsAt(host: Host, kind: Kind, text: string, offset: number): Completion[] {
-  const caret = caretAt(text, offset);
-  if (!caret) return [];
-  if (caret.on === 'key') return completeKeys(host.fields[kind], caret);
-  const spec = specFor(host.fields[kind], caret.key);
-  return spec ? completeValues(host, spec, caret, text, offset) : [];
+export function completionsAt(
+  host: Host,
+  kind: Kind,
+  text: string,
+  offset: number,
+  format: Format = host.formats[0],
+): Completion[] {
+  const cursor = format.locate(text, offset);
+  if (!cursor) return [];
+  if (cursor.on === 'key') return completeKeys(host.fields[kind], cursor);
+  const spec = specFor(host.fields[kind], cursor.key);
+  return spec ? completeValues(host, spec, cursor, text, offset) : [];
 }

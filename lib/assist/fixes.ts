@@ -28,7 +28,7 @@ export function previewFixAll(session: Session, path: string | null): FixPreview
     const { resolution, owns } = part;
     const isChosen =
       path === null
-        ? (other: string): boolean => isFixedUnnamed(part, other, session.survey)
+        ? (): boolean => isFixedUnnamed(part, session.survey)
         : showsFile(resolution, path);
     const isWanted = (other: string): boolean => owns(other) && isChosen(other);
     return { situation: resolution.situation, isWanted };

@@ -1,9 +1,9 @@
 import type { Range } from '../frontmatter/field';
+import type { Format } from '../frontmatter/format';
 import { EVIDENCE_LABELS } from '../hosts/evidence';
 import { type FieldSpec, specFor } from '../hosts/field-spec';
 import type { Host } from '../hosts/host';
 import { KIND_LABELS, type Kind } from '../hosts/reading';
-import { caretAt } from './caret';
 import { knownValues, listsTools } from './values';
 
 export interface Hover {
@@ -31,15 +31,21 @@ function docsOf(host: Host, section: string): Hover['docs'] {
 }
 
 /** What the key, tool or model at `offset` means to this host. */
-export function hoverAt(host: Host, kind: Kind, text: string, offset: number): Hover | null {
-  const caret = caretAt(text, offset);
-  if (!caret) return null;
-  const range = caret.word;
+export function hoverAt(
+  host: Host,
+  kind: Kind,
+  text: string,
+  offset: number,
+  format: Format = host.formats[0],
+): Hover | null {
+  const cursor = format.locate(text, offset);
+  if (!cursor) return null;
+  const range = cursor.word;
   const word = text.slice(range.start, range.end);
-  const spec = specFor(host.fields[kind], caret.on === 'key' ? caret.parent + word : caret.key);
+  const spec = specFor(host.fields[kind], cursor.on === 'key' ? cursor.parent + word : cursor.key);
   if (!spec) return null;
   const fields = `${KIND_LABELS[kind]} fields`;
-  if (caret.on === 'key')
+  if (cursor.on === 'key')
     return { range, explanation: explainField(spec), docs: docsOf(host, fields) };
 
   const value = knownValues(host, spec).find((known) => known.text === word);

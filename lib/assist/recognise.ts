@@ -1,3 +1,4 @@
+import { outlineOf } from '../frontmatter/outline';
 import { specFor } from '../hosts/field-spec';
 import type { Host } from '../hosts/host';
 import { pathIn } from '../hosts/location';
@@ -5,9 +6,9 @@ import { KIND_LABELS, type Kind } from '../hosts/reading';
 import { HOSTS } from '../hosts/registry';
 import { defaultFolders } from '../resolve/known-folders';
 import { homeFor } from '../resolve/near-miss';
+import { textFile } from '../workspace/files';
 import { slugOf } from '../workspace/slug';
 import { listInWords } from '../workspace/wording';
-import { entriesOf, headerLines } from './header-lines';
 import { agentLeaning } from './kind-hints';
 import { knownValues, listsTools } from './values';
 
@@ -41,14 +42,10 @@ const FIRST_KEY = /^[ \t\uFEFF]*[\w-]+[ \t]*:/m;
 /** Reads from the first key on, since a bad or missing fence may be why the text was pasted. */
 function valuesOf(pasted: string): Map<string, string> {
   const text = `---\n${pasted.slice(Math.max(pasted.search(FIRST_KEY), 0)).trimStart()}`;
-  const entries = entriesOf(headerLines(text));
   return new Map(
-    entries.map(({ key, value }) => [
-      key,
-      text
-        .slice(value.start, value.end)
-        .trim()
-        .replace(/^["']|["']$/g, ''),
+    outlineOf(textFile(text)).entries.flatMap(({ key, source, children = [] }) => [
+      [key, source.text.replace(/^["']|["']$/g, '')],
+      ...children.map((child): [string, string] => [`${key}.${child.key}`, String(child.value)]),
     ]),
   );
 }

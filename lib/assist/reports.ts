@@ -29,6 +29,8 @@ export interface FileReport {
   owner: { id: string; name: string } | null;
   /** Set for a file that lies in no host's folder, and is judged as if installed. */
   installed: { isCallable: boolean } | null;
+  /** Set when the file is judged as in a session that starts in another folder. */
+  cwd: string | null;
   /** Why the file is not checked, where it looks like a definition. Text in backticks is code. */
   passedOver: string | null;
   /** Worst first. */
@@ -70,7 +72,7 @@ function withoutText<Report extends Load>(load: Report): Report {
 }
 
 function ownerOf(load: Load | null): FileReport['owner'] {
-  if (load?.definition.cause !== 'other-host') return null;
+  if (load?.definition.reason.cause !== 'other-host') return null;
   const owner = knownFolders().find(({ location }) => placeIn(location, load.definition.path));
   return owner ? { id: owner.host.id, name: owner.host.name } : null;
 }
@@ -94,6 +96,7 @@ export function fileReport(session: Session, path: string): FileReport {
     installed: collection && {
       isCallable: session.situation.installation?.paths.has(path) ?? false,
     },
+    cwd: !collection && part !== session.parts[0] ? (resolution.situation.options.cwd ?? '') : null,
     passedOver: owns(path) ? null : (describePassedOver(passed)[0] ?? null),
     markers: worstOf(findings.map((finding) => ({ finding, part }))).map((finding) => ({
       finding,
@@ -106,7 +109,7 @@ export function workspaceProblems(session: Session): WorkspaceProblems {
   const found = findingsIn(session);
   const findings = found.map(({ finding }) => finding);
   const isFixedInBulk = ({ finding, part }: Found): boolean =>
-    hasSafeFix(finding) && isFixedUnnamed(part, finding.path, session.survey);
+    hasSafeFix(finding) && isFixedUnnamed(part, session.survey);
   const tallies = new Map<string, Tally>();
   for (const { path, severity } of findings) {
     const tally = tallies.get(path) ?? tallyOf([]);

@@ -2,8 +2,9 @@
  * Editors show a file without its byte order mark and with `\n` for every line ending. This maps
  * between that shown text and the saved text, so that an edit changes no byte but its own.
  */
-import type { TextEdit } from '../check/finding';
+
 import type { Range } from '../frontmatter/field';
+import type { TextEdit } from '../frontmatter/format';
 import { BOM } from '../frontmatter/lines';
 
 export const LINE_ENDINGS = { LF: '\n', CRLF: '\r\n', CR: '\r' } as const;

@@ -1,5 +1,7 @@
 // Runs the rules that need nothing but the file itself.
+
 import { startsItsLine } from '../frontmatter/entries';
+import { frontmatter } from '../frontmatter/frontmatter';
 import { lineAround } from '../frontmatter/lines';
 import { LIMITS } from '../workspace/limits';
 import { contextOf, type FileContext } from './context';
@@ -52,9 +54,10 @@ function givesWay(catchAll: Raised, others: readonly Raised[], text: string): bo
   });
 }
 
-function formRulesFor({ isJson, readings }: FileContext): readonly Rule[] {
-  if (!isJson) return FORM_RULES;
-  return readings[0].headerState === 'read' ? FORM_RULES.filter((rule) => rule.holdsForJson) : [];
+/** Only a header can be made out however broken it is. Other formats must parse first. */
+function formRulesFor({ format, readings }: FileContext): readonly Rule[] {
+  if (format === frontmatter) return FORM_RULES;
+  return readings[0].headerState === 'read' ? FORM_RULES.filter(({ formats }) => formats) : [];
 }
 
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
@@ -70,9 +73,11 @@ export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const kept = raised.filter((entry) => !givesWay(entry, raised, file.text));
 
   // Fixes edit lines of text, which neither a `{ … }` header nor a file in another encoding has.
-  const isPlain = file.outline.entries.every((entry) => startsItsLine(entry, file.text));
+  const isPlain =
+    file.format !== frontmatter ||
+    file.outline.entries.every((entry) => startsItsLine(entry, file.text));
   const isShort = file.outline.bodyStart <= LIMITS.fixedHeaderText;
-  const isFixable = file.source.isUtf8 && !file.isJson && isPlain && isShort;
+  const isFixable = file.source.isUtf8 && isPlain && isShort;
   return isFixable
     ? kept
     : kept.map(({ rule, report }) => ({ rule, report: { ...report, fix: null } }));

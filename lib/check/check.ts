@@ -1,6 +1,6 @@
+import type { Definition } from '../hosts/definition';
 import { isFolder } from '../hosts/location';
 import type { Reading } from '../hosts/reading';
-import type { Definition } from '../resolve/definition';
 import { findHit } from '../resolve/place';
 import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
 import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
@@ -26,9 +26,9 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
   const folders = locations.filter(isFolder);
 
   return (definition) => {
-    const { cause, filePath, readAt: path, locationId } = definition;
+    const { reason, filePath, readAt: path, locationId } = definition;
     // Another host's file is to be converted, not corrected line by line.
-    const isForeign = cause === 'other-host' || cause === 'nested-project';
+    const isForeign = reason.cause === 'other-host' || reason.cause === 'nested-project';
     const content = filePath === null || isForeign ? undefined : situation.files.get(filePath);
     if (filePath === null || (content?.type !== 'text' && content?.type !== 'bytes')) return [];
     if (locationId === null && definition.headerState === 'missing') return [];

@@ -1,11 +1,11 @@
 import { type Entry, entryOf, inlineEntryOf } from '../frontmatter/entries';
-import { type Outline, outlineOf, outlineOfJson } from '../frontmatter/outline';
+import type { Format } from '../frontmatter/format';
+import type { Outline } from '../frontmatter/outline';
 import { type FieldRole, type FieldSpec, specFor } from '../hosts/field-spec';
-import type { Host, SourceFile } from '../hosts/host';
+import { formatOf, type Host, type SourceFile } from '../hosts/host';
 import type { Kind, Reading } from '../hosts/reading';
 import type { Outcome, Setting } from '../resolve/outcome';
 import { oncePer } from '../workspace/once-per';
-import { extensionOf } from '../workspace/paths';
 import { visiblePartOf } from './invisible';
 import { nearMissOfKey } from './known-keys';
 
@@ -22,7 +22,7 @@ export interface FileContext {
   kind: Kind;
   source: SourceFile;
   text: string;
-  isJson: boolean;
+  format: Format;
   outline: Outline;
   known: KnownEntry[];
   unknown: Entry[];
@@ -83,10 +83,10 @@ export function contextOf(
   const [{ host }] = settings;
   const { kind } = source.location;
   const { text } = source.content;
-  const isJson = extensionOf(source.path) === '.json';
-  const outline = isJson ? outlineOfJson(source.content) : outlineOf(source.content);
+  const format = formatOf(host, source.path);
+  const outline = format.parse(source.content);
   const { known, unknown } = classify(text, outline.entries, host.fields[kind], kind);
-  return { host, kind, source, text, isJson, outline, settings, readings, known, unknown };
+  return { host, kind, source, text, format, outline, settings, readings, known, unknown };
 }
 
 /** The entry in effect for a role: the last of them. */

@@ -1,13 +1,9 @@
 import type { Range } from '../frontmatter/field';
+import type { TextEdit } from '../frontmatter/format';
 import type { Evidence } from '../hosts/evidence';
 import type { Move } from '../workspace/moves';
 
 export type Severity = 'error' | 'warning' | 'note';
-
-export interface TextEdit {
-  range: Range;
-  text: string;
-}
 
 export interface Fix {
   title: string;
@@ -53,4 +49,8 @@ export function worstFirst(left: { severity: Severity }, right: { severity: Seve
 
 export function hasSafeFix({ fix }: Pick<Finding, 'fix'>): boolean {
   return fix?.caution === null;
+}
+
+export function fixOf(title: string, ...edits: TextEdit[]): Fix {
+  return { title, edits };
 }

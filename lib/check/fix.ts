@@ -1,3 +1,4 @@
+import { applyEdits, compatible } from '../frontmatter/edits';
 import { resolve } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
 import { type DiskFiles, type FileChange, textAt, textFile, withChanges } from '../workspace/files';
@@ -5,7 +6,6 @@ import { addToGroup } from '../workspace/groups';
 import { followerOf, type Move, relinked } from '../workspace/moves';
 import { changesBetween } from '../workspace/state';
 import { findingsByFile } from './check';
-import { applyEdits, compatible } from './edits';
 import { type Finding, hasSafeFix } from './finding';
 import { independent } from './moves';
 

@@ -1,5 +1,5 @@
 import { fieldAt, type Range } from '../frontmatter/field';
-import type { Definition } from '../resolve/definition';
+import type { Definition } from '../hosts/definition';
 
 /** The `name` value, where that is what gives the definition its name. */
 export function nameRangeOf({ fields, name }: Definition): Range | undefined {

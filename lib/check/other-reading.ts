@@ -1,5 +1,5 @@
 // Whether a definition stands differently under the host's other reading.
-import type { Definition } from '../resolve/definition';
+import type { Definition } from '../hosts/definition';
 import { type Reach, reachOf } from '../resolve/outcome';
 import { definitionAt, type Resolution, underOtherReading } from '../resolve/resolve';
 import { describeGain } from './consequence';

@@ -1,9 +1,10 @@
 import type { Range } from '../frontmatter/field';
+import type { TextEdit } from '../frontmatter/format';
+import type { Definition } from '../hosts/definition';
 import type { Evidence } from '../hosts/evidence';
-import type { Definition } from '../resolve/definition';
 import type { Resolution } from '../resolve/resolve';
 import type { FileContext, MeaningContext } from './context';
-import type { Fix, Severity, TextEdit } from './finding';
+import type { Fix, Severity } from './finding';
 import type { Example, Sample } from './sample';
 
 export interface Report {
@@ -52,8 +53,8 @@ export interface Rule {
 
   /** How one file's header is written. */
   checkForm?(file: FileContext): Iterable<FormReport>;
-  /** Set when `checkForm` is about keys and values alone, and so holds for a JSON file too. */
-  holdsForJson?: boolean;
+  /** The formats that `checkForm` suits: by default frontmatter, and `any` if it is about keys and values. */
+  formats?: 'any';
   /** What one file says, once its faults of form are set aside. */
   checkMeaning?(file: MeaningContext): Iterable<Report>;
   /** How one definition stands among the others. */

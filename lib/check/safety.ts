@@ -1,13 +1,14 @@
 // The one place that decides which fixes may be applied in bulk. A fix is safe when the host is
 // known and, for every host that reads the file, it adds no power, changes no name that is called,
 // alters no text that was read as written, and moves nothing.
-import { type Outline, outlineOf } from '../frontmatter/outline';
-import type { Host } from '../hosts/host';
+
+import { applyEdits, overlap } from '../frontmatter/edits';
+import type { Format, TextEdit } from '../frontmatter/format';
+import type { Definition } from '../hosts/definition';
+import { formatOf, type Host } from '../hosts/host';
 import { isFolder } from '../hosts/location';
 import type { Reading } from '../hosts/reading';
 import { HOSTS } from '../hosts/registry';
-import type { Definition } from '../resolve/definition';
-import { defaultFolders } from '../resolve/known-folders';
 import { type VisibleFile, visibleFiles } from '../resolve/links';
 import { findHit, type Placement } from '../resolve/place';
 import { fileReader } from '../resolve/read-file';
@@ -17,8 +18,7 @@ import { type DiskFiles, type TextFile, textFile } from '../workspace/files';
 import { addToGroup } from '../workspace/groups';
 import { LIMITS } from '../workspace/limits';
 import { oncePer } from '../workspace/once-per';
-import { applyEdits, overlap } from './edits';
-import type { Fix, TextEdit } from './finding';
+import type { Fix } from './finding';
 import { harmOf } from './harm';
 import { code } from './wording';
 
@@ -46,11 +46,6 @@ interface Reader {
 const GUESSED_HOST = 'Nothing says which host this file is for, so this may be wrong for it.';
 const UNTRIED = 'The header has too many faults for its length to try each fix.';
 
-const defaultsOf = oncePer((host: Host) => ({
-  options: situationOf(host.id, {}, new Map()).options,
-  folders: defaultFolders(host),
-}));
-
 function viewersFor(
   situation: Situation,
   folders: Viewer['folders'],
@@ -73,8 +68,11 @@ const viewersOf = oncePer((resolution: Resolution): { own: Viewer[]; others: Vie
   return {
     own: viewersFor(situation, locations.filter(isFolder), resolution),
     others: HOSTS.filter((host) => host !== situation.host).flatMap((host) => {
-      const { options, folders } = defaultsOf(host);
-      return viewersFor({ host, options, files: situation.files }, folders);
+      const other = situationOf(host.id, { cwd: situation.options.cwd }, situation.files);
+      return viewersFor(
+        other,
+        host.configure(other.choices, other.files).locations.filter(isFolder),
+      );
     }),
   };
 });
@@ -119,7 +117,7 @@ function displacementBy(
   const resolution = viewer.resolution();
   const { definitions } = resolution;
   const revived = before.refusal?.spreads
-    ? definitions.filter(({ cause }) => cause === 'taken-down')
+    ? definitions.filter(({ reason }) => reason.cause === 'taken-down')
     : [];
   const rival = [{ kind: location.kind, identity: after.identity }, ...revived]
     .flatMap((newcomer) => namesakesOf(newcomer, resolution))
@@ -131,7 +129,7 @@ function displacementBy(
   return isCrowded ? 'it may push another file past the limit' : null;
 }
 
-const outlineFor = oncePer((content: TextFile): Outline => outlineOf(content));
+const outlineFor = oncePer((format: Format) => oncePer(format.parse));
 
 function cautionFrom(
   reader: Reader,
@@ -141,7 +139,7 @@ function cautionFrom(
   const { situation: setting } = reader.viewer;
   const [before, after] = [reader.read(content), reader.read(edited)];
   const { kind } = reader.placement.location;
-  const outline = outlineFor(content);
+  const outline = outlineFor(formatOf(setting.host, filePath))(content);
   const harm =
     harmOf({ setting, kind, before, after, text: content.text, outline }) ??
     displacementBy(reader, filePath, [before, after]);
@@ -187,7 +185,7 @@ export function cautionsFor(
 
   function cautionOf({ fix, isOfForm }: Proposal): string | null {
     if (fix.moves) return cautionOfMove(fix, definition, host);
-    budget -= outlineFor(original).bodyStart;
+    budget -= outlineFor(formatOf(host, filePath))(original).bodyStart;
     if (budget < 0) return UNTRIED;
     // A fix of text that an earlier one changes is tried alone, and waits for the next round.
     const waits = overlap(fix.edits, taken);

@@ -1,12 +1,12 @@
 // Gives each fault of form its consequence and severity on this host.
-import { parseYaml } from '../frontmatter/parse-yaml';
+
+import { applyEdits, compatible } from '../frontmatter/edits';
+import type { TextEdit } from '../frontmatter/format';
 import type { Reading } from '../hosts/reading';
 import { type Outcome, outcomeOf, type Setting } from '../resolve/outcome';
 import { textFile } from '../workspace/files';
 import { type Consequence, consequenceOf } from './consequence';
 import type { FileContext, MeaningContext } from './context';
-import { applyEdits, compatible } from './edits';
-import type { TextEdit } from './finding';
 import { type FormReport, type Report, type Rule, STRICTER_HOSTS } from './rule';
 
 export interface Fault {
@@ -25,17 +25,9 @@ function repairOf({ report }: Fault): TextEdit[] {
   return report.repair ?? report.fix?.edits ?? [];
 }
 
-/** Repairs are written as YAML, of which JSON is a subset, so a JSON file is written out afresh. */
-function repairedText({ text, isJson }: FileContext, edits: readonly TextEdit[]): string {
-  const repaired = applyEdits(text, edits);
-  if (!isJson) return repaired;
-  const { root } = parseYaml(repaired);
-  return root ? JSON.stringify(root.value) : text;
-}
-
 function outcomesWithout(file: FileContext, faults: readonly Fault[]): Outcomes {
   const edits = compatible(faults, repairOf).flatMap(repairOf);
-  const content = edits.length > 0 ? textFile(repairedText(file, edits)) : null;
+  const content = edits.length > 0 ? textFile(applyEdits(file.text, edits)) : null;
   return file.settings.map((setting, index) => {
     const reading = content
       ? file.host.read({ ...file.source, content }, setting.options)

@@ -71,7 +71,7 @@ function sourcesIn({ files, survey, choice }: Loaded): Omit<Subject, 'collection
 
 function plan(place: Place, flags: ConvertFlags): Planned[] {
   const { roots } = place;
-  return sourcesIn(loadPlace(place, flags, 'skills'))
+  return sourcesIn(loadPlace(place, flags, { extent: 'skills' }))
     .filter(({ situation }) => situation.host.id !== flags.to)
     .flatMap(({ situation, owns }) => convertWorkspace(situation, flags.to, owns))
     .map((conversion) => ({ roots, conversion }));

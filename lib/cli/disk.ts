@@ -1,13 +1,16 @@
 // Turns folders on disk into a workspace.
+
 import { readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
+import { cwdPrefixes } from '../hosts/common';
 import type { FolderLocation } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { instructionGlobs } from '../resolve/relevance';
+import type { IgnoreTest } from '../session/git-ignore';
 import type { FileContent, UnreadFile } from '../workspace/files';
 import { formatBytes, LIMITS } from '../workspace/limits';
 import { baseName, HOME, isInHome } from '../workspace/paths';
@@ -45,6 +48,9 @@ export interface ListChoice {
   extraFolders?: readonly FolderLocation[];
   /** Enter only the folders where a host looks for these. */
   onlyKinds?: readonly Kind[];
+  /** Above this folder, only the hosts' own folders are entered. */
+  cwd?: string;
+  isIgnored?: IgnoreTest;
   /** Told of each folder that is passed over because git ignores it. */
   onIgnored?(folder: string): void;
 }
@@ -52,7 +58,13 @@ export interface ListChoice {
 /** Lists the whole project, and of the home folder only the places that some host reads. */
 export function listWorkspace(
   roots: Roots,
-  { extraFolders = [], onlyKinds, onIgnored }: ListChoice = {},
+  {
+    extraFolders = [],
+    onlyKinds,
+    cwd = '',
+    isIgnored = ignoreTestIn(roots.project),
+    onIgnored,
+  }: ListChoice = {},
 ): DiskEntry[] {
   const folders = [...extraFolders, ...knownLocations()].filter(
     ({ kind }) => onlyKinds?.includes(kind) ?? true,
@@ -69,9 +81,15 @@ export function listWorkspace(
   const home = roots.home ? walk(roots.home, HOME, { enters: inHome, followsLink: inHome }) : [];
   if (roots.project === roots.home) return home;
 
-  const isIgnored = ignoreTestIn(roots.project);
+  const prefixes = cwdPrefixes(cwd);
+  const [inside = ''] = prefixes;
+  const isHosts = (path: string): boolean =>
+    inside.startsWith(`${path}/`) ||
+    prefixes.some(
+      (prefix) => path.startsWith(prefix) && leadsToRoot(path.slice(prefix.length), hostRoots),
+    );
   function isOrdinary(folder: string): boolean {
-    if (onlyKinds || GENERATED.has(baseName(folder))) return false;
+    if (onlyKinds || !folder.startsWith(inside) || GENERATED.has(baseName(folder))) return false;
     if (!isIgnored(`${folder}/`)) return true;
     onIgnored?.(`${folder}/`);
     return false;
@@ -81,8 +99,8 @@ export function listWorkspace(
       isEntered(folder) &&
       // A folder called `~` would pass for the home folder.
       folder !== '~' &&
-      (leadsToRoot(folder, hostRoots) || isOrdinary(folder)),
-    followsLink: (path) => isMarkdown(path) || leadsToRoot(path, hostRoots),
+      (isHosts(folder) || isOrdinary(folder)),
+    followsLink: (path) => isMarkdown(path) || isHosts(path),
   });
   return [...project, ...home];
 }

@@ -1,25 +1,27 @@
 // Reads what a verb needs of a project.
+
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type FolderLocation, isFolder } from '../hosts/location';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
-import { HOSTS } from '../hosts/registry';
+import { HOSTS, hostById } from '../hosts/registry';
 import { hostsInUse } from '../resolve/hosts-in-use';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, placeLoosely } from '../resolve/place';
 import { isManifest, type Relevance } from '../resolve/relevance';
-import { type Situation, situationOf } from '../resolve/situation';
-import { type HostChoice, installedSituation } from '../session/subjects';
+import type { Situation } from '../resolve/situation';
+import type { IgnoreTest } from '../session/git-ignore';
+import { type HostChoice, installedSituation, situationFor } from '../session/subjects';
 import { type PassedOver, type Survey, surveyOf } from '../session/survey';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
-import { isInHome } from '../workspace/paths';
+import { isInHome, pathBelow } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { formatNumber } from '../workspace/wording';
-import { type ListChoice, listWorkspace, readEntries, rootsOf } from './disk';
+import { type ListChoice, listWorkspace, readEntries } from './disk';
 import { ignoreTestIn } from './git-ignore';
-import { isAskedFor, type Place } from './places';
+import { isAskedFor, type Place, projectAround } from './places';
 import { readDiskFile } from './read';
 import type { DiskEntry } from './walk';
 
@@ -40,14 +42,11 @@ export interface Loaded {
   choice: HostChoice;
 }
 
-/** The folders to search for this host; none when no host is named. */
-function foldersOf(
-  { host, options }: CommonFlags,
-  manifests: DiskFiles = new Map(),
-): FolderLocation[] {
-  if (host === undefined) return [];
-  const situation = situationOf(host, options, manifests);
-  return situation.host.locations(situation.options, situation.files).filter(isFolder);
+/** The folders to search for the named host; none when no host is named. */
+function foldersOf(choice: HostChoice, manifests: DiskFiles = new Map()): FolderLocation[] {
+  if (choice.host === undefined) return [];
+  const { host, choices } = situationFor(hostById(choice.host), manifests, choice);
+  return host.configure(choices, manifests).locations.filter(isFolder);
 }
 
 /** A named file in a host's folder competes with the others of its kind; a stray one with none. */
@@ -85,17 +84,34 @@ export function selectEntries(
   return selected;
 }
 
-/** With `nearFolders`, the files in those are read too, so that they are listed as near misses. */
-export function loadPlace(
-  place: Place,
-  flags: CommonFlags,
-  extent: Extent,
-  nearFolders: readonly FolderLocation[] = [],
-): Loaded {
-  const { roots } = place;
+interface Needs {
+  extent: Extent;
+  /** The files in these are read too, so that they are listed as near misses. */
+  nearFolders?: readonly FolderLocation[];
+  /** A scenario's text. What git ignores is read only where this names it. */
+  mentions?: string;
+}
+
+function choiceFor(place: Place, { host, home, options }: CommonFlags): HostChoice {
+  const { roots, cwd, folders } = place;
+  // Personal files count for precedence. They are reported on only when asked for.
+  const isReported = (path: string): boolean =>
+    isAskedFor(place, path) || (isInHome(path) && home !== undefined && folders.includes(cwd));
+  return { host, options, cwd, isReported, projectName: basename(roots.project) };
+}
+
+export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loaded {
+  const { extent, nearFolders = [], mentions = '' } = needs;
+  const { roots, cwd } = place;
+  const choice = choiceFor(place, flags);
+  const isIgnoredByGit = ignoreTestIn(roots.project);
+  const isIgnored: IgnoreTest = (path) =>
+    isIgnoredByGit(path) && !mentions.includes(basename(path));
   const ignored: PassedOver[] = [];
   const byPath = entriesOf(place, {
-    extraFolders: [...foldersOf(flags), ...nearFolders],
+    extraFolders: [...foldersOf(choice), ...nearFolders],
+    cwd,
+    isIgnored,
     onIgnored: (path) => ignored.push({ path, why: 'ignored' }),
   });
   const entries = [...byPath.values()];
@@ -110,12 +126,13 @@ export function loadPlace(
     {
       files: entries.map(({ path, diskPath }) => ({ path, target: diskPath })),
       textOf,
-      isIgnored: ignoreTestIn(roots.project),
+      isIgnored,
     },
     {
+      cwd,
       isAskedFor: (path) => isAskedFor(place, path),
       named: new Set(place.files.map(({ path }) => path)),
-      extraFolders: [...foldersOf(flags, readEntries(roots, manifests)), ...nearFolders],
+      extraFolders: [...foldersOf(choice, readEntries(roots, manifests)), ...nearFolders],
     },
   );
   survey.passedOver.push(...ignored.filter(({ path }) => isAskedFor(place, path)));
@@ -126,35 +143,38 @@ export function loadPlace(
   }
   // A skill's other files are copied whole, however large.
   const mostBytes = extent === 'skills' ? LIMITS.importBytes : LIMITS.definitionBytes;
-  const files = readEntries(roots, selectEntries(entries, wanted, extent), mostBytes);
-
-  // Personal files count for precedence. They are reported on only when asked for.
-  const isReported = (path: string): boolean =>
-    isAskedFor(place, path) ||
-    (isInHome(path) && flags.home !== undefined && place.folders.includes(''));
-  const { host, options } = flags;
-  const projectName = basename(roots.project);
-  return { files, survey, choice: { host, options, isReported, projectName } };
+  const kept =
+    extent === 'everything'
+      ? entries.filter(({ path }) => wanted.has(path) || !isIgnored(path))
+      : entries;
+  const files = readEntries(roots, selectEntries(kept, wanted, extent), mostBytes);
+  return { files, survey, choice };
 }
 
 /**
  * Reads a project and the home folder, for one host. With no `--host`, the files decide which. A
  * folder that has only plugins or collections is taken as if they were all installed.
  */
-export function loadSituation(dir: string, flags: CommonFlags, extent: Extent): Situation {
-  const place = { roots: rootsOf(dir, flags.home), folders: [''], files: [] };
+export function loadSituation(dir: string, flags: CommonFlags, needs: Needs): Situation {
+  const { roots, cwd } = projectAround(dir, flags.home);
   const nearFolders = flags.host ? OTHER_TOOL_FOLDERS : [];
-  const { files, survey, choice } = loadPlace(place, flags, extent, nearFolders);
+  const place = { roots, cwd, folders: [cwd], files: [] };
+  const { files, survey, choice } = loadPlace(place, flags, { ...needs, nearFolders });
   const [first, ...others] = survey.hasHosted ? [] : survey.collections;
   if (first) return installedSituation(files, [first, ...others], choice, false);
 
-  const host = flags.host ?? hostsInUse([...survey.relevant.keys()])[0]?.id;
+  const paths = [...survey.relevant.keys()];
+  const inUse = hostsInUse(paths);
+  const host = flags.host
+    ? hostById(flags.host)
+    : (hostsInUse(paths.filter((path) => isAskedFor(place, path)))[0] ?? inUse[0]);
   if (host === undefined) {
     const ids = HOSTS.map(({ id }) => id).join(', ');
     throw new UsageError(`No host's definitions are in "${dir}". Name one with --host: ${ids}.`);
   }
-  if (flags.host === undefined && flags.options !== undefined) {
-    return loadSituation(dir, { ...flags, host }, extent);
-  }
-  return situationOf(host, flags.options, files);
+  const situation = situationFor(host, files, choice, flags.host ? [] : inUse);
+  if (flags.host !== undefined || flags.options === undefined) return situation;
+  // The options can name further folders, which are read once the host is known.
+  const options = { ...situation.choices, cwd: pathBelow(cwd, situation.choices.cwd ?? '') };
+  return loadSituation(dir, { ...flags, host: host.id, options }, needs);
 }

@@ -1,10 +1,13 @@
 // Works out which project a path on the command line belongs to.
+
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { isKindFolder } from '../session/survey';
-import { HOME, isInHome } from '../workspace/paths';
+import { CONFIG_FILE } from '../workspace/config-file';
+import { HOME, isInHome, pathWithin } from '../workspace/paths';
 import { UsageError } from '../workspace/usage-error';
 import { type Roots, rootsOf } from './disk';
 import type { DiskEntry } from './walk';
@@ -12,6 +15,8 @@ import type { DiskEntry } from './walk';
 /** Some of one project. */
 export interface Place {
   roots: Roots;
+  /** The folder that was named, or that holds the named host's folder, from the project's root. */
+  cwd: string;
   /** The folders asked for, as workspace paths; the empty one is the whole project. */
   folders: string[];
   files: DiskEntry[];
@@ -65,6 +70,41 @@ function locate(path: string, isHostNamed: boolean): Split & { isFile: boolean }
     : { project: absolute, inside: '', isFile };
 }
 
+const HOST_FOLDERS = [
+  ...new Set(knownLocations().flatMap(({ root }) => (isInHome(root) ? [] : root.split('/', 1)))),
+];
+
+function hasHostFolder(folder: string): boolean {
+  return HOST_FOLDERS.some((name) => existsSync(join(folder, name)));
+}
+
+/** Outside a repository, no host looks further up than this. */
+const MOST_PARENTS = 8;
+
+/**
+ * The whole project that `dir` lies in, where a folder above it holds definitions. The project ends
+ * at a repository's root or at a `rolecall.json`, and never takes in the home folder.
+ */
+export function projectAround(dir: string, home: string | undefined): Pick<Place, 'roots' | 'cwd'> {
+  const roots = rootsOf(dir, home);
+  const isRoot = (folder: string): boolean =>
+    ['.git', CONFIG_FILE].some((name) => existsSync(join(folder, name)));
+  const isEdge = (folder: string): boolean => [roots.home, homedir()].includes(folder);
+  const parents: string[] = [];
+  let top = roots.project;
+  while (!isRoot(top) && !isEdge(top) && !isEdge(dirname(top)) && dirname(top) !== top) {
+    top = dirname(top);
+    parents.push(top);
+  }
+  const farthest = (isRoot(top) ? parents : parents.slice(0, MOST_PARENTS)).findLast(hasHostFolder);
+  if (farthest === undefined) return { roots, cwd: '' };
+  const project = isRoot(top) ? top : farthest;
+  return {
+    roots: { ...roots, project },
+    cwd: relative(project, roots.project).split(sep).join('/'),
+  };
+}
+
 function entryAt(path: string, given: string): DiskEntry {
   const diskPath = realpathSync(given);
   const from = join(realpathSync(dirname(given)), basename(given));
@@ -80,11 +120,18 @@ export function placesOf(
   const places = new Map<string, Place>();
   for (const path of paths) {
     const { project, inside, isFile } = locate(path, host !== undefined);
-    const place = places.get(project) ?? { roots: rootsOf(project, home), folders: [], files: [] };
+    // A plugin or a collection stands alone, wherever it is kept.
+    const around = hasHostFolder(project)
+      ? projectAround(project, home)
+      : { roots: rootsOf(project, home), cwd: '' };
+    const place = places.get(project) ?? { ...around, folders: [], files: [] };
     places.set(project, place);
     const isHome = place.roots.project === place.roots.home && (!isFile || inside.includes('/'));
-    const workspacePath = isHome ? `${HOME}${inside}`.replace(/\/$/, '') : inside;
-    if (isFile) place.files.push(entryAt(workspacePath, join(place.roots.project, inside)));
+    const workspacePath = (isHome ? HOME + inside : pathWithin(place.cwd, inside)).replace(
+      /\/$/,
+      '',
+    );
+    if (isFile) place.files.push(entryAt(workspacePath, join(project, inside)));
     else place.folders.push(workspacePath);
   }
   return [...places.values()];

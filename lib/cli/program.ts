@@ -48,7 +48,7 @@ function withPlace(command: Command): Command {
 
 function withCommonFlags(command: Command, formats: string[] = ['text', 'json']): Command {
   return withPlace(command)
-    .option('--options <json>', "the host's situation, as a JSON object", jsonObject)
+    .option('--options <json>', "the hosts' options, as a JSON object", jsonObject)
     .addOption(new Option('--format <format>', 'how to print').choices(formats).default('text'));
 }
 
@@ -77,7 +77,7 @@ withCommonFlags(
     '../shop --format json',
   ]),
 )
-  .argument('[dir]', 'the project', '.')
+  .argument('[dir]', 'the project, or the folder in it where the session starts', '.')
   .option('--name <name>', 'show the ladder for one name')
   .action(async (dir, flags) => (await import('./resolve')).resolveVerb(dir, flags));
 
@@ -87,7 +87,7 @@ withCommonFlags(
     `--request '{"agent":"test-writer","path":"src/cart.ts"}'`,
   ]),
 )
-  .argument('[dir]', 'the project', '.')
+  .argument('[dir]', 'the project, or the folder in it where the session starts', '.')
   .option('--agent <name>', 'the sub-agent to call')
   .option('--request <json>', 'the whole call, as a JSON object', jsonObject)
   .action(async (dir, flags) => (await import('./spawn')).spawnVerb(dir, flags));
@@ -110,7 +110,7 @@ withCommonFlags(
     '--scenario checks/reviewer.yaml',
   ]),
 )
-  .argument('[dir]', 'the project', '.')
+  .argument('[dir]', 'the project, or the folder in it where the session starts', '.')
   .option('--agent <name>', 'probe what this sub-agent can and cannot do')
   .option('--request <json>', 'the whole call to probe, as a JSON object', jsonObject)
   .option('--scenario <file>', 'play this scenario, and exit 1 if an expectation is missed')

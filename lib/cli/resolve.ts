@@ -1,7 +1,8 @@
-import type { Definition } from '../resolve/definition';
+import type { Definition } from '../hosts/definition';
+import { describeReason } from '../hosts/reason';
 import { resolve } from '../resolve/resolve';
 import { type CommonFlags, loadSituation } from './load';
-import { printJson, printLines } from './output';
+import { printable, printJson, printLines } from './output';
 import { resolveText } from './resolve-text';
 
 interface ResolveFlags extends CommonFlags {
@@ -9,21 +10,31 @@ interface ResolveFlags extends CommonFlags {
 }
 
 function toJson(definition: Definition): object {
-  const { path, kind, status, cause, reason, evidence, name, description, model } = definition;
+  const { path, kind, status, evidence, name, description, model } = definition;
   const { tools, shadowedBy, userInvocable, modelInvocable, fields } = definition;
+  const cause = status === 'active' ? null : definition.reason.cause;
+  const reason = describeReason(definition.reason);
   const verdict = { path, kind, status, cause, reason, evidence, shadowedBy };
   const ranges = Object.fromEntries(fields.map(({ key, valueRange }) => [key, valueRange]));
   return { ...verdict, name, description, model, tools, userInvocable, modelInvocable, ranges };
 }
 
 export function resolveVerb(dir: string, flags: ResolveFlags): void {
-  const resolution = resolve(loadSituation(dir, flags, 'definitions'));
+  const resolution = resolve(loadSituation(dir, flags, { extent: 'definitions' }));
   if (flags.format === 'text') {
-    printLines(resolveText(resolution, flags.name));
+    const { situation, failure } = resolution;
+    const stop = failure
+      ? [printable(`${situation.host.name} does not start. ${failure.text}`)]
+      : [];
+    printLines([...stop, ...resolveText(resolution, flags.name)]);
     return;
   }
-  const { definitions } = resolution;
+  const { definitions, failure } = resolution;
   const isWanted = ({ name, identity }: Definition): boolean =>
     flags.name === undefined || name === flags.name || identity === flags.name;
-  printJson({ definitions: definitions.filter(isWanted).map(toJson) });
+  printJson({
+    starts: failure === null,
+    failure,
+    definitions: definitions.filter(isWanted).map(toJson),
+  });
 }

@@ -39,11 +39,11 @@ async function readScenarioText(path: string): Promise<string> {
   throw new UsageError(`The scenario "${path}" is not UTF-8 text. Save it as UTF-8.`);
 }
 
-async function scenarioAt(path: string, { situation }: Resolution): Promise<Scenario> {
+function scenarioIn(text: string, path: string, { situation }: Resolution): Scenario {
   const {
     scenario,
     problems: [problem],
-  } = loadScenario(await readScenarioText(path), situation.host);
+  } = loadScenario(text, situation.host);
   if (scenario) return scenario;
   throw new UsageError(`${path}:${problem?.line}:${problem?.column}: ${problem?.message}`);
 }
@@ -79,15 +79,18 @@ export async function runVerb(dir: string, flags: RunFlags): Promise<void> {
   if ((path === undefined) === (agent === undefined && request === undefined)) {
     throw new UsageError('Give either --agent NAME, to probe it, or --scenario FILE.');
   }
-  const resolution = resolve(loadSituation(dir, flags, 'everything'));
   if (path === undefined) {
+    // The probe brings the files that it works on.
+    const resolution = resolve(loadSituation(dir, flags, { extent: 'definitions' }));
     const call = { ...request, ...(agent === undefined ? {} : { agent }) };
     const readings = await underBothReadings(resolution, (reading) => probe(reading, call));
     process.exitCode = readings.result.runs.every(({ ok }) => ok) ? 0 : 1;
     report(readings, probeLines, format);
     return;
   }
-  const scenario = await scenarioAt(path, resolution);
+  const text = await readScenarioText(path);
+  const resolution = resolve(loadSituation(dir, flags, { extent: 'everything', mentions: text }));
+  const scenario = scenarioIn(text, path, resolution);
   const readings = await underBothReadings(resolution, (reading) =>
     playScenario(reading, scenario, timedMatcher),
   );

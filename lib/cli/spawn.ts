@@ -31,7 +31,7 @@ function describe(result: CallTrace): string[] {
 }
 
 export function spawnVerb(dir: string, flags: SpawnFlags): void {
-  const resolution = resolve(loadSituation(dir, flags, 'definitions'));
+  const resolution = resolve(loadSituation(dir, flags, { extent: 'definitions' }));
   const request = {
     ...flags.request,
     ...(flags.agent === undefined ? {} : { agent: flags.agent }),

@@ -1,8 +1,10 @@
 import { checkResolved } from '../check/check';
 import { valueAt } from '../frontmatter/field';
 import { lineBreakOf } from '../frontmatter/lines';
+import type { Definition } from '../hosts/definition';
+import { skillBodyLimitOf } from '../hosts/host';
 import { isFolder, SKILL_FILE } from '../hosts/location';
-import type { Definition } from '../resolve/definition';
+import { describeReason } from '../hosts/reason';
 import { filesSeen, type SeenFile } from '../resolve/installation';
 import { outcomeOf } from '../resolve/outcome';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
@@ -26,7 +28,9 @@ function jobFor(source: Definition, resolution: Resolution, target: Target): Job
   const fromLocation = locations.filter(isFolder).find(({ id }) => id === source.locationId);
   const text = textAt(files, source.filePath ?? '');
   if (!fromLocation || source.status !== 'active') {
-    throw new Unconvertible(`It is not in effect on ${host.name}. ${source.reason}`);
+    throw new Unconvertible(
+      `It is not in effect on ${host.name}. ${describeReason(source.reason)}`,
+    );
   }
   if (text === null) throw new Unconvertible('It is not UTF-8 text.');
   const other = underOtherReading(resolution);
@@ -70,10 +74,9 @@ function fill(draft: Draft, target: Target): void {
   convertSwitches(draft);
   convertModel(draft);
   convertOtherFields(draft, () => true);
-  if (to.skillBodyLimit && source.body.length > to.skillBodyLimit.value) {
-    draft.losses.push(
-      `${to.name} gives the model only its first ${to.skillBodyLimit.value} characters.`,
-    );
+  const limit = skillBodyLimitOf(to);
+  if (limit && source.body.length > limit.value) {
+    draft.losses.push(`${to.name} gives the model only its first ${limit.value} characters.`);
   }
 }
 
@@ -129,7 +132,7 @@ export function convertWorkspace(
   isWanted: (path: string) => boolean = () => true,
 ): Conversion[] {
   const resolution = resolve(situation);
-  const target = new Target(targetId, situation.files);
+  const target = new Target(targetId, situation);
   if (target.host === situation.host)
     throw new UsageError(`These files are already for ${target.host.name}.`);
   const supporting = supportingFiles(resolution);
@@ -174,8 +177,8 @@ export function convertWorkspace(
     }
   }
 
-  const isOwn = ({ filePath, cause }: Definition): boolean =>
-    filePath !== null && cause !== 'other-host';
+  const isOwn = ({ filePath, reason }: Definition): boolean =>
+    filePath !== null && reason.cause !== 'other-host';
   return resolution.definitions
     .filter((entry) => isOwn(entry) && isWanted(entry.path))
     .map(convert);

@@ -1,9 +1,9 @@
 import { definitionText } from '../frontmatter/write';
+import type { Definition } from '../hosts/definition';
 import { type FieldRole, type FieldSpec, specFor, specWithRole } from '../hosts/field-spec';
 import type { Host } from '../hosts/host';
 import { type FolderLocation, pathIn } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
-import type { Definition } from '../resolve/definition';
 import { type Outcome, outcomeOf, type Setting } from '../resolve/outcome';
 import { sourceFileOf } from '../resolve/read-file';
 import { textFile } from '../workspace/files';

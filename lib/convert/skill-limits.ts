@@ -75,8 +75,8 @@ export function convertSwitches(draft: Draft): void {
   const [invocableKey] = draft.sourceKeys('user-invocable');
   const manual = draft.targetSpec('manual-only')?.key;
   const invocable = draft.targetSpec('user-invocable')?.key;
-  const hidesFromModel = source.hiddenFromModel && !source.yields;
-  const hidesFromUser = source.hiddenFromUser && !source.yields;
+  const hidesFromModel = source.hiddenFromModel && !source.dormancy;
+  const hidesFromUser = source.hiddenFromUser && !source.dormancy;
 
   function carry(sourceKey: string | undefined, key: string, value: string): void {
     draft.lines.set(key, value);

@@ -5,7 +5,6 @@ import { homeFor } from '../resolve/near-miss';
 import type { Setting } from '../resolve/outcome';
 import { resolve } from '../resolve/resolve';
 import { otherReading, type Situation, situationOf } from '../resolve/situation';
-import type { DiskFiles } from '../workspace/files';
 import { Unconvertible } from './conversion';
 import type { Holder, Occupancy } from './identity';
 
@@ -24,8 +23,8 @@ export class Target {
   private readonly holders = new Map<string, Holder>();
   private readonly counts = new Map<string | null, number>();
 
-  constructor(hostId: string, files: DiskFiles) {
-    const situation = situationOf(hostId, {}, files);
+  constructor(hostId: string, { files, options: { cwd } }: Situation) {
+    const situation = situationOf(hostId, { cwd }, files);
     const { locations, catalog } = resolve(situation);
     this.host = situation.host;
     this.settings = settingsOf(situation);

@@ -1,8 +1,8 @@
 import { checkResolved } from '../check/check';
 import { type Finding, worstFirst } from '../check/finding';
 import { BOM } from '../frontmatter/lines';
+import type { Status } from '../hosts/definition';
 import type { HostOptions } from '../hosts/host';
-import type { Status } from '../resolve/definition';
 import { type LoadReport, loadReport } from '../resolve/load-report';
 import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';

@@ -193,3 +193,8 @@ export function salvageEntries(text: string, block: Range): Entries {
   const { groups, strays } = groupLines(linesIn(text, block));
   return { entries: groups.map((group) => entryOfGroup(text, group)), strays };
 }
+
+/** From the key to the end of the value. */
+export function extentOf(entry: Entry): Range {
+  return { start: entry.keyRange.start, end: Math.max(entry.keyRange.end, entry.source.end) };
+}

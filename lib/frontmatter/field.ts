@@ -7,6 +7,10 @@ export interface Range {
 export interface Item {
   value: unknown;
   range: Range;
+  /** The members, when the value is a list. */
+  items?: Item[];
+  /** The nested fields, when the value is a map. */
+  children?: Field[];
 }
 
 /** One `key: value` of a header, as some reader understood it. */

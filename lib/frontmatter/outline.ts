@@ -1,9 +1,9 @@
 import { type TextFile, textFile } from '../workspace/files';
 import { type Entries, entryOf, inlineEntryOf, salvageEntries } from './entries';
-import type { Range } from './field';
+import type { Field, Range } from './field';
 import { type Line, withoutLoneReturns } from './lines';
 import { meantFences } from './meant-fences';
-import { parseYaml, type YamlFault } from './parse-yaml';
+import type { YamlFault } from './parse-yaml';
 import { parseBlock } from './yaml-header';
 
 /** A header as its author meant it, however broken. No host reads a file this generously. */
@@ -47,8 +47,13 @@ export function outlineOf(original: TextFile): Outline {
   return { block, opening, closing, bodyStart: closing?.next ?? block.end, fault, entries, strays };
 }
 
-/** The outline of a file that is one JSON object. */
-export function outlineOfJson({ text }: TextFile): Outline {
-  const entries = (parseYaml(text).root?.children ?? []).map((field) => inlineEntryOf(text, field));
-  return { ...NO_OUTLINE, block: { start: 0, end: text.length }, bodyStart: text.length, entries };
+/** The outline of a file that is fields and nothing else. */
+export function outlineOfFields(
+  text: string,
+  fields: readonly Field[],
+  fault: YamlFault | null,
+): Outline {
+  const entries = fields.map((field) => inlineEntryOf(text, field));
+  const { length } = text;
+  return { ...NO_OUTLINE, block: { start: 0, end: length }, bodyStart: length, entries, fault };
 }

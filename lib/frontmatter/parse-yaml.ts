@@ -3,12 +3,6 @@ import { LIMITS } from '../workspace/limits';
 import { formatNumber } from '../workspace/wording';
 import type { Field, Item, Range } from './field';
 
-/** A parsed value. Lists and maps also hold their members' ranges. */
-export interface YamlValue extends Item {
-  items?: YamlValue[];
-  children?: Field[];
-}
-
 export interface YamlFault {
   kind: 'syntax' | 'too-deep' | 'alias-expansion';
   offset: number;
@@ -16,7 +10,7 @@ export interface YamlFault {
   detail: string;
 }
 
-export type YamlResult = { root: YamlValue; fault: null } | { root: null; fault: YamlFault };
+export type YamlResult = { root: Item; fault: null } | { root: null; fault: YamlFault };
 
 class Refused extends Error {
   constructor(readonly fault: YamlFault) {
@@ -24,9 +18,13 @@ class Refused extends Error {
   }
 }
 
-function tooDeep(offset: number): Refused {
+export function depthFault(offset: number): YamlFault {
   const detail = `It is nested more than ${LIMITS.yamlDepth} levels deep.`;
-  return new Refused({ kind: 'too-deep', offset, detail });
+  return { kind: 'too-deep', offset, detail };
+}
+
+function tooDeep(offset: number): Refused {
+  return new Refused(depthFault(offset));
 }
 
 function overExpanded(offset: number): Refused {
@@ -66,7 +64,7 @@ function valueOfDocument(
   source: string,
   root: ParsedNode | null,
   place: (offset: number) => number,
-): YamlValue {
+): Item {
   const anchors = new Map<string, ParsedNode>();
   let repeatedText = 0;
 
@@ -75,7 +73,7 @@ function valueOfDocument(
     return { start: place(start), end: place(start + length) };
   }
 
-  function visit(node: ParsedNode | null, depth: number, whenEmpty: Range): YamlValue {
+  function visit(node: ParsedNode | null, depth: number, whenEmpty: Range): Item {
     if (!node?.range) return { value: null, range: whenEmpty };
     const [offset] = node.range;
     if (depth > LIMITS.yamlDepth) throw tooDeep(offset);

@@ -19,6 +19,12 @@ export const readingOption = z
     description: 'Whether the documentation or the published source decides where they disagree.',
   });
 
+export const cwdOption = z.string().default('').meta({
+  title: 'Working directory',
+  description: 'Where the session starts, from the project root.',
+  suggests: 'cwd',
+});
+
 export const callKeys = {
   agent: z.string().optional().meta({ title: 'Agent', description: 'The name in the call.' }),
   path: z.string().optional().meta({
@@ -54,10 +60,16 @@ export const pluginsOption = z.record(text, text).default({}).meta({
   description: 'Each enabled plugin by name, with its folder in the workspace.',
 });
 
-/** A plugin folder as a prefix for paths inside it. */
+/** A folder as a prefix for paths inside it. */
 export function folderPrefix(folder: string): string {
   const path = folder.replace(/^\.(\/|$)/, '').replace(/\/$/, '');
   return path === '' ? '' : `${path}/`;
+}
+
+/** The working directory and each of its parents as path prefixes, nearest first. */
+export function cwdPrefixes(cwd: string): string[] {
+  const names = folderPrefix(cwd).split('/').slice(0, -1);
+  return [...names.map((_, index) => `${names.slice(0, index + 1).join('/')}/`).reverse(), ''];
 }
 
 /** How a folder is searched when a host's sources do not say. */

@@ -1,13 +1,17 @@
 import type * as z from 'zod';
+import type { Format } from '../frontmatter/format';
 import type { ListStyle } from '../frontmatter/write';
 import type { DiskFiles, TextFile } from '../workspace/files';
+import { extensionOf } from '../workspace/paths';
+import type { Configuration } from './configuration';
 import type { Evidence, Ruling } from './evidence';
 import type { Catalog, Exhibit, FittedList, ListLine, Scene } from './exhibit';
 import type { FieldSpec } from './field-spec';
 import type { InstructionFile } from './instructions';
-import type { FolderLocation, Location } from './location';
+import type { FolderLocation } from './location';
 import type { ModelChoice, Models } from './models';
 import type { Policy } from './policy';
+import type { Candidates } from './ranking';
 import type { Kind, Reading } from './reading';
 import type { Runtime } from './runtime';
 import type { Tool } from './tool';
@@ -16,6 +20,8 @@ export type ReadingId = 'documented' | 'source';
 
 /** A host's situation. Each host's schema names its own keys. */
 export interface HostOptions {
+  /** The working directory, from the project root. */
+  cwd?: string;
   reading?: ReadingId;
   [key: string]: unknown;
 }
@@ -68,6 +74,8 @@ export interface Limit {
   label: string;
   value: number;
   evidence: Evidence;
+  /** Set where rules and conversion go by it. `skill-body`: the model gets no more characters. */
+  role?: 'skill-body';
 }
 
 export interface PluginSupport {
@@ -78,6 +86,12 @@ export interface PluginSupport {
 }
 
 /** For a host whose files live on a server, where a zip cannot be unpacked. */
+export interface Api {
+  /** Its answer to the call that lists what loads. `rolecall serve` gives it too. */
+  listing(catalog: Catalog): object;
+  upload: Upload;
+}
+
 export interface Upload {
   /** What the user must set first, and what the commands do. Text in backticks is code. */
   explanation: string;
@@ -95,19 +109,19 @@ export interface Host<
   name: string;
   /**
    * Strict schemas with defaults. Each key has a `title` and a `description` in its metadata. An
-   * option that takes names may add `suggests`: `agent`, `skill` or `plugin`.
+   * option that takes names may add `suggests`: `agent`, `skill`, `plugin` or `cwd`.
    */
   options: z.ZodType<Options>;
   request: z.ZodType<Request>;
   /** Empty unless the host has two readings. */
   readingDifferences: readonly ReadingDifference[];
 
-  /** Where it looks, strongest first within each kind. `files` is for reading plugin manifests. */
-  locations(options: Options, files: DiskFiles): readonly Location[];
-  /** The evidence that one location beats another, where it is not the weaker of their own. */
-  orderEvidence?(winner: Location, loser: Location): Evidence;
+  /** `choices` are the options that the user gave, with every default filled in. */
+  configure(choices: Options, files: DiskFiles): Configuration<Options>;
   plugins?: PluginSupport;
-  upload?: Upload;
+  api?: Api;
+  /** The formats of its definitions. The first is the usual one. */
+  formats: readonly [Format, ...Format[]];
   fields: Record<Kind, readonly FieldSpec[]>;
   /** The form of a tool list that every reading understands. */
   listStyle: ListStyle;
@@ -124,22 +138,18 @@ export interface Host<
   limits: readonly Limit[];
   /** Set when `!` before a code span in a skill's body runs that command. */
   skillsRunCommands?: boolean;
-  /** A skill's body is cut after this many characters when the model loads it. */
-  skillBodyLimit?: Limit;
   /** Globs of the files that `instructions` may read. */
   instructionGlobs: readonly string[];
   instructions(files: DiskFiles, options: Options): InstructionFile[];
   /** Shortens the model's list of skills where it is over a budget; null when it fits. */
   fitSkillList?(lines: readonly ListLine[], options: Options): FittedList | null;
   exhibits?(scene: Scene<Options>): Exhibit[];
-  /** Where the host has an API that lists what loads: its answer. `rolecall serve` gives it too. */
-  apiListing?(catalog: Catalog): object;
 
   /** How we know the way in which it parses a header. */
   readerEvidence: Evidence;
   read(file: SourceFile, options: Options): Reading<Settings>;
-  /** Why the options take a definition out before ranking, so that it hides nothing. */
-  leavesOut?(reading: Reading<Settings>, options: Options): Ruling | null;
+  /** Settles what each declaration comes to among the others. */
+  rank(candidates: Candidates<Settings>, options: Options): Candidates<Settings>;
   /** Why the options turn a winning definition off; null when they do not. */
   disables?(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null;
 
@@ -161,4 +171,12 @@ export interface Host<
   widestCall?: { request: Partial<Request>; when: string };
   /** What it does once an agent runs. Only the sandbox calls this. */
   loadRuntime(): Promise<{ runtime: Runtime<Options, Request, Settings> }>;
+}
+
+export function skillBodyLimitOf({ limits }: Host): Limit | undefined {
+  return limits.find(({ role }) => role === 'skill-body');
+}
+
+export function formatOf({ formats }: Host, path: string): Format {
+  return formats.find(({ extensions }) => extensions.includes(extensionOf(path))) ?? formats[0];
 }

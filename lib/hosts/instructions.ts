@@ -1,4 +1,5 @@
 import { type DiskFiles, textAt } from '../workspace/files';
+import { folderPrefix } from './common';
 import type { Evidence, Ruling } from './evidence';
 
 /** A file of standing instructions, such as `AGENTS.md`, that exists in the workspace. */
@@ -15,8 +16,10 @@ export function instructionsAt(
   files: DiskFiles,
   paths: readonly string[],
   evidence: Evidence,
+  folder = '',
 ): InstructionFile[] {
-  return paths.flatMap((path) => {
+  return paths.flatMap((inner) => {
+    const path = `${folderPrefix(folder)}${inner}`;
     const text = textAt(files, path);
     return text === null ? [] : [{ path, text, evidence, loss: null }];
   });

@@ -1,4 +1,5 @@
 import { baseName, folderOf, stemOf } from '../workspace/paths';
+import type { Origin } from './configuration';
 import type { Evidence, Ruling } from './evidence';
 import type { Kind, Reading } from './reading';
 
@@ -28,8 +29,8 @@ export interface FolderLocation extends LocationBase {
   layoutEvidence: Evidence;
   /** Which of two files with one name wins here, in path order. */
   twins: { winner: 'first' | 'last'; evidence: Evidence };
-  /** Which symbolic links below the root are followed. With `once`, a target loads only once. */
-  links: { files: boolean; folders: boolean; once?: boolean; evidence: Evidence };
+  /** Which symbolic links below the root are followed. */
+  links: { files: boolean; folders: boolean; evidence: Evidence };
   /** True when this and the previous location form one rank, ordered by their `*` folder. */
   sharesRank?: boolean;
   /** Set when the host's options take this location out of play. */
@@ -40,8 +41,8 @@ export interface FolderLocation extends LocationBase {
   toolListIsAdvice?: boolean;
   /** The plugin that it belongs to, where the host names its definitions after that. */
   plugin?: string;
-  /** Set when only these files of the folder count. */
-  only?: readonly string[];
+  /** Set when only the files that a manifest lists count. */
+  only?: { names: readonly string[]; origin: Origin };
   /** How many definitions load from here at most. */
   cap?: { count: number; ruling: Ruling };
 }

@@ -14,10 +14,8 @@ export interface Refusal extends Ruling {
     | 'reserved-name'
     | 'reader-crash'
     | 'unreadable';
-  /** Set when it still hides weaker definitions of its name. */
-  holdsName?: boolean;
-  /** Set when others go down with it: its whole folder, or all that the host registers later. */
-  spreads?: 'location' | 'later';
+  /** Set when other files go down with it. */
+  spreads?: boolean;
 }
 
 /** What one host makes of one file, before it is ranked against others. */
@@ -45,12 +43,8 @@ export interface Reading<Settings = unknown> {
   menuEntry?: { name: string; description: string };
   /** What the model's list says of it, where that is not its description. */
   listedAs?: string;
-  /** Set when it loses its name to any other definition, whatever their ranks. */
-  yields?: Ruling;
-  /** Set when it goes by its identity wherever another definition holds its name. */
-  yieldsName?: boolean;
-  /** Set when it stays in one list even though it does not load. */
-  lingers?: 'menu' | 'model';
+  /** Set when it is listed only once a matching file has been touched. */
+  dormancy?: Ruling;
   /** Set when it loads, and yet no call can reach it. */
   unreachable?: Ruling;
   /** The fields that the host knows, and passes over in this file. */

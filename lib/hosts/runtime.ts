@@ -27,6 +27,8 @@ export interface Message {
 export interface Scene<Options = HostOptions, Settings = unknown> {
   options: Options;
   files: DiskFiles;
+  /** The working directory, as an absolute path. */
+  cwd: string;
   agents: readonly Listed<Settings>[];
   skills: readonly Listed<Settings>[];
   /** The parent's conversation. */

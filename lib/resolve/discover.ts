@@ -1,26 +1,23 @@
-import { type Ruling, ruling } from '../hosts/evidence';
+import type { Definition } from '../hosts/definition';
+import type { Evidence } from '../hosts/evidence';
 import {
   type FolderLocation,
   isFolder,
   type Location,
   nameFromPath,
+  patternOf,
   SKILL_FILE,
 } from '../hosts/location';
-import { type Kind, type Reading, readingOf } from '../hosts/reading';
+import type { Candidate } from '../hosts/ranking';
+import { type Reading, readingOf } from '../hosts/reading';
+import type { Reason } from '../hosts/reason';
+import { oncePer } from '../workspace/once-per';
 import { comparePaths } from '../workspace/paths';
-import type { Cause, Definition, Status } from './definition';
 import { filesSeen, type SeenFile, uninstalledPath } from './installation';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';
 import { findHit, type Placement, placeClosedFolder, skillFoldersAmong } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Situation } from './situation';
-
-/** A definition in one of the host's locations, on its way to a status. */
-export interface Candidate {
-  definition: Definition;
-  location: Location;
-  root: string;
-}
 
 export interface Discovery {
   /** In path order within each location. */
@@ -28,30 +25,41 @@ export interface Discovery {
   nearMisses: Definition[];
 }
 
-export function setStatus(definition: Definition, status: Status, cause: Cause, why: Ruling): void {
-  definition.status = status;
-  definition.cause = cause;
-  definition.reason = why.text;
-  definition.evidence = why.evidence;
-}
+type Standing = Pick<Definition, 'status' | 'reason' | 'evidence'>;
+type Whereabouts = Pick<
+  Definition,
+  'path' | 'kind' | 'locationId' | 'readAt' | 'belongsAt' | 'filePath'
+>;
 
-function definitionOf(reading: Reading, path: string, kind: Kind): Definition {
+function definitionOf(reading: Reading, place: Whereabouts, standing: Standing): Definition {
+  const { path, kind, locationId, readAt, belongsAt, filePath } = place;
+  const { status, reason, evidence } = standing;
   return {
     path,
     kind,
-    status: 'active',
-    cause: null,
-    reason: '',
-    evidence: 'documented',
+    status,
+    reason,
+    evidence,
     shadowedBy: null,
-    locationId: null,
-    readAt: path,
-    belongsAt: null,
-    filePath: null,
-    userInvocable: false,
-    modelInvocable: false,
+    locationId,
+    readAt,
+    belongsAt,
+    filePath,
+    userInvocable: status === 'active' && reading.hiddenFromUser === null,
+    modelInvocable: status === 'active' && reading.hiddenFromModel === null,
     ...reading,
   };
+}
+
+const foundIn = oncePer((location: Location): Standing => {
+  const reason: Reason = isFolder(location)
+    ? { cause: 'found', pattern: patternOf(location), listedIn: location.only?.origin.path }
+    : { cause: 'found', pattern: null };
+  return { status: 'active', reason, evidence: location.evidence };
+});
+
+function skipped(reason: Reason, evidence: Evidence): Standing {
+  return { status: 'skipped', reason, evidence };
 }
 
 function unread(path: string): Reading {
@@ -59,11 +67,21 @@ function unread(path: string): Reading {
   return readingOf(null, { name, settings: null, headerState: 'missing' });
 }
 
-function whyLinkIsSkipped(file: SeenFile, { location, root }: Placement): Ruling | null {
-  if (file.link === null || file.link.length <= root.length) return null;
-  const { files, folders, evidence } = location.links;
-  if (file.link === file.path ? files : folders) return null;
-  return ruling(evidence, `\`${file.link}\` is a symbolic link, which is not followed here.`);
+function standingOf(file: SeenFile, { location, root }: Placement): Standing {
+  const { off, links } = location;
+  const { link } = file;
+  if (off?.status === 'skipped') {
+    return skipped({ cause: 'location-off', rule: off.ruling.text }, off.ruling.evidence);
+  }
+  if (
+    link !== null &&
+    link.length > root.length &&
+    !(link === file.path ? links.files : links.folders)
+  ) {
+    return skipped({ cause: 'link', link }, links.evidence);
+  }
+  const notRead = whyNotRead(file);
+  return notRead ? skipped({ cause: 'not-read', rule: notRead }, 'assumed') : foundIn(location);
 }
 
 /** A link that leads nowhere, standing where a skill's folder would. */
@@ -82,45 +100,40 @@ export function discover(situation: Situation, locations: readonly Location[]): 
   const files = filesSeen(situation).sort((a, b) => comparePaths(a.path, b.path));
   const read = fileReader(situation);
 
-  function open(file: SeenFile, placement: Placement): Definition {
+  function open(file: SeenFile, placement: Placement | null): Reading {
     const { content, path } = file;
-    const notRead = whyNotRead(file);
-    const reading =
-      notRead || content.type === 'unread' ? unread(path) : read(file, content, placement);
-    const definition = definitionOf(reading, path, placement.location.kind);
-    definition.path = file.ownPath;
-    definition.filePath = file.filePath;
-    if (notRead) setStatus(definition, 'skipped', 'not-read', ruling('assumed', notRead));
-    return definition;
+    const isRead = placement && content.type !== 'unread' && !whyNotRead(file);
+    return isRead ? read(file, content, placement) : unread(path);
   }
 
   function candidateOf(file: SeenFile, placement: Placement): Candidate {
     const { location, root } = placement;
-    const definition = open(file, placement);
-    definition.locationId = location.id;
-    const skippedLink = whyLinkIsSkipped(file, placement);
-    if (skippedLink) setStatus(definition, 'skipped', 'link', skippedLink);
-    if (location.off?.status === 'skipped') {
-      setStatus(definition, 'skipped', 'location-off', location.off.ruling);
-      const home = homeFor(folders, location.kind, file.path);
-      definition.belongsAt = home ? `${home.root}${file.path.slice(root.length)}` : null;
-    }
+    const { ownPath: path, path: readAt, filePath } = file;
+    const { kind, id: locationId, off } = location;
+    const home = off?.status === 'skipped' ? homeFor(folders, kind, readAt) : undefined;
+    const belongsAt = home ? `${home.root}${readAt.slice(root.length)}` : null;
+    const place = { path, kind, locationId, readAt, belongsAt, filePath };
+    const definition = definitionOf(open(file, placement), place, standingOf(file, placement));
     return { definition, location, root };
   }
 
   /** A near miss is read as it would be where it belongs, so that it shows under its own name. */
-  function passedOver(file: SeenFile, miss: NearMiss): Definition {
-    const placement = miss.belongsAt === null ? null : findHit(folders, miss.belongsAt);
-    const definition =
-      placement && miss.belongsAt
-        ? open({ ...file, path: miss.belongsAt }, placement)
-        : definitionOf(unread(file.path), file.path, miss.kind);
-    setStatus(definition, 'skipped', miss.cause, ruling(miss.evidence, miss.reason));
-    return Object.assign(definition, {
+  function passedOver(file: SeenFile, { kind, reason, evidence, belongsAt }: NearMiss): Definition {
+    const placement = belongsAt === null ? null : findHit(folders, belongsAt);
+    const readAt = (placement && belongsAt) ?? file.path;
+    const place = {
       path: file.ownPath,
+      kind,
+      locationId: null,
+      readAt,
+      belongsAt: belongsAt && uninstalledPath(file, belongsAt),
       filePath: file.filePath,
-      belongsAt: miss.belongsAt && uninstalledPath(file, miss.belongsAt),
-    });
+    };
+    return definitionOf(
+      open({ ...file, path: readAt }, placement),
+      place,
+      skipped(reason, evidence),
+    );
   }
 
   const around = {
@@ -141,10 +154,12 @@ export function discover(situation: Situation, locations: readonly Location[]): 
 
   for (const location of locations) {
     if (isFolder(location)) continue;
+    const { kind, id: locationId, root } = location;
     for (const reading of location.definitions) {
-      const definition = definitionOf(reading, `${location.root}${reading.name}`, location.kind);
-      definition.locationId = location.id;
-      discovery.candidates.push({ definition, location, root: location.root });
+      const path = `${root}${reading.name}`;
+      const place = { path, kind, locationId, readAt: path, belongsAt: null, filePath: null };
+      const definition = definitionOf(reading, place, foundIn(location));
+      discovery.candidates.push({ definition, location, root });
     }
   }
   return discovery;

@@ -1,6 +1,7 @@
 // Shows a host some collections as if they were installed. No file moves.
 import { valueAt } from '../frontmatter/field';
 import { outlineOf } from '../frontmatter/outline';
+import { folderPrefix } from '../hosts/common';
 import type { HostOptions } from '../hosts/host';
 import { SKILL_FILE } from '../hosts/location';
 import type { Kind } from '../hosts/reading';
@@ -21,6 +22,8 @@ export interface SeenFile extends VisibleFile {
 }
 
 interface Terms extends Omit<Installation, 'paths'> {
+  /** Set when the host is to see these files and no others. */
+  isAlone: boolean;
   /** The name of the project's own folder, where that is known. */
   projectName?: string;
 }
@@ -57,13 +60,13 @@ function mergeOptions(earlier: HostOptions, later: HostOptions): HostOptions {
 export function asIfInstalled(
   situation: Situation,
   collections: readonly Collection[],
-  { projectName, ...terms }: Terms,
+  { projectName, isAlone, isHostGuessed }: Terms,
 ): Situation {
   const { host, files } = situation;
   const inFolderFor = (kind: Kind, rest: string): string =>
-    `${homeFor(foldersOf(host), kind, '')?.root}/${rest}`;
+    `${folderPrefix(situation.choices.cwd ?? '')}${homeFor(foldersOf(host), kind, '')?.root}/${rest}`;
   const paths = new Map<string, string>();
-  let { options } = situation;
+  let options = situation.choices;
 
   for (const collection of collections) {
     const { type, root } = collection;
@@ -79,7 +82,14 @@ export function asIfInstalled(
       else if (rest) paths.set(path, inFolderFor(part as Kind, rest));
     }
   }
-  return { ...situation, options, installation: { ...terms, paths } };
+  const visible = isAlone ? [...paths.keys()] : undefined;
+  return {
+    ...situation,
+    choices: options,
+    options,
+    visible,
+    installation: { paths, isHostGuessed },
+  };
 }
 
 export function installedPathOf({ installation }: Situation, path: string): string {
@@ -89,9 +99,9 @@ export function installedPathOf({ installation }: Situation, path: string): stri
 /** Every file that the host can see. */
 export function filesSeen(situation: Situation): SeenFile[] {
   const { files, installation } = situation;
-  const visible = installation?.isAlone
-    ? [...installation.paths.keys()].flatMap((path) => visibleByPath(files).get(path) ?? [])
-    : visibleFiles(files);
+  const visible =
+    situation.visible?.flatMap((path) => visibleByPath(files).get(path) ?? []) ??
+    visibleFiles(files);
   return visible.map(({ path: ownPath, filePath, content, link }) => {
     const path = installedPathOf(situation, ownPath);
     // Installing copies the file that a link leads to.

@@ -1,6 +1,8 @@
 import type { Host } from '../hosts/host';
 import { type FolderLocation, isFolder } from '../hosts/location';
 import { HOSTS } from '../hosts/registry';
+import { isInHome } from '../workspace/paths';
+import { placeIn } from './place';
 
 export interface KnownFolder {
   host: Host;
@@ -9,7 +11,7 @@ export interface KnownFolder {
 
 /** The folders of a host under its default options. */
 export function defaultFolders(host: Host): FolderLocation[] {
-  return host.locations(host.options.parse({}), new Map()).filter(isFolder);
+  return host.configure(host.options.parse({}), new Map()).locations.filter(isFolder);
 }
 
 let known: KnownFolder[] | undefined;
@@ -27,4 +29,19 @@ export function knownFolders(): KnownFolder[] {
 /** As `knownFolders`, without the hosts. */
 export function knownLocations(): FolderLocation[] {
   return knownFolders().map(({ location }) => location);
+}
+
+/**
+ * The folder in which a session would start to find this path in a host's project folder: empty for
+ * the project's root. Null for a path in no such folder.
+ */
+export function packageOf(path: string): string | null {
+  if (isInHome(path)) return null;
+  for (const { index } of path.matchAll(/(?<=^|\/)\./g)) {
+    const inner = path.slice(index);
+    if (knownFolders().some(({ location }) => placeIn(location, inner))) {
+      return path.slice(0, Math.max(index - 1, 0));
+    }
+  }
+  return null;
 }

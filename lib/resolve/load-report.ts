@@ -1,6 +1,6 @@
+import type { Definition } from '../hosts/definition';
 import type { ReadingId } from '../hosts/host';
 import { listInWords } from '../workspace/wording';
-import type { Definition } from './definition';
 import { type Reach, reachOf } from './outcome';
 import {
   describeHeld,
@@ -49,6 +49,7 @@ function describeAgent({ situation }: Resolution, reach: Reach, usual: Powers): 
 function headlineOf(resolution: Resolution, definition: Definition, ability: string): string {
   const { status, name, shadowedBy } = definition;
   const host = resolution.situation.host.name;
+  if (resolution.failure) return `${host} does not start`;
   if (status === 'skipped') return `${host} skips this file`;
   if (status === 'disabled') return `\`${name}\` is turned off`;
   if (status === 'shadowed') return `\`${name}\` is not used: \`${shadowedBy}\` wins`;

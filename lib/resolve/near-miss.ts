@@ -6,20 +6,18 @@ import {
   nameFromPath,
   pathIn,
   patternOf,
-  SKILL_FILE,
 } from '../hosts/location';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
-import { KIND_LABELS, type Kind } from '../hosts/reading';
+import type { Kind } from '../hosts/reading';
+import type { Reason } from '../hosts/reason';
 import { baseName, extensionOf, isInHome } from '../workspace/paths';
-import type { Miss } from './definition';
-import { knownFolders, knownLocations } from './known-folders';
+import { knownFolders, knownLocations, packageOf } from './known-folders';
 import { couldBeDefinition, type Placement, placeIn, placeLoosely } from './place';
 
 /** A file that looks like a definition, in a place where this host does not load it. */
 export interface NearMiss {
-  cause: Miss;
   kind: Kind;
-  reason: string;
+  reason: Reason;
   evidence: Evidence;
   belongsAt: string | null;
 }
@@ -48,44 +46,22 @@ export function homeFor(
 }
 
 function missInOwnFolder(path: string, { location, root, rest }: Placement, host: Host): NearMiss {
-  const isFolders = location.layout === 'folders';
+  const { kind, layout, layoutEvidence: evidence, extensions } = location;
+  const isFolders = layout === 'folders';
   const depth = isFolders ? 2 : 1;
-  const shared = {
-    kind: location.kind,
-    evidence: location.layoutEvidence,
-    belongsAt: pathIn(
-      { ...location, root },
-      isFolders && rest.length === 2 ? `${rest[0]}` : nameFromPath(path),
-    ),
-  };
-  if (location.layout !== 'tree' && rest.length !== depth) {
-    const place = rest.length > depth ? 'too deep' : 'not in a folder of its own';
-    const reason = `It is ${place}: ${host.name} reads only \`${patternOf(location)}\`.`;
-    return { ...shared, cause: 'wrong-depth', reason };
-  }
-  const endings = location.extensions.map((extension) => `\`${extension}\``).join(' or ');
-  const reason = isFolders
-    ? `It is named \`${baseName(path)}\`, and ${host.name} reads only \`${SKILL_FILE}\`, letter for letter.`
-    : `It ends in \`${extensionOf(path) || 'nothing'}\`, and ${host.name} reads only files that end in ${endings}.`;
-  return { ...shared, cause: 'wrong-file-name', reason };
-}
-
-function missElsewhere(
-  path: string,
-  { location }: Placement,
-  around: Surroundings,
-  miss: Pick<NearMiss, 'cause' | 'reason'>,
-): NearMiss {
-  const kind = isSkillFileName(path) ? 'skill' : location.kind;
-  const home = homeFor(around.locations, kind, path);
-  const looksIn = home ? ` Its ${KIND_LABELS[kind]}s go in \`${home.root}/\`.` : '';
-  return {
-    kind,
-    cause: miss.cause,
-    reason: `${miss.reason}${looksIn}`,
-    evidence: home?.evidence ?? 'assumed',
-    belongsAt: home ? pathIn(home, nameFromPath(path)) : null,
-  };
+  const name = isFolders && rest.length === 2 ? `${rest[0]}` : nameFromPath(path);
+  const belongsAt = pathIn({ ...location, root }, name);
+  const fileName = isFolders ? { found: baseName(path) } : { found: extensionOf(path), extensions };
+  const reason: Reason =
+    layout !== 'tree' && rest.length !== depth
+      ? {
+          cause: 'wrong-depth',
+          host: host.name,
+          isTooDeep: rest.length > depth,
+          pattern: patternOf(location),
+        }
+      : { cause: 'wrong-file-name', host: host.name, ...fileName };
+  return { kind, reason, evidence, belongsAt };
 }
 
 /** Why a file that the host does not load was passed over; null when it is no definition at all. */
@@ -100,13 +76,18 @@ export function nearMissOf(path: string, around: Surroundings): NearMiss | null 
   if (exact && locations.includes(exact)) {
     return missInOwnFolder(path, { ...placement, location: exact }, host);
   }
-  const unread = `${host.name} does not look in \`${root}/\``;
-  const owner = knownFolders().find((known) => known.location === (exact ?? location));
-  if (owner ? owner.host !== host : OTHER_TOOL_FOLDERS.includes(location)) {
-    const reason = exact && owner ? `${unread}, which ${owner.host.name} reads.` : `${unread}.`;
-    return missElsewhere(path, placement, around, { cause: 'other-host', reason });
+  const kind = isSkillFileName(path) ? 'skill' : location.kind;
+  const home = homeFor(locations, kind, path);
+  const facts = { host: host.name, root, kind, home: home?.root ?? null };
+  const owner = knownFolders().find((known) => known.location === (exact ?? location))?.host;
+  const cwd = packageOf(path);
+
+  let reason: Reason = { cause: 'wrong-folder-name', ...facts };
+  if (owner ? owner !== host : OTHER_TOOL_FOLDERS.includes(location)) {
+    reason = { cause: 'other-host', owner: (exact && owner?.name) ?? null, ...facts };
+  } else if (cwd !== null) {
+    reason = { cause: 'nested-project', cwd, ...facts };
   }
-  const isDeeper = root.split('/').length > location.root.split('/').length;
-  const cause = isDeeper && !isInHome(path) ? 'nested-project' : 'wrong-folder-name';
-  return missElsewhere(path, placement, around, { cause, reason: `${unread}.` });
+  const belongsAt = home ? pathIn(home, nameFromPath(path)) : null;
+  return { kind, reason, evidence: home?.evidence ?? 'assumed', belongsAt };
 }

@@ -1,23 +1,24 @@
+import type { Definition } from '../hosts/definition';
 import { isFolder } from '../hosts/location';
 import type { Reading } from '../hosts/reading';
 import type { DiskFiles } from '../workspace/files';
-import type { Definition } from './definition';
 import { installedPathOf } from './installation';
 import { findHit } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Resolution } from './resolution';
 
-/** All of a reading that ranking looks at. */
+/** All of a reading that a step of ranking may look at. */
 function rankingKeyOf(reading: Reading): string {
-  const { name, identity, refusal, yields, lingers, hiddenFromUser, hiddenFromModel } = reading;
+  const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, settings } = reading;
+  const ownSettings = { ...(settings as object), prompt: null };
   return JSON.stringify([
     name,
     identity,
     refusal,
-    yields,
-    lingers,
+    dormancy,
     hiddenFromUser,
     hiddenFromModel,
+    ownSettings,
   ]);
 }
 
@@ -30,6 +31,9 @@ export function patched(previous: Resolution, files: DiskFiles, path: string): R
   const [old, second] = definitions.filter(({ filePath }) => filePath === path);
   const placement = findHit(locations.filter(isFolder), installedPathOf(situation, path));
   if (!placement || second || old?.path !== path) return null;
+  const isMerged = ({ reason, identity }: Definition): boolean =>
+    reason.cause === 'merged' && identity === old.identity;
+  if (definitions.some(isMerged)) return null;
 
   const read = fileReader(situation);
   const [before, after] = [situation.files.get(path), files.get(path)].map((content) => {
@@ -39,7 +43,7 @@ export function patched(previous: Resolution, files: DiskFiles, path: string): R
   });
   if (!before || !after || rankingKeyOf(before) !== rankingKeyOf(after)) return null;
 
-  const definition: Definition = { ...old, ...after, name: old.name, refusal: old.refusal };
+  const definition: Definition = { ...old, ...after, name: old.name };
   const swapped = (list: Definition[]): Definition[] =>
     list.map((entry) => (entry === old ? definition : entry));
   return {

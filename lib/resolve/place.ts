@@ -50,7 +50,9 @@ function isHit({ location, rest }: Placement): boolean {
   const name = rest.at(-1) ?? '';
   if (location.layout === 'folders') return rest.length === 2 && name === SKILL_FILE;
   if (location.layout === 'flat' && rest.length > 1) return false;
-  return location.extensions.includes(extensionOf(name)) && (location.only?.includes(name) ?? true);
+  return (
+    location.extensions.includes(extensionOf(name)) && (location.only?.names.includes(name) ?? true)
+  );
 }
 
 /** The strongest location that loads this path. */

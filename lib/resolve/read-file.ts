@@ -61,7 +61,8 @@ const MOST_READINGS_PER_FILE = 16;
 
 /** Reads files for one situation. A file is read again only once its content or place changes. */
 export function fileReader({ host, options }: Situation): FileReader {
-  const setting = `${host.id} ${JSON.stringify(options)}`;
+  // The working directory decides which files are read, and not how.
+  const setting = `${host.id} ${JSON.stringify({ ...options, cwd: '' })}`;
   return (file, content, placement) => {
     const { path } = file;
     const locationId = placement.location.id;

@@ -1,7 +1,8 @@
-import type { Location } from '../hosts/location';
+import type { Configuration } from '../hosts/configuration';
+import type { Definition } from '../hosts/definition';
+import type { HostOptions } from '../hosts/host';
 import type { Kind } from '../hosts/reading';
 import { addToGroup } from '../workspace/groups';
-import type { Definition } from './definition';
 import type { Situation } from './situation';
 
 /** Positions in `definitions`. They outlast an edit that changes no ranking. */
@@ -10,10 +11,8 @@ export interface Positions {
   byIdentity: Record<Kind, ReadonlyMap<string, number[]>>;
 }
 
-export interface Resolution {
+export interface Resolution extends Omit<Configuration<HostOptions>, 'options'> {
   situation: Situation;
-  /** Where the host looks, strongest first within each kind. */
-  locations: readonly Location[];
   /** Sub-agents, then skills, each by strength of location; then the near misses. */
   definitions: Definition[];
   /** The active definitions, in the order in which the host registers them. */

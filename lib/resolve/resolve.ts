@@ -1,28 +1,65 @@
+import type { Definition } from '../hosts/definition';
+import { isFolder, type Location } from '../hosts/location';
+import {
+  byFolder,
+  type Candidate,
+  type Candidates,
+  inRegistrationOrder,
+  isActive,
+  settled,
+} from '../hosts/ranking';
 import type { Kind } from '../hosts/reading';
 import type { DiskFiles } from '../workspace/files';
-import type { Definition } from './definition';
+import { comparePaths, folderOf } from '../workspace/paths';
 import { discover } from './discover';
 import { patched } from './patch';
-import { type Ranking, rank } from './rank';
 import { positionsOf, type Resolution } from './resolution';
 import { otherReading, type Situation } from './situation';
 
 export type { Resolution };
 
-/** Finds, reads and ranks every definition. Unchanged files are not read again. */
-export function resolve(situation: Situation): Resolution {
-  const locations = situation.host.locations(situation.options, situation.files);
+/** Strongest folder first. Where two locations share a rank, their plugins' folders order them. */
+function byStrength(candidates: Candidates, locations: readonly Location[]): Candidates {
+  const folders = byFolder(candidates).map((folder) => {
+    const { location, root } = folder[0] as Candidate;
+    const index = locations.indexOf(location);
+    const rank = isFolder(location) && location.sharesRank ? index - 1 : index;
+    return { folder, index, rank, owner: `${folderOf(root)}/` };
+  });
+  folders.sort((a, b) => a.rank - b.rank || comparePaths(a.owner, b.owner) || a.index - b.index);
+  return folders.flatMap(({ folder }) => folder);
+}
+
+/** The options turn off a name's winner, and no other definition takes its place. */
+function turnedOff(candidate: Candidate, { host, options }: Situation): Candidate {
+  const { definition } = candidate;
+  const off = isActive(candidate) && host.disables?.(definition.kind, definition, options);
+  if (!off) return candidate;
+  return settled(candidate, 'disabled', { cause: 'turned-off', rule: off.text }, off.evidence);
+}
+
+/** Configures the host, then finds, reads and ranks every definition. No file is read twice. */
+export function resolve(given: Situation): Resolution {
+  const { host, choices, files } = given;
+  const { options, origins, locations, failure } = host.configure(choices, files);
+  const situation = { ...given, options };
   const { candidates, nearMisses } = discover(situation, locations);
 
-  function rankKind(kind: Kind): Ranking {
+  const [agents = [], skills = []] = (['agent', 'skill'] as const).map((kind) => {
     const ofKind = candidates.filter(({ location }) => location.kind === kind);
-    return rank(ofKind, locations, situation);
-  }
-
-  const [agents, skills] = [rankKind('agent'), rankKind('skill')];
-  const definitions = [...agents.definitions, ...skills.definitions, ...nearMisses];
-  const catalog = { agent: agents.catalog, skill: skills.catalog };
-  return { situation, locations, definitions, catalog, positions: positionsOf(definitions) };
+    return host
+      .rank(byStrength(ofKind, locations), options)
+      .map((candidate) => turnedOff(candidate, situation));
+  });
+  const definitionsOf = (list: Candidates): Definition[] =>
+    list.map(({ definition }) => definition);
+  const definitions = [...definitionsOf(agents), ...definitionsOf(skills), ...nearMisses];
+  const catalog = {
+    agent: definitionsOf(inRegistrationOrder(agents)),
+    skill: definitionsOf(inRegistrationOrder(skills)),
+  };
+  const positions = positionsOf(definitions);
+  return { situation, origins, locations, failure, definitions, catalog, positions };
 }
 
 const others = new WeakMap<Resolution, Resolution>();

@@ -11,8 +11,6 @@ z.config({ jitless: true });
 export interface Installation {
   /** Each file's path once installed, by its path now. */
   paths: ReadonlyMap<string, string>;
-  /** Set when the host sees these files and no others. */
-  isAlone: boolean;
   /** Set when neither the user nor the files have said which host they are for. */
   isHostGuessed: boolean;
 }
@@ -20,9 +18,13 @@ export interface Installation {
 /** One host, in one state, looking at one workspace. */
 export interface Situation {
   host: Host;
-  /** Checked, with every default filled in. */
+  /** The user's options, checked, with every default filled in. */
+  choices: HostOptions;
+  /** The same, and once resolved also what the host's settings files say. */
   options: HostOptions;
   files: DiskFiles;
+  /** Set when the host is shown these paths and no others. */
+  visible?: readonly string[];
   installation?: Installation;
 }
 
@@ -42,7 +44,8 @@ function parseKeys<Value>(schema: z.ZodType<Value>, input: unknown, what: string
 /** Throws a `UsageError` for an unknown host or option. */
 export function situationOf(hostId: string, options: unknown, files: DiskFiles): Situation {
   const host = hostById(hostId);
-  return { host, files, options: parseKeys(host.options, options ?? {}, `${host.name}'s options`) };
+  const choices = parseKeys(host.options, options ?? {}, `${host.name}'s options`);
+  return { host, files, choices, options: choices };
 }
 
 /** Throws a `UsageError` for an unknown key or a bad value. */
@@ -52,8 +55,8 @@ export function requestFor(host: Host, request: unknown): SpawnRequest {
 
 /** The same situation under the host's other reading; null for a host that has only one. */
 export function otherReading(situation: Situation): Situation | null {
-  const { options } = situation;
+  const { choices, options } = situation;
   if (!options.reading) return null;
   const reading: ReadingId = options.reading === 'source' ? 'documented' : 'source';
-  return { ...situation, options: { ...options, reading } };
+  return { ...situation, choices: { ...choices, reading }, options: { ...options, reading } };
 }

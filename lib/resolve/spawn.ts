@@ -34,7 +34,8 @@ export function spawn(resolution: Resolution, input: unknown): Spawn {
   const { agent, label, steps, starts } = host.lookUp(resolution.catalog.agent, request, options);
   const call = { agent, request, options };
   const choice = starts ? host.chooseModel(call) : null;
-  const refusal = starts ? (host.refuses?.(call) ?? choice?.failure) : steps.at(-1);
+  const ownRefusal = starts ? (host.refuses?.(call) ?? choice?.failure) : steps.at(-1);
+  const refusal = resolution.failure ?? ownRefusal;
   const verdict = refusal ?? steps.at(-1);
   const grant = refusal ? null : grantOf(host.policy(call));
 

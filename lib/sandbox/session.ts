@@ -1,4 +1,10 @@
-import type { Delegation, Message, Runtime, Scene } from '../hosts/runtime';
+import {
+  type Delegation,
+  type Message,
+  PROJECT_ROOT,
+  type Runtime,
+  type Scene,
+} from '../hosts/runtime';
 import { type Resolution, resolve } from '../resolve/resolve';
 import type { DiskFiles } from '../workspace/files';
 import { addToGroup } from '../workspace/groups';
@@ -6,6 +12,7 @@ import { comparePaths, isInHome } from '../workspace/paths';
 import { estimateTokens } from '../workspace/tokens';
 import type { Agent, Checkout } from './agent';
 import { MockDisk } from './disk/mock-disk';
+import { absolutePath, resolveFrom, workspacePath } from './disk/places';
 import { pass } from './gate';
 import { MockGit } from './git';
 import type { Matcher } from './matcher';
@@ -34,8 +41,8 @@ export interface Setting {
 /** A change to such a file can change what a later run loads. */
 const MAY_DEFINE = /\.(mdc?|json)$/;
 
-function checkoutOf(files: DiskFiles): Checkout {
-  const disk = new MockDisk(files);
+function checkoutOf(files: DiskFiles, cwd: string): Checkout {
+  const disk = new MockDisk(files, cwd);
   return { disk, git: new MockGit(files, disk) };
 }
 
@@ -69,10 +76,16 @@ export class Session {
     private readonly runtime: Runtime,
     private readonly setting: Setting,
   ) {
-    const { files } = resolution.situation;
-    const all = [...files, ...(setting.samples ?? [])];
+    const { files, options } = resolution.situation;
+    const cwd = resolveFrom(PROJECT_ROOT, resolveFrom('/', options.cwd ?? '').slice(1));
+    const samples = Array.from(
+      setting.samples ?? [],
+      ([path, file]) => [workspacePath(absolutePath(path, cwd)), file] as const,
+    );
+    const all = [...files, ...samples];
     this.project = checkoutOf(
       new Map(all.filter(([path]) => !(runtime.reach.isHosted && isInHome(path)))),
+      cwd,
     );
     this.pages = new Map([...pagesIn(files), ...(setting.pages ?? [])]);
   }
@@ -89,7 +102,8 @@ export class Session {
         scene,
         pages,
         matcher: this.setting.matcher,
-        checkout: (isIsolated) => (isIsolated ? checkoutOf(project.disk.files()) : project),
+        checkout: (isIsolated) =>
+          isIsolated ? checkoutOf(project.disk.files(), project.disk.cwd) : project,
         notesOf: (name) => this.notes.get(name) ?? [],
         running: children.map(({ request, task, run }) => ({
           request,
@@ -192,6 +206,7 @@ export class Session {
     return {
       options,
       files,
+      cwd: this.project.disk.cwd,
       agents: catalog.agent,
       skills: catalog.skill,
       messages: this.setting.messages ?? [],

@@ -4,7 +4,7 @@ import { PROJECT_ROOT } from '../hosts/runtime';
 import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';
-import { HOME_ROOT, isWithin, workspacePath } from './disk/places';
+import { absolutePath, HOME_ROOT, isWithin, pathFrom, workspacePath } from './disk/places';
 import { effectOf, type Verdict } from './gate';
 import { SANDBOX_LIMITS } from './limits';
 import type { Change, Step, ToolCall } from './result';
@@ -33,7 +33,13 @@ function shortened(output: string, { runtime: { resultLimit } }: Agent): string 
 function approvalFor(agent: Agent, tool: string, writes: readonly Change[]): Ruling | null {
   const uses: Use[] = [
     { tool, effect: effectOf(agent, tool) },
-    ...writes.map(({ path }): Use => ({ tool, effect: 'write', path })),
+    ...writes.map(
+      ({ path }): Use => ({
+        tool,
+        effect: 'write',
+        path: pathFrom(agent.disk.cwd, absolutePath(path)),
+      }),
+    ),
   ];
   const decided = uses.map((use) => decide(agent.grant.policy, use));
   return decided.find(({ decision }) => decision === 'ask')?.ruling ?? null;

@@ -9,14 +9,14 @@ import type { DiskFiles } from '../workspace/files';
 import { type Subject, subjectsOf } from './subjects';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from './survey';
 
-export interface Part extends Omit<Subject, 'situation'> {
+export interface Part extends Subject {
   resolution: Resolution;
 }
 
 /** As a resolution, it is what a call can reach: the project, with its plugins installed. */
 export interface Session extends Resolution {
   survey: Survey;
-  /** The project's own files, then each collection on its own. Findings come from these. */
+  /** The project's own files, then each package and collection on its own. Findings come from these. */
   parts: readonly [Part, ...Part[]];
 }
 
@@ -27,12 +27,11 @@ export interface Found {
 
 export function sessionOf(situation: Situation): Session {
   const { host, options, files } = situation;
-  const extraFolders = host.locations(options, files).filter(isFolder);
+  const extraFolders = host.configure(options, files).locations.filter(isFolder);
   const survey = surveyOf(listingOf(files), { ...WHOLE_PROJECT, extraFolders });
   const subjects = subjectsOf(files, survey, { host: host.id, options, isReported: () => true });
-  const parts = subjects.map(({ collection, owns, ...subject }) => ({
-    collection,
-    owns,
+  const parts = subjects.map((subject) => ({
+    ...subject,
     resolution: resolve(subject.situation),
   })) as [Part, ...Part[]];
 

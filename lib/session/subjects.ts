@@ -1,13 +1,22 @@
 // Decides which host judges which files.
-import { hostById } from '../hosts/registry';
+
+import { join } from 'pathe';
+import type * as z from 'zod';
+import { cwdPrefixes, folderPrefix } from '../hosts/common';
+import type { Host, HostOptions } from '../hosts/host';
+import { isFolder } from '../hosts/location';
+import { HOSTS, hostById } from '../hosts/registry';
 import { ABOVE_PROJECT, type Collection, namesItsHost } from '../resolve/collections';
 import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
 import { asIfInstalled } from '../resolve/installation';
-import { knownLocations } from '../resolve/known-folders';
+import { packageOf } from '../resolve/known-folders';
 import { placeIn } from '../resolve/place';
+import type { Relevance } from '../resolve/relevance';
 import { type Situation, situationOf } from '../resolve/situation';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles } from '../workspace/files';
+import { addToGroup } from '../workspace/groups';
+import { pathBelow } from '../workspace/paths';
 import type { Survey } from './survey';
 
 /** One host looking at some of the files. */
@@ -22,31 +31,100 @@ export interface Subject {
 export interface HostChoice {
   /** Left out, each host judges the files in its own folders. */
   host?: string;
+  /** Each host takes the keys that it knows, and those under its own id. */
   options?: unknown;
+  /** The folder that the user named, from the project's root. */
+  cwd?: string;
   isReported(path: string): boolean;
   projectName?: string;
 }
 
-function hostedSubjects(files: DiskFiles, { relevant }: Survey, choice: HostChoice): Subject[] {
-  const paths = [...relevant.keys()];
-  const hosts = choice.host ? [hostById(choice.host)] : hostsInUse(paths.filter(choice.isReported));
+/** The options that are meant for one of several hosts: those under its id, and those it knows. */
+function optionsFor(host: Host, { options, cwd }: HostChoice, hosts: readonly Host[]): HostOptions {
+  const given: HostOptions = { ...(options as object) };
+  const knows = (one: Host, key: string): boolean => key in (one.options as z.ZodObject).shape;
+  const isOthers = (key: string): boolean =>
+    HOSTS.some(({ id }) => id === key) ||
+    (!knows(host, key) && hosts.some((one) => knows(one, key)));
+  const shared = Object.entries(given).filter(([key]) => !isOthers(key));
+  const own: HostOptions = { ...Object.fromEntries(shared), ...(given[host.id] as object) };
+  const isText = typeof (own.cwd ?? '') === 'string';
+  return cwd && isText ? { ...own, cwd: join(cwd, own.cwd ?? '') } : own;
+}
+
+export function situationFor(
+  host: Host,
+  files: DiskFiles,
+  choice: HostChoice,
+  hosts: readonly Host[] = [],
+): Situation {
+  return situationOf(host.id, optionsFor(host, choice, hosts), files);
+}
+
+/**
+ * The session in the working directory, and one more for each package whose own definitions that
+ * session does not load.
+ */
+function withPackages(base: Subject, paths: readonly string[]): Subject[] {
+  const { situation } = base;
+  const { host, choices, files } = situation;
+  const cwd = folderPrefix(choices.cwd ?? '');
+  const byPackage = new Map<string | null, string[]>();
+  for (const path of paths) {
+    const folder = packageOf(path);
+    addToGroup(byPackage, folder === null ? null : folderPrefix(folder), path);
+  }
+  const loaded = host
+    .configure(choices, files)
+    .locations.filter(isFolder)
+    .filter(({ off }) => !off);
+
+  const packages = [...byPackage].flatMap(([folder, inside]): Subject[] => {
+    if (folder === null || folder === cwd) return [];
+    const own = new Set(
+      inside.filter((path) => base.owns(path) && !loaded.some((one) => placeIn(one, path))),
+    );
+    if (own.size === 0) return [];
+    const there = { ...choices, cwd: folder.slice(0, -1) };
+    const visible = [null, ...cwdPrefixes(folder)].flatMap((key) => byPackage.get(key) ?? []);
+    const session = { ...situation, choices: there, options: there, visible };
+    return [{ situation: session, collection: null, owns: (path) => own.has(path) }];
+  });
+  const taken = new Set(
+    packages.flatMap(({ situation: { visible = [] }, owns }) => visible.filter(owns)),
+  );
+  return [{ ...base, owns: (path) => !taken.has(path) && base.owns(path) }, ...packages];
+}
+
+function hostedSubjects(
+  files: DiskFiles,
+  survey: Survey,
+  choice: HostChoice,
+  hosts: readonly Host[],
+  inUse: readonly Host[],
+): Subject[] {
+  const isHosted = ([, relevance]: [string, Relevance]): boolean => relevance !== 'instructions';
+  const paths = [...survey.relevant].filter(isHosted).map(([path]) => path);
   const owners = choice.host ? null : ownersOf(paths);
-  return hosts.map((host) => ({
-    situation: situationOf(host.id, choice.options, files),
-    collection: null,
-    owns: (path) => choice.isReported(path) && (owners?.get(path) ?? host) === host,
-  }));
+  return hosts.flatMap((host) => {
+    const owns = (path: string): boolean =>
+      choice.isReported(path) && (owners?.get(path) ?? host) === host;
+    const situation = situationFor(host, files, choice, inUse);
+    return withPackages({ situation, collection: null, owns }, paths);
+  });
 }
 
 export function installedSituation(
   files: DiskFiles,
   collections: readonly [Collection, ...Collection[]],
-  { host, options, projectName }: Omit<HostChoice, 'isReported'>,
+  choice: HostChoice,
   isAlone: boolean,
+  hosts?: readonly Host[],
 ): Situation {
-  const situation = situationOf(host ?? collections[0].host.id, options, files);
-  const isHostGuessed = host === undefined && !collections.every(namesItsHost);
-  return asIfInstalled(situation, collections, { isAlone, isHostGuessed, projectName });
+  const host = choice.host ? hostById(choice.host) : collections[0].host;
+  const isHostGuessed = choice.host === undefined && !collections.every(namesItsHost);
+  const terms = { isAlone, isHostGuessed, projectName: choice.projectName };
+  return asIfInstalled(situationFor(host, files, choice, hosts), collections, terms);
 }
 
 /** Each file has one subject at most, except instruction files, which every host may read. */
@@ -58,11 +136,14 @@ export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice)
     !installed.has(path) &&
     (survey.relevant.has(path) || !passed.some((folder) => path.startsWith(folder)));
 
+  const reported = [...survey.relevant.keys()].filter(isReported);
+  const hosts = choice.host ? [hostById(choice.host)] : hostsInUse(reported);
+  const inUse = choice.host ? hosts : [...hosts, ...survey.collections.map(({ host }) => host)];
   const subjects = [
-    ...hostedSubjects(files, survey, { ...choice, isReported }),
+    ...hostedSubjects(files, survey, { ...choice, isReported }, hosts, inUse),
     ...survey.collections.map((collection): Subject => {
       const paths = new Set(collection.paths);
-      const situation = installedSituation(files, [collection], choice, true);
+      const situation = installedSituation(files, [collection], choice, true, inUse);
       return { situation, collection, owns: (path) => paths.has(path) };
     }),
   ];
@@ -72,26 +153,18 @@ export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice)
   }));
 }
 
-/** The roots of a collection that is the project itself, and not something kept inside it. */
-const PROJECT_ROOTS = new Set([ABOVE_PROJECT, '', 'agents', 'skills']);
-const KNOWN = knownLocations();
-
-function isInNestedHostFolder(path: string): boolean {
-  const [own, ...nested] = path.split('/').map((_, index, names) => names.slice(index).join('/'));
-  const isInHostFolder = (rest = ''): boolean => KNOWN.some((location) => placeIn(location, rest));
-  return !isInHostFolder(own) && nested.some(isInHostFolder);
-}
+/** The roots of a collection that is the named folder itself, and not something kept inside it. */
+const OWN_ROOTS = new Set([ABOVE_PROJECT, '', 'agents', 'skills']);
 
 /**
- * Whether fixing a whole project takes in this file. What is kept further down may be a test's
- * fixture or someone else's work, and is fixed only when it is named.
+ * Whether fixing a whole project takes in this subject's files. What is kept further down may be a
+ * test's fixture or someone else's work, and is fixed only when it is named.
  */
 export function isFixedUnnamed(
-  { collection }: Pick<Subject, 'collection'>,
-  path: string,
-  { hasHosted }: Survey,
+  { situation, collection }: Omit<Subject, 'owns'>,
+  { hasHosted, cwd }: Survey,
 ): boolean {
-  if (!collection) return !isInNestedHostFolder(path);
-  const isWholePlugin = collection.type === 'plugin' && collection.root === '';
-  return isWholePlugin || (PROJECT_ROOTS.has(collection.root) && !hasHosted);
+  if (!collection) return situation.visible === undefined;
+  const root = pathBelow(cwd, collection.root);
+  return (collection.type === 'plugin' && root === '') || (OWN_ROOTS.has(root) && !hasHosted);
 }

@@ -22,6 +22,8 @@ export interface Listing {
 
 /** What the user asked about. */
 export interface Scope {
+  /** The folder that was named, from the project's root. */
+  cwd: string;
   isAskedFor(path: string): boolean;
   /** Files that were named one by one. Those are meant as definitions, whatever they hold. */
   named: ReadonlySet<string>;
@@ -35,7 +37,7 @@ export interface PassedOver {
   why: 'other-tool' | 'ignored' | 'no-header' | 'unreadable';
 }
 
-export interface Survey {
+export interface Survey extends Pick<Scope, 'cwd'> {
   relevant: Map<string, Relevance>;
   /** Whether any definition that was asked about lies in a host's folder. */
   hasHosted: boolean;
@@ -44,6 +46,7 @@ export interface Survey {
 }
 
 export const WHOLE_PROJECT: Scope = {
+  cwd: '',
   isAskedFor: (path) => !isInHome(path),
   named: new Set(),
   extraFolders: [],
@@ -162,5 +165,5 @@ export function surveyOf(listing: Listing, scope: Scope = WHOLE_PROJECT): Survey
     .filter(({ paths }) => paths.some(isMarkdown));
 
   const passedOver = [...passed].map(([path, why]) => ({ path, why }));
-  return { relevant, hasHosted, collections, passedOver };
+  return { cwd: scope.cwd, relevant, hasHosted, collections, passedOver };
 }

@@ -14,7 +14,7 @@ interface UploadScript {
 /** Commands that upload the project's files that the host reads; null for a host that needs none. */
 export function uploadScript({ situation, locations }: Resolution): UploadScript | null {
   const { host, files, options } = situation;
-  if (!host.upload) return null;
+  if (!host.api) return null;
   const folders = locations.filter(isFolder);
   const instructions = new Set(host.instructions(files, options).map(({ path }) => path));
   const commands: string[] = [];
@@ -22,8 +22,8 @@ export function uploadScript({ situation, locations }: Resolution): UploadScript
   for (const { path, content } of visibleFiles(files)) {
     const isRead = instructions.has(path) || folders.some((folder) => placeIn(folder, path));
     if (!isRead || isInHome(path)) continue;
-    if (content.type === 'text') commands.push(`${host.upload.command(path, content.text)}\n`);
+    if (content.type === 'text') commands.push(`${host.api.upload.command(path, content.text)}\n`);
     else notText.push(path);
   }
-  return { explanation: host.upload.explanation, script: commands.join('\n'), notText };
+  return { explanation: host.api.upload.explanation, script: commands.join('\n'), notText };
 }

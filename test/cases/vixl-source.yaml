@@ -913,3 +913,12 @@
   expect:
     - { path: .vixl/agents/deploy.md, kind: agent, status: active, name: deploy }
     - { path: .vixl/skills/deploy/SKILL.md, kind: skill, status: active, name: deploy }
+
+- id: borrowed-folder-fails-to-load
+  host: vixl
+  why: A root with no .vixl lists the nearest parent's agents, then seeks their text under its own.
+  options: { reading: source, cwd: packages/api }
+  files:
+    .vixl/agents/scout.md: "---\nname: scout\ndescription: Finds code.\n---\nFind it.\n"
+  expect:
+    - { path: .vixl/agents/scout.md, status: disabled }

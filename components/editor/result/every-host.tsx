@@ -15,6 +15,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
 import type { HostGlance } from '@/lib/convert/every-host';
+import { describeReason } from '@/lib/hosts/reason';
 import type { Power } from '@/lib/resolve/powers';
 import { ToolNames } from './facts';
 import { PowerItem } from './power-list';
@@ -66,7 +67,7 @@ function lossesCell({
     <div className="flex flex-col gap-1.5 text-muted">
       {losses.length === 0 && verdict === 'skipped' && (
         <p>
-          <InlineText text={definition.reason} />
+          <InlineText text={describeReason(definition.reason)} />
         </p>
       )}
       {losses.map(({ rule, range, severity, message }) => (

@@ -1,10 +1,12 @@
-import { FileText, FlaskConical, Layers } from 'lucide-react';
+import { FileText, FlaskConical, FolderOpen, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
+import { InlineText } from '@/components/ui/inline-text';
 import { Spinner } from '@/components/ui/spinner';
+import { setOptions } from '@/components/workspace/actions';
 import { renameFile } from '@/components/workspace/file-commands';
-import { hostOf, useWorkspace } from '@/components/workspace/store';
+import { hostOf, optionsOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
 import { tallyOf } from '@/lib/check/tally';
 import type { Load } from '@/lib/resolve/load-report';
@@ -59,11 +61,12 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
           It lies in no folder that {hostName} reads, so this is how it would load once installed.
         </p>
       )}
+      {report.cwd !== null && <OtherFolder cwd={report.cwd} />}
       <Remedies definition={definition} owner={report.owner} />
       {otherReading && <OtherReading load={load} other={otherReading} />}
       {levels && <PowerList levels={levels} />}
       {definition.status !== 'skipped' && <Facts load={load} />}
-      {report.installed?.isCallable !== false && <NextSteps load={load} />}
+      {report.cwd === null && report.installed?.isCallable !== false && <NextSteps load={load} />}
     </div>
   );
 }
@@ -81,6 +84,21 @@ function NextSteps({ load: { definition, reach } }: { load: Load }): ReactNode {
           Dry-run it
         </ButtonLink>
       )}
+    </div>
+  );
+}
+
+function OtherFolder({ cwd }: { cwd: string }): ReactNode {
+  const options = useWorkspace(optionsOf);
+  const folder = cwd === '' ? "the project's root" : `\`${cwd}\``;
+  return (
+    <div className="flex flex-col items-start gap-2">
+      <p className="text-muted">
+        <InlineText text={`This holds for a session that starts in ${folder}.`} />
+      </p>
+      <Button size="sm" icon={FolderOpen} onClick={() => setOptions({ ...options, cwd })}>
+        Make that the working directory
+      </Button>
     </div>
   );
 }

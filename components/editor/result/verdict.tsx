@@ -9,6 +9,7 @@ import type { Tally } from '@/lib/check/tally';
 import type { Ruling } from '@/lib/hosts/evidence';
 import type { ReadingId } from '@/lib/hosts/host';
 import { KIND_LABELS } from '@/lib/hosts/reading';
+import { describeReason } from '@/lib/hosts/reason';
 import type { Load, LoadReport } from '@/lib/resolve/load-report';
 import { counted } from '@/lib/workspace/wording';
 
@@ -27,7 +28,7 @@ export function RulingText({ ruling }: { ruling: Ruling }): ReactNode {
 
 function Reason({ load: { definition, reach } }: { load: Load }): ReactNode {
   const { status, reason, evidence } = definition;
-  const ruling = status === 'active' ? reach?.blocked : { text: reason, evidence };
+  const ruling = status === 'active' ? reach?.blocked : { text: describeReason(reason), evidence };
   return ruling && <RulingText ruling={ruling} />;
 }
 

@@ -4,8 +4,8 @@ import { historyDirection } from '@/components/workspace/shortcuts';
 import { workspaceStore } from '@/components/workspace/store';
 import type { Marker } from '@/lib/assist/reports';
 import { editBetween, shownRange, shownText, withShownEdits } from '@/lib/assist/saved-text';
-import type { TextEdit } from '@/lib/check/finding';
 import type { Range } from '@/lib/frontmatter/field';
+import type { TextEdit } from '@/lib/frontmatter/format';
 import { textAt, textFile } from '@/lib/workspace/files';
 
 /** What Monaco and the plain editor both offer. Offsets are into the shown text. */

@@ -1,5 +1,5 @@
 import type { FileGroup } from '@/lib/assist/file-groups';
-import type { Status } from '@/lib/resolve/definition';
+import type { Status } from '@/lib/hosts/definition';
 import { addToGroup } from '@/lib/workspace/groups';
 
 interface RowBase {

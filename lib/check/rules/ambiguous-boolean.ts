@@ -1,5 +1,6 @@
+import { replace } from '../../frontmatter/edits';
 import { flag } from '../../hosts/common';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,6 +1,6 @@
+import { extentOf } from '../../frontmatter/entries';
 import { describePowers } from '../../resolve/powers';
 import { entryWithRole, isBlank } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

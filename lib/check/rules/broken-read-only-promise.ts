@@ -2,17 +2,18 @@ import { readOnlyEntry } from '../../hosts/read-only';
 import { reachOf } from '../../resolve/outcome';
 import { holds, powerOfTool } from '../../resolve/powers';
 import { entryWithKey, entryWithRole, type MeaningContext } from '../context';
-import { fixOf, insertBelow } from '../edits';
 import type { Fix } from '../finding';
+import { fixOf } from '../finding';
 import { readOnlyPromiseOf } from '../promise';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 
 function narrowing(file: MeaningContext): Fix | null {
-  const [key, value] = readOnlyEntry(file.host);
+  const { host, text, format, outline } = file;
+  const [key, value] = readOnlyEntry(host, format);
   const above = entryWithRole(file, 'description') ?? file.outline.entries.at(-1);
   if (!above || above.fault !== null) return null;
-  return fixOf(`Add ${key}: ${value}`, insertBelow(file.text, above, `${key}: ${value}`));
+  return fixOf(`Add ${key}: ${value}`, format.add(text, outline, key, value, above));
 }
 
 export const brokenReadOnlyPromise: Rule = {

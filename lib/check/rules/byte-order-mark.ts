@@ -1,5 +1,6 @@
+import { replace } from '../../frontmatter/edits';
 import { bomLength, lineFrom } from '../../frontmatter/lines';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const byteOrderMark: Rule = {

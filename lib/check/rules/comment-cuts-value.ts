@@ -1,6 +1,7 @@
+import { replace } from '../../frontmatter/edits';
 import type { Entry } from '../../frontmatter/entries';
 import { quoted } from '../../frontmatter/write';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { trailingComment } from '../misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';

@@ -1,5 +1,7 @@
+import { replace } from '../../frontmatter/edits';
+import { insertAbove } from '../../frontmatter/header-edits';
 import { isToolList } from '../context';
-import { fixOf, insertAbove, replace } from '../edits';
+import { fixOf } from '../finding';
 import { misreadScalars, trailingComment } from '../misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';

@@ -1,5 +1,6 @@
 import type { Entry } from '../../frontmatter/entries';
-import { deleteEntry, fixOf } from '../edits';
+import { deleteEntry } from '../../frontmatter/header-edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,3 +1,4 @@
+import { describeReason } from '../../hosts/reason';
 import { nameRangeOf } from '../name-range';
 import { otherReadingAside } from '../other-reading';
 import type { Rule } from '../rule';
@@ -21,11 +22,11 @@ export const duplicateName: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { cause, name, reason, evidence } = definition;
-    if (cause !== 'twin') return;
+    const { name, reason, evidence } = definition;
+    if (reason.cause !== 'twin') return;
     yield {
       range: nameRangeOf(definition),
-      message: `This ${code(name)} does not load. ${reason}${otherReadingAside(definition, resolution)}`,
+      message: `This ${code(name)} does not load. ${describeReason(reason)}${otherReadingAside(definition, resolution)}`,
       remedy: 'Rename one of them, or delete the one that you no longer need.',
       evidence,
     };

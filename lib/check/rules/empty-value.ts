@@ -1,5 +1,7 @@
+import { extentOf } from '../../frontmatter/entries';
+import { deleteEntry } from '../../frontmatter/header-edits';
 import { isBlank, isToolList } from '../context';
-import { deleteEntry, extentOf, fixOf } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';

@@ -1,7 +1,9 @@
+import { insert } from '../../frontmatter/edits';
+import { deleteLine } from '../../frontmatter/header-edits';
 import { keyLineOf } from '../../frontmatter/key-line';
 import { type Line, lineBreakOf, lineFrom } from '../../frontmatter/lines';
 import { type FieldRole, specFor } from '../../hosts/field-spec';
-import { deleteLine, fixOf, insert } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,6 +1,7 @@
 import { entryOf } from '../../frontmatter/entries';
+import { deleteEntry, insertAbove } from '../../frontmatter/header-edits';
 import { type FieldRole, specFor } from '../../hosts/field-spec';
-import { deleteEntry, fixOf, insertAbove } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,4 +1,5 @@
-import type { Cause } from '../../resolve/definition';
+import type { Cause } from '../../hosts/reason';
+import { describeReason } from '../../hosts/reason';
 import type { Rule } from '../rule';
 
 const REMEDIES: Partial<Record<Cause, string>> = {
@@ -22,9 +23,10 @@ export const fileNotRead: Rule = {
     return { bad: { ...good, [sample.path('skill', 'drafts')]: neighbour }, good };
   },
 
-  *checkStanding({ cause, reason, evidence }) {
-    const remedy = cause && REMEDIES[cause];
-    const verdict = cause === 'not-read' ? 'This was not checked.' : 'This file does not load.';
-    if (remedy) yield { message: `${verdict} ${reason}`, remedy, evidence };
+  *checkStanding({ reason, evidence }) {
+    const remedy = REMEDIES[reason.cause];
+    const verdict =
+      reason.cause === 'not-read' ? 'This was not checked.' : 'This file does not load.';
+    if (remedy) yield { message: `${verdict} ${describeReason(reason)}`, remedy, evidence };
   },
 };

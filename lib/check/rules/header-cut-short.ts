@@ -1,4 +1,5 @@
-import { fixOf, replace } from '../edits';
+import { replace } from '../../frontmatter/edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const headerCutShort: Rule = {

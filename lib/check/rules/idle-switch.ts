@@ -1,9 +1,9 @@
 import type { Field, Item } from '../../frontmatter/field';
 import { fieldAt } from '../../frontmatter/field';
-import { parseYaml, type YamlValue } from '../../frontmatter/parse-yaml';
+import { json } from '../../frontmatter/json';
 import { visibleFiles } from '../../resolve/links';
 import { CONFIG_FILE } from '../../workspace/config-file';
-import { type DiskFiles, textAt } from '../../workspace/files';
+import type { DiskFiles } from '../../workspace/files';
 import { isInHome } from '../../workspace/paths';
 import { closestName } from '../../workspace/similar';
 import { pathKeyOf, readConfig } from '../config';
@@ -52,13 +52,10 @@ export const idleSwitch: Rule = {
   }),
 
   *checkWorkspace({ situation: { files } }, ruleIds) {
-    const text = textAt(files, CONFIG_FILE);
-    if (text === null || !readConfig(files)) return;
-    // JSON is also YAML, whose parser gives the ranges.
-    const top = parseYaml(text).root?.children ?? [];
-    const entries = ((fieldAt(top, 'files')?.items ?? []) as YamlValue[]).map(
-      ({ children = [] }) => children,
-    );
+    const file = files.get(CONFIG_FILE);
+    if (file?.type !== 'text' || !readConfig(files)) return;
+    const top = json.parse(file).entries;
+    const entries = (fieldAt(top, 'files')?.items ?? []).map(({ children = [] }) => children);
     const ids = [top, ...entries].flatMap((fields) => fieldAt(fields, 'off')?.items ?? []);
     const paths = entries.flatMap((fields) => fieldAt(fields, 'path') ?? []);
     for (const report of [...unknownRules(ids, ruleIds), ...unknownPaths(paths, files)]) {

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { replace } from '../../frontmatter/edits';
 import { closestName } from '../../workspace/similar';
 import { isBlank } from '../context';
-import { deleteEntry, fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 
@@ -10,7 +11,7 @@ export const invalidChoice: Rule = {
   title: 'A value that is not one of the choices',
   severity: 'error',
   evidence: 'ran',
-  holdsForJson: true,
+  formats: 'any',
   explanation:
     'A field with a fixed set of values takes them letter for letter. Anything else is ' +
     'dropped or, for a `base`, replaced by a type with more tools.',
@@ -22,14 +23,16 @@ export const invalidChoice: Rule = {
       : null;
   },
 
-  *checkForm({ known }) {
+  *checkForm({ text, format, known }) {
     for (const { entry, spec } of known) {
       if (!(spec.schema instanceof z.ZodEnum) || entry.fault !== null || isBlank(entry)) continue;
       if (spec.schema.safeParse(entry.value).success) continue;
       const choices = spec.choices ?? [];
       const meant = typeof entry.value === 'string' ? closestName(entry.value, choices) : null;
       const correction = meant ?? spec.narrowest;
-      const edit = correction ? replace(entry.valueRange, correction) : deleteEntry(entry);
+      const edit = correction
+        ? replace(entry.valueRange, format.print(correction))
+        : format.remove(text, entry);
       yield {
         range: entry.valueRange,
         message: `${code(entry.source.text)} is not a value that ${code(entry.key)} takes.`,

@@ -1,6 +1,8 @@
+import { replace } from '../../frontmatter/edits';
+import { extentOf } from '../../frontmatter/entries';
+import { deleteEntry, deleteLine } from '../../frontmatter/header-edits';
 import { lineAround } from '../../frontmatter/lines';
 import { isBrokenToolList } from '../context';
-import { deleteEntry, deleteLine, extentOf, replace } from '../edits';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

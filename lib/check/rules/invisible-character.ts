@@ -1,5 +1,6 @@
+import { replace } from '../../frontmatter/edits';
 import { codePointOf } from '../../workspace/wording';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { CONTROL, UNSEEN } from '../invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';

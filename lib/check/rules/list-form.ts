@@ -1,8 +1,10 @@
 import type { Entry } from '../../frontmatter/entries';
+import { extentOf } from '../../frontmatter/entries';
+import { frontmatter } from '../../frontmatter/frontmatter';
+import { insertAbove } from '../../frontmatter/header-edits';
 import { isBlankOrComment } from '../../frontmatter/lines';
-import { list } from '../../frontmatter/write';
 import { type FileContext, isBrokenToolList, isToolList, type KnownEntry } from '../context';
-import { extentOf, fixOf, insertAbove, setValue } from '../edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { listedTools } from '../tool-names';
 import { code } from '../wording';
@@ -39,7 +41,7 @@ export const listForm: Rule = {
   title: 'A tool list in a form that the host misreads',
   severity: 'error',
   evidence: 'ran',
-  holdsForJson: true,
+  formats: 'any',
   explanation:
     'Each host understands only some ways to write a list. A dash list, bare words in ' +
     'brackets, a missing bracket, a trailing comment or curly quotes can leave a sub-agent ' +
@@ -53,22 +55,22 @@ export const listForm: Rule = {
   },
 
   *checkForm(file) {
-    const { host, text } = file;
+    const { host, text, format } = file;
     for (const known of file.known.filter(({ spec }) => isToolList(spec))) {
       const { entry } = known;
       const isBroken = isBrokenToolList(file, entry);
       if (entry.fault !== null && !isBroken) continue;
       const names = listedTools(host, text, entry).map(({ name }) => name);
       if (names.length === 0 || (!isBroken && isReadAsMeant(file, known, names))) continue;
-      const written = list(names, host.listStyle);
+      const written = format.print(names, host.listStyle);
       if (written === entry.source.text && entry.lines.length === 1) continue;
-      const comments = entry.source.text.match(/(?<=^|\s)#.*/g) ?? [];
+      const comments = (format === frontmatter && entry.source.text.match(/(?<=^|\s)#.*/g)) || [];
       const edits = comments.length > 0 ? [insertAbove(text, entry, comments)] : [];
       yield {
         range: extentOf(entry),
         message: `${code(entry.key)} ${describeForm(entry)}.`,
         remedy: `Write it on one line, as ${code(`${entry.key}: ${written}`)}.`,
-        fix: fixOf('Rewrite the list', ...edits, setValue(text, entry, written)),
+        fix: fixOf('Rewrite the list', ...edits, format.set(text, entry, written)),
         whenHarmless: isBroken ? STRICTER_HOSTS : null,
       };
     }

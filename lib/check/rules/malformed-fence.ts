@@ -1,7 +1,9 @@
+import { insert, replace } from '../../frontmatter/edits';
 import { isFence } from '../../frontmatter/fences';
 import type { Range } from '../../frontmatter/field';
+import { closeHeader } from '../../frontmatter/header-edits';
 import { followsLineBreak, type Line, lineBreakOf } from '../../frontmatter/lines';
-import { closeHeader, fixOf, insert, replace } from '../edits';
+import { fixOf } from '../finding';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

@@ -1,5 +1,5 @@
+import { extentOf } from '../../frontmatter/entries';
 import { entryWithRole } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 import { toolNamed, toolsOfEntry } from '../tool-names';
 import { codeList } from '../wording';

@@ -1,8 +1,7 @@
-import { lineBreakOf } from '../../frontmatter/lines';
-import { scalar } from '../../frontmatter/write';
+import { extentOf } from '../../frontmatter/entries';
 import { nameFromPath } from '../../hosts/location';
 import { entryWithKey, isBlank } from '../context';
-import { extentOf, fixOf, insert, setValue } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 
 export const missingField: Rule = {
@@ -16,19 +15,19 @@ export const missingField: Rule = {
   example: (sample) => sample.broken('agent', /name: .*\n/, ''),
 
   *checkMeaning(file) {
-    const { host, kind, text, outline, source, meant } = file;
+    const { host, kind, text, format, outline, source, meant } = file;
     const { block, fault, entries } = outline;
-    if (!block || (fault && fault.kind !== 'syntax') || (file.isJson && entries.length === 0))
-      return;
+    if (!block || (fault && fault.kind !== 'syntax') || (fault && entries.length === 0)) return;
     const [{ loads }] = meant;
     for (const spec of host.fields[kind].filter(({ required }) => required)) {
       const entry = entryWithKey(file, spec.key);
       if (entry && (!isBlank(entry) || entry.source.text.startsWith('#'))) continue;
       const found = entry ? `\`${spec.key}\` has no value` : `There is no \`${spec.key}\``;
       const name = nameFromPath(source.path);
+      const value = format.print(name);
       const edit = entry
-        ? setValue(text, entry, scalar(name))
-        : insert(block.start, `name: ${scalar(name)}${lineBreakOf(text)}`);
+        ? format.set(text, entry, value)
+        : format.add(text, outline, 'name', value);
       const isName = spec.key === 'name';
       const isUsable =
         isName && /^[a-z][a-z\d.-]*$/.test(name) && outline.opening?.end !== block.start;

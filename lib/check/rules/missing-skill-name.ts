@@ -1,9 +1,10 @@
+import { insert } from '../../frontmatter/edits';
 import { lineBreakOf } from '../../frontmatter/lines';
 import { scalar } from '../../frontmatter/write';
 import { specFor } from '../../hosts/field-spec';
 import { nameFromPath } from '../../hosts/location';
 import { entryWithKey, isCommand } from '../context';
-import { fixOf, insert } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { faultsInName } from '../skill-name';
 

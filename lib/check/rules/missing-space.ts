@@ -1,4 +1,5 @@
-import { fixOf, insert, replace } from '../edits';
+import { insert, replace } from '../../frontmatter/edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

@@ -1,4 +1,5 @@
-import { fixOf, insertBelow, replace } from '../edits';
+import { replace } from '../../frontmatter/edits';
+import { fixOf } from '../finding';
 import { visiblePartOf } from '../invisible';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
@@ -13,7 +14,7 @@ export const misspelledKey: Rule = {
   title: 'A key that is nearly one the host reads',
   severity: 'error',
   evidence: 'documented',
-  holdsForJson: true,
+  formats: 'any',
   explanation:
     'Hosts ignore an unknown key without a word. When it is a near miss of a restricting key, ' +
     'such as `allowed-tools` or `tool` for `tools`, the file gets more power than its author ' +
@@ -24,11 +25,11 @@ export const misspelledKey: Rule = {
     return sample.restricted(`${typed}: ${value}`);
   },
 
-  *checkForm({ text, known, source }) {
+  *checkForm({ text, format, outline, known, source }) {
     for (const { entry, spec, isExact } of known) {
       if (isExact || visiblePartOf(entry.key) === spec.key) continue;
-      const rename = replace(entry.keyRange, spec.key);
-      const copy = insertBelow(text, entry, `${spec.key}: ${entry.source.text}`);
+      const rename = replace(entry.keyRange, format.printKey(spec.key));
+      const copy = format.add(text, outline, spec.key, entry.source.text, entry);
       yield {
         range: entry.keyRange,
         message: `${code(entry.key)} is not a key here; the key is \`${spec.key}\`.${aboutLookAlike(entry.key)}`,

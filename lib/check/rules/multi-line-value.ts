@@ -1,6 +1,8 @@
+import { extentOf } from '../../frontmatter/entries';
+import { setValue } from '../../frontmatter/header-edits';
 import { scalar } from '../../frontmatter/write';
 import { isToolList } from '../context';
-import { extentOf, fixOf, setValue } from '../edits';
+import { fixOf } from '../finding';
 import { misreadScalars } from '../misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';

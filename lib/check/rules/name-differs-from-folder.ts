@@ -1,5 +1,6 @@
+import { replace } from '../../frontmatter/edits';
 import { scalar } from '../../frontmatter/write';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { faultsInName, skillNameOf } from '../skill-name';
 import { code } from '../wording';

@@ -1,6 +1,6 @@
+import { deleteLine } from '../../frontmatter/header-edits';
 import { lineAround } from '../../frontmatter/lines';
 import { specFor } from '../../hosts/field-spec';
-import { deleteLine } from '../edits';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

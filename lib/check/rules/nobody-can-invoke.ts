@@ -1,5 +1,5 @@
+import { extentOf } from '../../frontmatter/entries';
 import { entryWithKey } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 
 export const nobodyCanInvoke: Rule = {
@@ -21,8 +21,8 @@ export const nobodyCanInvoke: Rule = {
   },
 
   *checkMeaning(file) {
-    const { hiddenFromUser, hiddenFromModel, yields } = file.meant[0].reading;
-    if (file.kind !== 'skill' || !hiddenFromUser?.key || !hiddenFromModel?.key || yields) return;
+    const { hiddenFromUser, hiddenFromModel, dormancy } = file.meant[0].reading;
+    if (file.kind !== 'skill' || !hiddenFromUser?.key || !hiddenFromModel?.key || dormancy) return;
     const entries = [hiddenFromUser.key, hiddenFromModel.key].flatMap(
       (key) => entryWithKey(file, key) ?? [],
     );

@@ -1,7 +1,7 @@
+import { extentOf } from '../../frontmatter/entries';
 import type { Effect } from '../../hosts/tool';
 import { holds, powerOfTool } from '../../resolve/powers';
 import { entryWithRole } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 import { listedTools, toolNamed } from '../tool-names';
 import { code, codeList } from '../wording';

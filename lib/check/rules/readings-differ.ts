@@ -1,8 +1,8 @@
+import { extentOf } from '../../frontmatter/entries';
 import type { Outcome } from '../../resolve/outcome';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { describeGain } from '../consequence';
 import { entryWithRole, type MeaningContext } from '../context';
-import { extentOf } from '../edits';
 import { nameRangeOf } from '../name-range';
 import { disagreementOn } from '../other-reading';
 import type { Rule } from '../rule';

@@ -13,7 +13,7 @@ export const refusedName: Rule = {
     'characters. A file with such a name is dropped, and a call for it reaches the built-in.',
   example(sample) {
     const { host, options, files } = situationOf(sample.host.id, {}, new Map());
-    const [first] = host.locations(options, files);
+    const [first] = host.configure(options, files).locations;
     const builtIn = first && !isFolder(first) ? first.definitions[0]?.name : undefined;
     const fallback = host.toolSyntax ? 'team:log-reader' : 'plan';
     return sample.lines('agent', `name: ${builtIn ?? fallback}`);

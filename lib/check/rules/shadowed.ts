@@ -1,5 +1,6 @@
+import type { Definition } from '../../hosts/definition';
 import { pathIn } from '../../hosts/location';
-import type { Definition } from '../../resolve/definition';
+import { describeReason } from '../../hosts/reason';
 import { definitionAt } from '../../resolve/resolve';
 import { nameRangeOf } from '../name-range';
 import { disagreementOn } from '../other-reading';
@@ -28,8 +29,8 @@ export const shadowed: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { cause, name, reason, evidence, shadowedBy, kind } = definition;
-    if (cause !== 'outranked') return;
+    const { name, reason, evidence, shadowedBy, kind } = definition;
+    if (reason.cause !== 'outranked') return;
     const winner = definitionAt(resolution, shadowedBy ?? '', kind);
     const isCopy = winner !== undefined && contentOf(winner) === contentOf(definition);
     const disagreement = disagreementOn(definition, resolution);
@@ -38,7 +39,7 @@ export const shadowed: Rule = {
     yield {
       range: nameRangeOf(definition),
       severity: disagreement?.sourceGrantsMore ? 'error' : usual,
-      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${reason}${aside}`,
+      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${describeReason(reason)}${aside}`,
       remedy: 'Rename one of them to use both.',
       evidence,
     };

@@ -1,8 +1,8 @@
+import { replace } from '../../frontmatter/edits';
 import { scalar } from '../../frontmatter/write';
 import { folderOf } from '../../workspace/paths';
 import { listInWords } from '../../workspace/wording';
 import type { FileContext } from '../context';
-import { replace } from '../edits';
 import type { Fix } from '../finding';
 import type { Rule } from '../rule';
 import { correctedName, faultsInName, type SkillName, skillNameOf } from '../skill-name';

@@ -1,8 +1,10 @@
+import { insert, replace } from '../../frontmatter/edits';
+import { deleteLine } from '../../frontmatter/header-edits';
 import { bomLength, type Line, lineBreakOf, linesIn } from '../../frontmatter/lines';
 import { isCodeFence } from '../../frontmatter/meant-fences';
 import type { FileContext } from '../context';
-import { deleteLine, fixOf, insert, replace } from '../edits';
 import type { Fix } from '../finding';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 function filledLines(text: string, start: number, end: number): Line[] {

@@ -1,8 +1,9 @@
+import { extentOf } from '../../frontmatter/entries';
 import { lineAround } from '../../frontmatter/lines';
 import { specWithRole } from '../../hosts/field-spec';
+import { skillBodyLimitOf } from '../../hosts/host';
 import { formatNumber } from '../../workspace/wording';
 import { entryWithRole } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
@@ -15,7 +16,8 @@ export const textCutOff: Rule = {
     "Some hosts keep only the start of a skill's description, or hand the model only the " +
     'start of its body. What follows is in the file and never reaches the model.',
   example(sample) {
-    const { skillBodyLimit, fields } = sample.host;
+    const { fields } = sample.host;
+    const skillBodyLimit = skillBodyLimitOf(sample.host);
     const cutAt = specWithRole(fields.skill, 'description')?.cutAt;
     const sentence = 'Check each merged change against its ticket. ';
     const past = (limit: number): string => sentence.repeat(limit / sentence.length + 2).trim();
@@ -40,7 +42,7 @@ export const textCutOff: Rule = {
       };
     }
     const { body } = file.meant[0].reading;
-    const limit = host.skillBodyLimit;
+    const limit = skillBodyLimitOf(host);
     if (!limit || body.length <= limit.value) return;
     const cut = Math.max(0, text.trimEnd().length - body.length + limit.value);
     yield {

@@ -1,7 +1,8 @@
+import { replace } from '../../frontmatter/edits';
 import { type Entry, entryOf } from '../../frontmatter/entries';
 import { quoted } from '../../frontmatter/write';
 import type { FileContext } from '../context';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { trailingComment } from '../misread';
 import type { FormReport, Rule } from '../rule';
 import { code } from '../wording';

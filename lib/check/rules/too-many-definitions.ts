@@ -1,3 +1,4 @@
+import { describeReason } from '../../hosts/reason';
 import type { Rule } from '../rule';
 import type { ExampleFiles } from '../sample';
 
@@ -21,11 +22,11 @@ export const tooManyDefinitions: Rule = {
     return count ? { bad: skills(count + 1), good: skills(count) } : null;
   },
 
-  *checkStanding({ cause, reason, evidence }) {
-    if (cause !== 'over-limit') return;
+  *checkStanding({ reason, evidence }) {
+    if (reason.cause !== 'over-limit') return;
     const remedy = 'Remove or merge others to make room.';
     yield {
-      message: `This file is over the limit, and does not load. ${reason}`,
+      message: `This file is over the limit, and does not load. ${describeReason(reason)}`,
       remedy,
       evidence,
     };

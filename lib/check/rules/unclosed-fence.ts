@@ -1,4 +1,5 @@
-import { closeHeader, fixOf } from '../edits';
+import { closeHeader } from '../../frontmatter/header-edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const unclosedFence: Rule = {

@@ -1,6 +1,7 @@
+import { replace } from '../../frontmatter/edits';
 import { isQuoted } from '../../frontmatter/lines';
 import { scalar } from '../../frontmatter/write';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { misreadScalars } from '../misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';

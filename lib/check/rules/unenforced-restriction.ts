@@ -1,9 +1,9 @@
 import type { Entry } from '../../frontmatter/entries';
+import { extentOf } from '../../frontmatter/entries';
 import { readOnlyEntry } from '../../hosts/read-only';
 import { holds } from '../../resolve/powers';
 import { skeletonOf } from '../../workspace/similar';
 import { entryWithRole, type MeaningContext } from '../context';
-import { extentOf } from '../edits';
 import { roleMeant } from '../known-keys';
 import type { Report, Rule } from '../rule';
 import { equivalentOn, listedTools } from '../tool-names';

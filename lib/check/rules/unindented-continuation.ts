@@ -1,6 +1,7 @@
+import { setValue } from '../../frontmatter/header-edits';
 import { isBlankOrComment, isIndented } from '../../frontmatter/lines';
 import { scalar } from '../../frontmatter/write';
-import { fixOf, setValue } from '../edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

@@ -1,6 +1,7 @@
+import { replace } from '../../frontmatter/edits';
 import { closestName } from '../../workspace/similar';
 import { entryWithRole } from '../context';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
 
@@ -35,7 +36,9 @@ export const unknownModel: Rule = {
         ? `Write \`${meant}\`.`
         : `Write ${models.format}, such as \`${models.examples[0]}\`; or remove the line.`,
       evidence: fault.evidence,
-      fix: meant ? fixOf(`Write ${meant}`, replace(entry.valueRange, meant)) : null,
+      fix: meant
+        ? fixOf(`Write ${meant}`, replace(entry.valueRange, file.format.print(meant)))
+        : null,
     };
   },
 };

@@ -1,10 +1,10 @@
+import { replace } from '../../frontmatter/edits';
 import type { Entry } from '../../frontmatter/entries';
-import { list } from '../../frontmatter/write';
 import type { Host } from '../../hosts/host';
 import { changesFiles } from '../../hosts/tool';
 import { isToolList, type MeaningContext } from '../context';
-import { fixOf, replace, setValue } from '../edits';
 import type { Fix } from '../finding';
+import { fixOf } from '../finding';
 import { readOnlyPromiseOf } from '../promise';
 import type { Rule } from '../rule';
 import {
@@ -19,7 +19,7 @@ import { aboutLookAlike, codeList } from '../wording';
 
 /** Corrects each name where it stands or, when some have to go, writes the list afresh. */
 function correction(
-  { host, text }: MeaningContext,
+  { host, text, format }: MeaningContext,
   entry: Entry,
   listed: ListedTool[],
 ): Fix | null {
@@ -36,8 +36,8 @@ function correction(
     return { title: `Write ${edits.map((edit) => edit.text).join(', ')}`, edits };
   }
   if (entry.source.text.includes('#')) return null;
-  const written = list(names, host.listStyle);
-  return fixOf(`Write ${written}`, setValue(text, entry, written));
+  const written = format.print(names, host.listStyle);
+  return fixOf(`Write ${written}`, format.set(text, entry, written));
 }
 
 function isUnknown(host: Host, name: string): boolean {

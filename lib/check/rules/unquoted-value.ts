@@ -1,6 +1,7 @@
+import { replace } from '../../frontmatter/edits';
 import { quoted } from '../../frontmatter/write';
 import { isBrokenToolList } from '../context';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

@@ -1,6 +1,6 @@
-import { scalar } from '../../frontmatter/write';
+import { replace } from '../../frontmatter/edits';
 import { entryWithRole } from '../context';
-import { fixOf, replace } from '../edits';
+import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
@@ -25,7 +25,7 @@ export const unreachableName: Rule = {
       message: `${code(reading.name)} loads, and no call can reach it. ${reading.unreachable.text}`,
       remedy: 'Write the name in lower case.',
       evidence: reading.unreachable.evidence,
-      fix: fixOf(`Name it ${name}`, replace(entry.valueRange, scalar(name))),
+      fix: fixOf(`Name it ${name}`, replace(entry.valueRange, file.format.print(name))),
       renames: name,
     };
   },

@@ -14,8 +14,9 @@ export const unreadInstructions: Rule = {
     good: { 'AGENTS.md': 'Keep drafts in drafts/.\nNever edit data/raw/.\n' },
   }),
 
-  *checkWorkspace({ situation: { host, files, options, installation } }) {
-    if (installation?.isAlone) return;
+  *checkWorkspace({ situation: { host, files, options, visible } }) {
+    // The project's own check reports on these files.
+    if (visible) return;
     const instructions = host.instructions(files, options);
     for (const { path, text, loss } of instructions) {
       const own = textAt(files, path)?.trim() ?? '';

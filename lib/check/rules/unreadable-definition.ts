@@ -1,5 +1,6 @@
+import { extentOf } from '../../frontmatter/entries';
+import { frontmatter } from '../../frontmatter/frontmatter';
 import { entryWithKey } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 
 export const unreadableDefinition: Rule = {
@@ -18,16 +19,16 @@ export const unreadableDefinition: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, readings, outline, isJson } = file;
+    const { host, readings, outline, format } = file;
     const crash = readings.find(({ refusal }) => refusal?.cause === 'reader-crash');
     const { refusal } = crash ?? readings[0];
     if (!refusal || !outline.block) return;
     const entry = entryWithKey(file, refusal.key);
-    const isBadJson = isJson && refusal.cause === 'no-header';
+    const isUnparsed = format !== frontmatter && refusal.cause === 'no-header';
     yield {
       range: entry && extentOf(entry),
-      message: `${isBadJson ? 'It is not one valid JSON object.' : refusal.text} ${host.name} skips the file.`,
-      remedy: isBadJson
+      message: `${isUnparsed ? `It is not one valid ${format.name} object.` : refusal.text} ${host.name} skips the file.`,
+      remedy: isUnparsed
         ? 'Remove any trailing comma, comment or byte order mark.'
         : 'Write the header as plain `key: value` lines, in a file of its own.',
       evidence: refusal.evidence,

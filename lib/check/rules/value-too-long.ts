@@ -1,6 +1,6 @@
+import { extentOf } from '../../frontmatter/entries';
 import { formatNumber } from '../../workspace/wording';
 import { isCommand } from '../context';
-import { extentOf } from '../edits';
 import type { Rule } from '../rule';
 
 const LONGEST: ReadonlyMap<string, number> = new Map([

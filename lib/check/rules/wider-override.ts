@@ -28,7 +28,7 @@ export const widerOverride: Rule = {
     const { kind, status, path, name, tools } = definition;
     if (kind !== 'agent' || status !== 'active') return;
     const replaced = namesakesOf(definition, resolution).filter(
-      ({ cause, shadowedBy }) => cause === 'outranked' && shadowedBy === path,
+      ({ reason, shadowedBy }) => reason.cause === 'outranked' && shadowedBy === path,
     );
     for (const loser of replaced) {
       const { powers } = reachOf(resolution.situation, definition);

@@ -1,5 +1,6 @@
+import type { Definition } from '../../hosts/definition';
 import { isSkillFileName, SKILL_FILE } from '../../hosts/location';
-import type { Definition } from '../../resolve/definition';
+import { describeReason } from '../../hosts/reason';
 import { isMarkdown, isNotes } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { movesWithFolder } from '../../workspace/moves';
@@ -17,13 +18,13 @@ function moveTo(belongsAt: string, { path }: Definition): Fix {
 
 /** A copy kept for another tool, a sub-project's file, or an example inside a skill. */
 function isDeliberate(definition: Definition, resolution: Resolution): boolean {
-  const { cause, path } = definition;
-  if (cause === 'nested-project') return true;
-  if (cause === 'other-host' || cause === 'location-off') {
+  const { reason, path } = definition;
+  if (reason.cause === 'nested-project') return true;
+  if (reason.cause === 'other-host' || reason.cause === 'location-off') {
     const hasCounterpart = namesakesOf(definition, resolution).some(
       ({ status, filePath }) => status === 'active' && filePath,
     );
-    return hasCounterpart || (cause === 'other-host' && isInHome(path));
+    return hasCounterpart || (reason.cause === 'other-host' && isInHome(path));
   }
   return foldersAbove(folderOf(path)).some(
     (folder) => definitionAt(resolution, `${folder}/${SKILL_FILE}`)?.locationId,
@@ -46,9 +47,9 @@ export const wrongLocation: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { status, cause, locationId, belongsAt, path, headerState, reason, evidence } =
-      definition;
-    const isMisplaced = locationId === null || (status === 'skipped' && cause === 'location-off');
+    const { status, locationId, belongsAt, path, headerState, reason, evidence } = definition;
+    const isMisplaced =
+      locationId === null || (status === 'skipped' && reason.cause === 'location-off');
     const isPrompt =
       definition.kind === 'agent' && !definition.refusal && isMarkdown(path) && !isNotes(path);
     // A file with no header and an ordinary name is somebody's notes.
@@ -57,9 +58,9 @@ export const wrongLocation: Rule = {
     const isMeant = isDeliberate(definition, resolution);
     yield {
       severity: isMeant ? 'note' : 'error',
-      message: `This file is never loaded. ${reason}${aside}`,
+      message: `This file is never loaded. ${describeReason(reason)}${aside}`,
       remedy: belongsAt
-        ? `Move it to \`${belongsAt}\`${cause === 'other-host' ? ', or convert it' : ''}.`
+        ? `Move it to \`${belongsAt}\`${reason.cause === 'other-host' ? ', or convert it' : ''}.`
         : 'Move it.',
       evidence,
       fix: belongsAt && !isMeant ? moveTo(belongsAt, definition) : null,

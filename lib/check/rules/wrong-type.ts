@@ -1,14 +1,15 @@
 import * as z from 'zod';
+import { replace } from '../../frontmatter/edits';
 import type { Entry } from '../../frontmatter/entries';
+import { extentOf } from '../../frontmatter/entries';
 import type { Field } from '../../frontmatter/field';
-import { list, quoted } from '../../frontmatter/write';
+import type { TextEdit } from '../../frontmatter/format';
 import { flag, nameList, text as textSchema } from '../../hosts/common';
 import type { FieldSpec } from '../../hosts/field-spec';
 import type { Host } from '../../hosts/host';
 import { namesOf } from '../../hosts/tool';
 import { type FileContext, isBlank, isToolList, type KnownEntry } from '../context';
-import { deleteEntry, extentOf, fixOf, replace, setValue } from '../edits';
-import type { TextEdit } from '../finding';
+import { fixOf } from '../finding';
 import { fieldOnAnyHost } from '../known-keys';
 import type { Rule } from '../rule';
 import { equivalentOn } from '../tool-names';
@@ -59,13 +60,17 @@ function toolsSwitchedOn(host: Host, switches: readonly Field[]): string[] {
 }
 
 /** What the author most likely meant, where no fix can say so. */
-function standInFor({ host, text }: FileContext, entry: Entry, spec: FieldSpec): TextEdit {
+function standInFor({ host, text, format }: FileContext, entry: Entry, spec: FieldSpec): TextEdit {
   if (spec.role === 'tools' && entry.children) {
-    return setValue(text, entry, list(toolsSwitchedOn(host, entry.children), host.listStyle));
+    return format.set(
+      text,
+      entry,
+      format.print(toolsSwitchedOn(host, entry.children), host.listStyle),
+    );
   }
   const count = typeof entry.value === 'string' ? Number(entry.value) : Number.NaN;
   if (spec.schema.safeParse(count).success) return replace(entry.valueRange, String(count));
-  return spec.required ? replace(extentOf(entry), `${entry.key}: text`) : deleteEntry(entry);
+  return spec.required ? format.set(text, entry, format.print('text')) : format.remove(text, entry);
 }
 
 export const wrongType: Rule = {
@@ -73,7 +78,7 @@ export const wrongType: Rule = {
   title: 'A value of the wrong type',
   severity: 'error',
   evidence: 'ran',
-  holdsForJson: true,
+  formats: 'any',
   explanation:
     'Brackets make a list and bare digits make a number, where the field wants text; or a ' +
     'switch or a count holds something else. Hosts drop such a value, and some drop the file.',
@@ -88,10 +93,13 @@ export const wrongType: Rule = {
         expected === 'text' &&
         lines.length === 1 &&
         !(spec.role === 'model' && Array.isArray(value));
-      const quote = replace(valueRange, quoted(file.text.slice(valueRange.start, valueRange.end)));
+      const quote = replace(
+        valueRange,
+        file.format.print(file.text.slice(valueRange.start, valueRange.end)),
+      );
       yield {
         range: extentOf(entry),
-        message: `${file.isJson ? 'JSON' : 'YAML'} reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
+        message: `${file.format.name} reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
         remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
         fix: isQuotable ? fixOf('Quote the value', quote) : null,
         repair: [isQuotable ? quote : standInFor(file, entry, spec)],

@@ -52,7 +52,7 @@ export function carryOut(plans: readonly FixPlan[]): void {
 export function placeAfter(place: Place, { moves }: FixPlan): Place {
   const follow = followerOf(moves);
   return {
-    roots: place.roots,
+    ...place,
     folders: place.folders.map(follow),
     files: place.files.map((file) => {
       const path = follow(file.path);

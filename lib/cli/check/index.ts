@@ -38,7 +38,7 @@ interface Report {
 }
 
 function projectAt(place: Place, flags: CheckFlags): Project {
-  return { place, loaded: loadPlace(place, flags, 'definitions') };
+  return { place, loaded: loadPlace(place, flags, { extent: 'definitions' }) };
 }
 
 /** Gives the projects as they are on disk afterwards. With `--diff`, nothing is written. */

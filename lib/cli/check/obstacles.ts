@@ -20,7 +20,7 @@ export function obstaclesIn(place: Place, { survey }: Loaded): Obstacles {
   const named = new Set(place.files.map(({ path }) => path));
 
   function toFile(subject: Subject, path: string): string | null {
-    const isChosen = named.has(path) || isFixedUnnamed(subject, path, survey);
+    const isChosen = named.has(path) || isFixedUnnamed(subject, survey);
     if (!isChosen) return "outside the hosts' own folders, and not named";
     const target = writablePath(roots, path);
     if (target === null) return 'linked from outside the project';

@@ -1,9 +1,9 @@
 // The routes and their shapes follow a hosted workspace's API, so its `curl` lines work here.
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
+import type { Definition } from '../../hosts/definition';
 import { HOSTS } from '../../hosts/registry';
 import { API_ROOT, fromWire, toWire } from '../../project/protocol';
-import type { Definition } from '../../resolve/definition';
 import { visibleFiles } from '../../resolve/links';
 import { resolve } from '../../resolve/resolve';
 import { situationOf } from '../../resolve/situation';
@@ -90,12 +90,12 @@ function deleteContent(call: Call): Answer {
 function getListing({ project }: Call): Answer {
   const files = project.readNow();
   const { hosts } = project;
-  const owner = HOSTS.find(({ apiListing }) => apiListing) ?? HOSTS[0];
+  const owner = HOSTS.find(({ api }) => api) ?? HOSTS[0];
   const host = hosts.includes(owner) ? owner : (hosts[0] ?? owner);
   const { catalog } = resolve(situationOf(host.id, {}, files));
   const hasFile = ({ filePath }: Definition): boolean => filePath !== null;
   const own = { agent: catalog.agent.filter(hasFile), skill: catalog.skill.filter(hasFile) };
-  return { body: owner.apiListing?.(own) ?? {} };
+  return { body: owner.api?.listing(own) ?? {} };
 }
 
 function getSnapshot({ project, query }: Call): Answer {

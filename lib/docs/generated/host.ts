@@ -23,8 +23,8 @@ export function withPage(host: Host, sources: readonly Source[]): DocumentedHost
 /** The places that the host reads, strongest first. */
 export function locationsOf({ host, options }: DocumentedHost, kind: Kind): Location[] {
   return host
-    .locations(host.options.parse(options), new Map())
-    .filter((location) => location.kind === kind)
+    .configure(host.options.parse(options), new Map())
+    .locations.filter((location) => location.kind === kind)
     .filter((location) => !isFolder(location) || location.off?.status !== 'skipped');
 }
 

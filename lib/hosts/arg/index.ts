@@ -1,9 +1,12 @@
+import { frontmatter } from '../../frontmatter/frontmatter';
 import { lookUpExactly } from '../common';
+import { configurationOf } from '../configuration';
 import { ruling } from '../evidence';
 import type { Host } from '../host';
 import { firstOnly, instructionsAt } from '../instructions';
 import { firstModel, ownModel } from '../models';
 import { only, policyOf, serverToolsIn, without } from '../policy';
+import { applyCaps, inSteps, replaceRivals, screen, settleTwins } from '../ranking';
 import { namesOf } from '../tool';
 import { fields } from './fields';
 import { listingExhibit, listingOf } from './listing';
@@ -31,8 +34,9 @@ export const arg: Host<Options, Request, null> = {
   options,
   request,
   readingDifferences: [],
-  locations,
-  upload,
+  configure: (choices) => configurationOf(choices, locations(choices)),
+  api: { listing: listingOf, upload },
+  formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',
   listStyle: 'commas',
@@ -43,14 +47,17 @@ export const arg: Host<Options, Request, null> = {
     { label: 'Sub-agents in a workspace', value: MOST_PER_KIND, evidence: 'documented' },
     { label: 'Skills in a workspace', value: MOST_PER_KIND, evidence: 'documented' },
   ],
-  instructionGlobs: [...WORKSPACE_INSTRUCTIONS, ...ASSISTANT_INSTRUCTIONS],
-  instructions: (files, { assistantWorkspace }) => [
+  instructionGlobs: [
+    ...WORKSPACE_INSTRUCTIONS.map((name) => `**/${name}`),
+    ...ASSISTANT_INSTRUCTIONS,
+  ],
+  instructions: (files, { assistantWorkspace, cwd }) => [
     ...instructionsAt(files, assistantWorkspace ? ASSISTANT_INSTRUCTIONS : [], 'documented'),
-    ...firstOnly(instructionsAt(files, WORKSPACE_INSTRUCTIONS, 'documented'), 'assumed'),
+    ...firstOnly(instructionsAt(files, WORKSPACE_INSTRUCTIONS, 'documented', cwd), 'assumed'),
   ],
   exhibits: ({ catalog }) => [listingExhibit(catalog)],
-  apiListing: listingOf,
   read,
+  rank: inSteps(screen(), settleTwins, applyCaps, replaceRivals()),
   disables(kind, { name }, situation) {
     const list = kind === 'agent' ? 'disabled_agents' : 'disabled_skills';
     if (!situation[list].includes(name)) return null;

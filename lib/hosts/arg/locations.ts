@@ -1,4 +1,4 @@
-import { ASSUMED_SEARCH } from '../common';
+import { ASSUMED_SEARCH, folderPrefix } from '../common';
 import { ruling } from '../evidence';
 import type { FolderLocation, Location } from '../location';
 import type { Options } from './options';
@@ -21,7 +21,7 @@ const NO_ASSISTANT: FolderLocation['off'] = {
 const WORKSPACE = { scope: 'project', label: 'Workspace', evidence: 'documented' } as const;
 const SKILLS = { ...ASSUMED_SEARCH, kind: 'skill', layout: 'folders', cap: cap('skills') } as const;
 
-export function locations({ assistantWorkspace }: Options): Location[] {
+export function locations({ assistantWorkspace, cwd }: Options): Location[] {
   return [
     {
       ...ASSUMED_SEARCH,
@@ -29,7 +29,7 @@ export function locations({ assistantWorkspace }: Options): Location[] {
       id: 'workspace-agents',
       kind: 'agent',
       layout: 'flat',
-      root: '.agents',
+      root: `${folderPrefix(cwd)}.agents`,
       cap: cap('sub-agents'),
     },
     {
@@ -41,6 +41,6 @@ export function locations({ assistantWorkspace }: Options): Location[] {
       root: '~/.skills',
       off: assistantWorkspace ? undefined : NO_ASSISTANT,
     },
-    { ...SKILLS, ...WORKSPACE, id: 'workspace-skills', root: '.skills' },
+    { ...SKILLS, ...WORKSPACE, id: 'workspace-skills', root: `${folderPrefix(cwd)}.skills` },
   ];
 }

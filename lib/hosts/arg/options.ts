@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { callKeys, sessionModelKey } from '../common';
+import { callKeys, cwdOption, sessionModelKey } from '../common';
 
 export const options = z.strictObject({
+  cwd: cwdOption,
   disabled_skills: z.array(z.string()).default([]).meta({
     title: 'Disabled skills',
     suggests: 'skill',

@@ -1,3 +1,5 @@
+import { frontmatter } from '../../frontmatter/frontmatter';
+import { configurationOf } from '../configuration';
 import type { Host } from '../host';
 import { namesOf } from '../tool';
 import { fields } from './fields';
@@ -6,6 +8,7 @@ import { locations, PLUGIN_MANIFEST } from './locations';
 import { chooseModel, models } from './models';
 import { type Options, options, type Request, request, type Settings } from './options';
 import { MOST_LEVELS, permissionModeOf, policy } from './policy';
+import { rank } from './ranking';
 import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
 import { LISTING_LENGTH, readSkill } from './read-skill';
 import { fitSkillList } from './skill-list';
@@ -21,11 +24,12 @@ export const claudeCode: Host<Options, Request, Settings> = {
   options,
   request,
   readingDifferences: [],
-  locations,
+  configure: (choices, files) => configurationOf(choices, locations(choices, files)),
   plugins: {
     manifests: [PLUGIN_MANIFEST],
     install: (name, folder) => ({ root: folder, options: { plugins: { [name]: folder || '.' } } }),
   },
+  formats: [frontmatter],
   fields,
   readerEvidence: 'ran',
   listStyle: 'commas',
@@ -50,6 +54,7 @@ export const claudeCode: Host<Options, Request, Settings> = {
   read: (file, situation) =>
     file.location.kind === 'agent' ? readAgent(file, situation) : readSkill(file, situation),
   disables,
+  rank,
   lookUp,
   refuses,
   chooseModel,

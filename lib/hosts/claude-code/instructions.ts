@@ -2,11 +2,10 @@ import { join } from 'pathe';
 import { valueAt } from '../../frontmatter/field';
 import { type DiskFiles, textFile } from '../../workspace/files';
 import { comparePaths, folderOf, isInHome } from '../../workspace/paths';
-import { folderPrefix } from '../common';
+import { cwdPrefixes, folderPrefix } from '../common';
 import { ruling } from '../evidence';
 import { type InstructionFile, instructionsAt, passedOver } from '../instructions';
 import { readHeader } from './header';
-import { cwdPrefixes } from './locations';
 import type { Options } from './options';
 
 const MOST_IMPORT_HOPS = 4;
@@ -57,7 +56,7 @@ export function instructions(files: DiskFiles, options: Options): InstructionFil
 
   const { managedDir } = options;
   const managed = managedDir === undefined ? [] : [`${folderPrefix(managedDir)}CLAUDE.md`];
-  const projectPaths = cwdPrefixes(options)
+  const projectPaths = cwdPrefixes(options.cwd)
     .reverse()
     .flatMap((prefix) => PROJECT_FILES.map((name) => `${prefix}${name}`));
   const project = found(files, projectPaths);

@@ -1,7 +1,9 @@
-import { type DiskFiles, textAt } from '../../workspace/files';
+import { fieldAt } from '../../frontmatter/field';
+import { json } from '../../frontmatter/json';
+import { type DiskFiles, textAt, textFile } from '../../workspace/files';
 import { parseJson } from '../../workspace/json';
 import { baseName, folderOf } from '../../workspace/paths';
-import { ASSUMED_SEARCH, folderPrefix, nameList } from '../common';
+import { ASSUMED_SEARCH, cwdPrefixes, folderPrefix, nameList } from '../common';
 import { ruling } from '../evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../location';
 import { builtInAgents, bundledSkills } from './built-ins';
@@ -18,7 +20,7 @@ const SHAPES = {
     layout: 'folders',
     evidence: 'documented',
     layoutEvidence: 'ran',
-    links: { files: true, folders: true, once: true, evidence: 'documented' },
+    links: { files: true, folders: true, evidence: 'documented' },
   },
   commands: { kind: 'skill', layout: 'tree', evidence: 'documented' },
 } as const;
@@ -44,12 +46,6 @@ function folders(shape: keyof typeof SHAPES, bases: readonly Base[]): FolderLoca
   }));
 }
 
-/** The working directory and each of its parents as path prefixes, nearest first. */
-export function cwdPrefixes({ cwd }: Options): string[] {
-  const names = folderPrefix(cwd).split('/').slice(0, -1);
-  return [...names.map((_, index) => `${names.slice(0, index + 1).join('/')}/`).reverse(), ''];
-}
-
 function projectBase(id: string, prefix: string): Base {
   return {
     id: prefix ? `${id}:${prefix}` : id,
@@ -71,8 +67,12 @@ function pluginBases({ plugins }: Options): Base[] {
 
 /** A file that the manifest lists is a location of its own, so its id has no sub-folder part. */
 function listedAgents(base: Base, files: DiskFiles): FolderLocation[] {
-  const manifest = parseJson(textAt(files, `${base.root}${PLUGIN_MANIFEST}`) ?? '');
-  const listed = nameList.safeParse((manifest as { agents?: unknown } | null)?.agents).data ?? [];
+  const manifest = `${base.root}${PLUGIN_MANIFEST}`;
+  const text = textAt(files, manifest) ?? '';
+  const field = parseJson(text) ? fieldAt(json.parse(textFile(text)).entries, 'agents') : undefined;
+  if (!field) return [];
+  const origin = { path: manifest, range: field.valueRange };
+  const listed = nameList.safeParse(field.value).data ?? [];
   const paths = [listed].flat().map((path) => `${base.root}${path.replace(/^\.\//, '')}`);
   return [...new Set(paths.filter((path) => path.endsWith('.md')).map(folderOf))].map((root) => ({
     ...ASSUMED_SEARCH,
@@ -81,7 +81,7 @@ function listedAgents(base: Base, files: DiskFiles): FolderLocation[] {
     id: `${base.id}-listed:${root}`,
     layout: 'flat',
     root,
-    only: paths.filter((path) => folderOf(path) === root).map(baseName),
+    only: { names: paths.filter((path) => folderOf(path) === root).map(baseName), origin },
   }));
 }
 
@@ -104,7 +104,7 @@ export function locations(options: Options, files: DiskFiles): Location[] {
       root: `${prefix}.claude/`,
     }),
   );
-  const prefixes = new Set([...cwdPrefixes(options), ...addDirs.map(folderPrefix)]);
+  const prefixes = new Set([...cwdPrefixes(options.cwd), ...addDirs.map(folderPrefix)]);
   const project = [...prefixes].map((prefix) => projectBase('project', prefix));
   const visited = visitedDirs.map((folder) => projectBase('nested', folderPrefix(folder)));
   const unvisited = projectBase('nested', `${folderPrefix(options.cwd)}**/`);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   callKeys,
+  cwdOption,
   depthKey,
   isolationKey,
   pluginsOption,
@@ -24,10 +25,7 @@ export type PermissionMode = (typeof PERMISSION_MODES)[number];
 const names = z.array(z.string()).default([]);
 
 export const options = z.strictObject({
-  cwd: z.string().default('').meta({
-    title: 'Working directory',
-    description: 'Where the session starts, from the project root.',
-  }),
+  cwd: cwdOption,
   addDirs: names.meta({ title: 'Added folders', description: 'Folders given with `--add-dir`.' }),
   visitedDirs: names.meta({
     title: 'Folders worked in',

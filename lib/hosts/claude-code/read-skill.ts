@@ -79,7 +79,6 @@ export function readSkill(file: SourceFile, options: Options): Reading<Settings>
   const skill = readingOf<Settings>(header, {
     name: plugin ? inPlugin(shownName) : shownName,
     identity: plugin ? inPlugin(ownName) : identity,
-    yieldsName: true,
     description,
     listedAs: listing.slice(0, LISTING_LENGTH),
     model: textOf(fields, 'model'),

@@ -1,3 +1,6 @@
+import { frontmatter } from '../../frontmatter/frontmatter';
+import { json } from '../../frontmatter/json';
+import { configurationOf } from '../configuration';
 import { ruling } from '../evidence';
 import type { Host } from '../host';
 import type { Models } from '../models';
@@ -14,6 +17,7 @@ import {
   request,
   type Settings,
 } from './options';
+import { rank } from './ranking';
 import { readRole } from './read-role';
 import { DESCRIPTION_LENGTH, NAME_LENGTH, readSkill } from './read-skill';
 import { readingDifferences } from './reading-differences';
@@ -43,7 +47,8 @@ export const neox: Host<Options, Request, Settings> = {
   options,
   request,
   readingDifferences,
-  locations,
+  configure: (choices) => configurationOf(choices, locations(choices)),
+  formats: [frontmatter, json],
   fields,
   readerEvidence: 'ran',
   listStyle: 'brackets',
@@ -61,6 +66,7 @@ export const neox: Host<Options, Request, Settings> = {
   instructions,
   read: (file, situation) =>
     file.location.kind === 'agent' ? readRole(file, situation) : readSkill(file),
+  rank,
   lookUp,
   refuses,
   chooseModel,

@@ -91,13 +91,14 @@ function pluginFolders(shape: Shape, { plugins }: Options): FolderLocation[] {
 
 export function locations(options: Options): Location[] {
   const project = { id: 'project', scope: 'project', label: 'Project' } as const;
+  const cwd = folderPrefix(options.cwd);
   return [
     builtInLocation('agent', 'documented', builtInTypes),
-    folder('agents', '.neox/', project),
+    folder('agents', `${cwd}.neox/`, project),
     ...homeFolders('agents', options),
     ...pluginFolders('agents', options),
-    folder('skills', '.neox/', project),
-    folder('skills', '.claude/', {
+    folder('skills', `${cwd}.neox/`, project),
+    folder('skills', `${cwd}.claude/`, {
       id: 'borrowed',
       scope: 'project',
       label: 'Project .claude',

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   callKeys,
+  cwdOption,
   depthKey,
   isolationKey,
   pluginsOption,
@@ -13,6 +14,7 @@ export const MOST_RUNNING = 3;
 export const MOST_LEVELS = 3;
 
 export const options = z.strictObject({
+  cwd: cwdOption,
   reading: readingOption,
   edition: z.enum(['standard', 'open']).default('standard').meta({
     title: 'Edition',

@@ -30,7 +30,7 @@ export function coerced(value: unknown): string {
 
 function crashesOn(key: string, expected: string): Refusal {
   const text = `\`${key}\` is not ${expected}, so registering the roles throws. This role and all after it are lost.`;
-  return { cause: 'reader-crash', text, evidence: 'ran', key, spreads: 'later' };
+  return { cause: 'reader-crash', text, evidence: 'ran', key, spreads: true };
 }
 
 function refusalOf(header: Header): Refusal | null {
@@ -74,8 +74,8 @@ function toolsOf(value: unknown): string[] | null {
 }
 
 export function readRole({ path, content }: SourceFile, options: Options): Reading<Settings> {
-  const isJson = extensionOf(path) === '.json';
-  const header = isJson ? readJsonRole(content.text) : readMarkdownRole(content.text);
+  const header =
+    extensionOf(path) === '.json' ? readJsonRole(content) : readMarkdownRole(content.text);
   const { fields } = header;
   const name = valueAt(fields, 'name');
   const denied = settingAt(fields, 'disallowedTools');

@@ -75,6 +75,6 @@ export function readSkill({ path, content }: SourceFile): Reading<Settings> {
     hiddenFromUser: hidden,
     hiddenFromModel: isManual ? MANUAL_ONLY : hidden,
     listedAs: [description, ...hints].filter(Boolean).join(' '),
-    yields: dormant,
+    dormancy: dormant,
   });
 }

@@ -1,6 +1,7 @@
 // The line parser that Neox uses for roles. It is not YAML, and it reports no error.
 import { blockUntilDashes } from '../../frontmatter/fences';
 import { type Field, type Header, type Item, lastOfEachKey } from '../../frontmatter/field';
+import { json } from '../../frontmatter/json';
 import {
   inside,
   isBlankOrComment,
@@ -15,8 +16,8 @@ import {
   splitAtCommas,
   trimmed,
 } from '../../frontmatter/lines';
-import { parseYaml } from '../../frontmatter/parse-yaml';
 import { headerless } from '../../frontmatter/yaml-header';
+import type { TextFile } from '../../workspace/files';
 import { parseJson } from '../../workspace/json';
 
 function scalarOf(text: string): unknown {
@@ -89,8 +90,10 @@ export function readMarkdownRole(text: string): Header {
   return { state: 'read', fields, body: text.slice(block.bodyStart).trim() };
 }
 
-export function readJsonRole(text: string): Header {
-  // JSON is also YAML, whose parser gives the ranges.
-  const fields = parseJson(text) === undefined ? undefined : parseYaml(text).root?.children;
-  return { state: fields ? 'read' : 'invalid', fields: lastOfEachKey(fields ?? []), body: '' };
+export function readJsonRole(file: TextFile): Header {
+  const { entries, fault } = json.parse(file);
+  // Neox takes plain JSON alone: no comment, trailing comma or byte order mark.
+  if (fault || parseJson(file.text) === undefined)
+    return { state: 'invalid', fields: [], body: '' };
+  return { state: 'read', fields: lastOfEachKey(entries), body: '' };
 }

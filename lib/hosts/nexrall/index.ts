@@ -1,7 +1,11 @@
+import { frontmatter } from '../../frontmatter/frontmatter';
 import { lookUpExactly } from '../common';
-import { ruling } from '../evidence';
+import { configurationOf } from '../configuration';
+import { type Ruling, ruling } from '../evidence';
 import type { Host } from '../host';
 import { firstModel, ownModel } from '../models';
+import { inSteps, replaceRivals, screen, settleTwins } from '../ranking';
+import type { Reading } from '../reading';
 import { fields } from './fields';
 import { locations, orderEvidence } from './locations';
 import { models } from './models';
@@ -18,18 +22,23 @@ import { read } from './read';
 import { tools } from './tools';
 import { trustPrompt } from './trust-prompt';
 
+function leavesOut({ settings: { plugin } }: Reading<Settings>, choices: Options): Ruling | null {
+  if (plugin === null || !choices.disabledPlugins.includes(plugin)) return null;
+  return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
+}
+
 export const nexrall: Host<Options, Request, Settings> = {
   id: 'nexrall',
   name: 'Nexrall',
   options,
   request,
   readingDifferences: [],
-  locations,
-  orderEvidence,
+  configure: (choices) => configurationOf(choices, locations(choices)),
   plugins: {
     manifests: ['plugin.json', '.claude-plugin/plugin.json'],
     install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
   },
+  formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',
   listStyle: 'commas',
@@ -43,10 +52,7 @@ export const nexrall: Host<Options, Request, Settings> = {
   instructions: () => [],
   exhibits: ({ files }) => [trustPrompt(files)],
   read,
-  leavesOut({ settings: { plugin } }, { disabledPlugins }) {
-    if (plugin === null || !disabledPlugins.includes(plugin)) return null;
-    return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
-  },
+  rank: inSteps(screen({ leavesOut }), settleTwins, replaceRivals({ evidenceFor: orderEvidence })),
   lookUp: (catalog, { agent = '' }) => lookUpExactly(catalog, agent, 'assumed'),
   chooseModel: ({ agent, request: { sessionModel } }) =>
     firstModel(

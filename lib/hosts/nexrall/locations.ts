@@ -1,5 +1,5 @@
 import { isInHome } from '../../workspace/paths';
-import { ASSUMED_SEARCH } from '../common';
+import { ASSUMED_SEARCH, folderPrefix } from '../common';
 import { type Evidence, ruling } from '../evidence';
 import { builtInLocation, type FolderLocation, type Location, type Scope } from '../location';
 import { builtInAgents, builtInSkills } from './built-ins';
@@ -50,7 +50,7 @@ const UNTRUSTED: FolderLocation['off'] = {
   ruling: ruling('assumed', 'The workspace is not trusted, so nothing inside the project loads.'),
 };
 
-export function locations({ trusted }: Options): Location[] {
+export function locations({ trusted, cwd }: Options): Location[] {
   function folder(base: Base, shape: keyof typeof SHAPES, evidence: Evidence): FolderLocation {
     return {
       ...ASSUMED_SEARCH,
@@ -58,7 +58,7 @@ export function locations({ trusted }: Options): Location[] {
       id: `${base.id}-${shape}`,
       scope: base.scope,
       label: shape === 'commands' ? `${base.label} commands` : base.label,
-      root: `${base.root}/${shape}`,
+      root: `${isInHome(base.root) ? '' : folderPrefix(cwd)}${base.root}/${shape}`,
       evidence,
       borrowed: !base.root.includes('.nexrall'),
       sharesRank: base.scope === 'plugin' && shape === 'commands',

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { callKeys, sessionModelKey } from '../common';
+import { callKeys, cwdOption, sessionModelKey } from '../common';
 
 export const MOST_ITERATIONS = 500;
 
 export const options = z.strictObject({
+  cwd: cwdOption,
   trusted: z.boolean().default(true).meta({
     title: 'Workspace trusted',
     description: 'Nothing inside the project loads until you accept the trust prompt.',

@@ -1,5 +1,7 @@
+import { frontmatter } from '../../frontmatter/frontmatter';
+import { configurationOf } from '../configuration';
 import { ruling } from '../evidence';
-import type { Host, Limit } from '../host';
+import type { Host } from '../host';
 import { only, policyOf, readOnly, without } from '../policy';
 import { namesOf } from '../tool';
 import { fields } from './fields';
@@ -16,6 +18,7 @@ import {
   type Settings,
   SKILL_LENGTH,
 } from './options';
+import { rank } from './ranking';
 import { read } from './read';
 import { readingDifferences } from './reading-differences';
 import { PARENT_ONLY_TOOLS, tools, WRITE_TOOLS } from './tools';
@@ -38,19 +41,14 @@ const NOT_LISTED = ruling('documented', 'It is not in the `tools` list.', 'tools
 const LISTED = ruling('documented', "It is in the `tools` list and in the call's set.", 'tools');
 const WHOLE_SET = ruling('documented', "With no `tools` list, it gets the call's whole set.");
 
-const skillBodyLimit: Limit = {
-  label: 'Characters of a skill that `load_skill` returns',
-  value: SKILL_LENGTH,
-  evidence: 'documented',
-};
-
 export const vixl: Host<Options, Request, Settings> = {
   id: 'vixl',
   name: 'Vixl',
   options,
   request,
   readingDifferences,
-  locations,
+  configure: (choices, files) => configurationOf(choices, locations(choices, files)),
+  formats: [frontmatter],
   fields,
   readerEvidence: 'ran',
   listStyle: 'json',
@@ -58,14 +56,19 @@ export const vixl: Host<Options, Request, Settings> = {
   listsEveryTool: true,
   models,
   limits: [
-    skillBodyLimit,
+    {
+      label: 'Characters of a skill that `load_skill` returns',
+      value: SKILL_LENGTH,
+      evidence: 'documented',
+      role: 'skill-body',
+    },
     { label: 'Characters of one tool result', value: RESULT_LENGTH, evidence: 'source' },
     { label: 'Output tokens of one model call', value: 8192, evidence: 'source' },
   ],
-  skillBodyLimit,
   instructionGlobs,
   instructions,
   read,
+  rank,
   lookUp,
   callKeysOf,
   refuses({ request: { capabilities, parentMode } }) {

@@ -1,17 +1,19 @@
 import type { DiskFiles } from '../../workspace/files';
 import { comparePaths, folderOf } from '../../workspace/paths';
 import { type InstructionFile, instructionsAt } from '../instructions';
+import { projectPrefix } from './locations';
 import type { Options } from './options';
 
-const FOLDERS = ['~/.vixl', '.vixl'];
+const PERSONAL = '~/.vixl';
 
-export const instructionGlobs = FOLDERS.flatMap((folder) => [
+export const instructionGlobs = [PERSONAL, '**/.vixl'].flatMap((folder) => [
   `${folder}/AGENTS.md`,
   `${folder}/rules/*.{md,mdc}`,
 ]);
 
-export function instructions(files: DiskFiles, { homeChat }: Options): InstructionFile[] {
-  return (homeChat ? FOLDERS.slice(0, 1) : FOLDERS).flatMap((folder) => {
+export function instructions(files: DiskFiles, options: Options): InstructionFile[] {
+  const project = options.homeChat ? [] : [`${projectPrefix(options, files)}.vixl`];
+  return [PERSONAL, ...project].flatMap((folder) => {
     const rules = [...files.keys()]
       .filter((path) => folderOf(path) === `${folder}/rules` && /\.mdc?$/.test(path))
       .sort(comparePaths);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { callKeys, readingOption } from '../common';
+import { callKeys, cwdOption, readingOption } from '../common';
 
 export const REASONING_LEVELS = [
   'provider-default',
@@ -23,6 +23,7 @@ export const RESULT_LENGTH = 32_000;
 const reference = z.string().optional();
 
 export const options = z.strictObject({
+  cwd: cwdOption,
   reading: readingOption,
   homeChat: z.boolean().default(false).meta({
     title: 'Home chat',

@@ -14,7 +14,7 @@ const PANIC: Refusal = {
   text: "A description that is one lone quote crashes Vixl's listing of the whole folder.",
   evidence: 'ran',
   key: 'description',
-  spreads: 'location',
+  spreads: true,
 };
 
 const MODE_NAME = ruling('documented', 'The name of a chat mode is kept out of the `/` menu.');
@@ -32,7 +32,7 @@ function unreadable({ isUtf8, path, filePath }: SourceFile): Refusal | null {
   if (isUtf8 && staysInside) return null;
   const cause = isUtf8 ? 'It is a link that leads outside its scope' : 'It is not UTF-8 text';
   const text = `${cause}, so it is left out of the catalog. It still hides a personal file of its name.`;
-  return { cause: 'unreadable', text, evidence: 'source', holdsName: true };
+  return { cause: 'unreadable', text, evidence: 'source' };
 }
 
 function reserved(name: string): Refusal | null {
@@ -50,7 +50,6 @@ function readSkill({ path, content }: SourceFile): Reading<Settings> {
     description: unquoted(scanned ?? ''),
     settings: { id, reasoning: null },
     refusal: panics(scanned) ? PANIC : null,
-    lingers: isMode(id) ? 'model' : undefined,
   });
 }
 
@@ -59,7 +58,6 @@ function agentFrom(file: SourceFile, header: Header): Reading<Settings> {
   const { fields } = header;
   const tools = toolsOf(fields);
   const reasoning = REASONING_LEVELS.find((level) => level === valueAt(fields, 'reasoning'));
-  const refusal = unreadable(file);
   return readingOf(header, {
     name: textOf(fields, 'name') ?? id,
     description: textOf(fields, 'description') ?? '',
@@ -67,8 +65,7 @@ function agentFrom(file: SourceFile, header: Header): Reading<Settings> {
     tools,
     fields: withNames(file.content.text, fields, 'tools', tools),
     settings: { id, reasoning: reasoning ?? null },
-    refusal,
-    lingers: refusal ? 'menu' : undefined,
+    refusal: unreadable(file),
   });
 }
 

@@ -27,4 +27,9 @@ export const readingDifferences: readonly ReadingDifference[] = [
     documented: 'A project agent replaces a personal one, and appears in `/`, by its `name`.',
     source: 'Both go by the file name.',
   },
+  {
+    id: 'parent-folder',
+    documented: "A working directory with no `.vixl` uses the nearest parent folder's.",
+    source: 'What that folder holds is listed, and fails to load.',
+  },
 ];

@@ -1,6 +1,6 @@
+import type { Definition } from '../../hosts/definition';
 import type { Kind } from '../../hosts/reading';
 import { oncePer } from '../../workspace/once-per';
-import type { Definition } from '../definition';
 import type { Trial } from './trial';
 
 export interface NameKey {

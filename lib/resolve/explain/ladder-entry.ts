@@ -1,8 +1,9 @@
+import type { Definition, Status } from '../../hosts/definition';
 import type { Evidence } from '../../hosts/evidence';
 import type { ReadingId } from '../../hosts/host';
+import { describeReason } from '../../hosts/reason';
 import { textAt } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
-import type { Definition, Status } from '../definition';
 import { type Load, loadOf, loadReport } from '../load-report';
 import type { Resolution } from '../resolve';
 import { type Comparison, compareLoads } from './comparison';
@@ -39,7 +40,7 @@ export interface Entry extends Verdict {
 
 function verdictOf({ definition, headline, reach }: Load): Verdict {
   const { status, reason, evidence } = definition;
-  if (status !== 'active') return { status, text: reason, evidence };
+  if (status !== 'active') return { status, text: describeReason(reason), evidence };
   const blocked = reach?.blocked ?? definition.unreachable;
   return blocked
     ? { status, text: `${headline}. ${blocked.text}`, evidence: blocked.evidence }

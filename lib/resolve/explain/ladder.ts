@@ -1,6 +1,6 @@
+import type { Definition } from '../../hosts/definition';
 import type { Evidence, Ruling } from '../../hosts/evidence';
 import { isFolder, type Location, patternOf } from '../../hosts/location';
-import type { Definition } from '../definition';
 import { type Contest, contestsOf, keyOf, type NameKey } from './contests';
 import { type Entry, entryOf } from './ladder-entry';
 import { overrideIn } from './offers';
@@ -96,9 +96,10 @@ function headlineOf({ resolution }: Trial, { winner, claimants }: Contest): stri
   return `${host} uses ${subject}, which hides ${beaten === 1 ? 'one other' : `${beaten} others`}.`;
 }
 
-function isAssumedLoss({ status, cause, evidence }: Definition, { winner }: Contest): boolean {
-  // A file that you switched off has no cause, and a skipped one would not have beaten the winner.
-  return evidence === 'assumed' && cause !== null && (status === 'shadowed' || winner === null);
+function isAssumedLoss({ status, reason, evidence }: Definition, { winner }: Contest): boolean {
+  const isRanked = reason.cause !== 'found' && reason.cause !== 'switched-off';
+  // A skipped file would not have beaten the winner.
+  return evidence === 'assumed' && isRanked && (status === 'shadowed' || winner === null);
 }
 
 export function ladderOf(trial: Trial, contest: Contest): Ladder {

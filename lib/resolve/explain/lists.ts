@@ -1,8 +1,10 @@
 // The `/` menu, and the lists of sub-agents and skills that the main agent is given.
+
 import { valueAt } from '../../frontmatter/field';
+import type { Definition } from '../../hosts/definition';
 import type { Ruling } from '../../hosts/evidence';
 import type { Kind } from '../../hosts/reading';
-import type { Definition } from '../definition';
+import { describeReason } from '../../hosts/reason';
 import type { Resolution } from '../resolve';
 
 export interface ListItem {
@@ -42,7 +44,7 @@ function listedFor(resolution: Resolution, kind: Kind, audience: Audience): Defi
 function whyHidden(definition: Definition, audience: Audience): Ruling {
   const { status, reason, evidence, hiddenFromUser, hiddenFromModel } = definition;
   const hidden = audience === 'userInvocable' ? hiddenFromUser : hiddenFromModel;
-  return status === 'active' && hidden ? hidden : { text: reason, evidence };
+  return status === 'active' && hidden ? hidden : { text: describeReason(reason), evidence };
 }
 
 function hiddenFrom(

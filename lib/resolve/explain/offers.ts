@@ -1,4 +1,6 @@
 // The edits that the ladder offers. Each is one that can be made without overwriting anything.
+
+import type { Definition } from '../../hosts/definition';
 import {
   type FolderLocation,
   isFolder,
@@ -10,7 +12,6 @@ import {
 } from '../../hosts/location';
 import { templateFor } from '../../hosts/template';
 import { extensionOf, folderOf } from '../../workspace/paths';
-import type { Definition } from '../definition';
 import { knownLocations } from '../known-folders';
 import { placeIn, placeLoosely } from '../place';
 import type { Resolution } from '../resolve';

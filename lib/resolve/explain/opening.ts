@@ -1,5 +1,6 @@
 import type { Exhibit } from '../../hosts/exhibit';
 import type { ReadingId } from '../../hosts/host';
+import { skillBodyLimitOf } from '../../hosts/host';
 import type { InstructionFile } from '../../hosts/instructions';
 import { estimateTokens } from '../../workspace/tokens';
 import { type Resolution, underOtherReading } from '../resolve';
@@ -36,7 +37,7 @@ function openingUnder(resolution: Resolution): Opening {
   const { host, options, files } = situation;
   const instructions = host.instructions(files, options);
   const [agents, skills] = [listingOf(resolution, 'agent'), listingOf(resolution, 'skill')];
-  const skillBodies = catalog.skill.map(({ body }) => body.slice(0, host.skillBodyLimit?.value));
+  const skillBodies = catalog.skill.map(({ body }) => body.slice(0, skillBodyLimitOf(host)?.value));
   return {
     reading: options.reading ?? null,
     menu: menuOf(resolution),

@@ -1,8 +1,8 @@
+import type { Definition, Status } from '../../hosts/definition';
 import type { Evidence } from '../../hosts/evidence';
 import type { ReadingId } from '../../hosts/host';
 import { isFolder, type Location, patternOf } from '../../hosts/location';
 import type { Kind } from '../../hosts/reading';
-import type { Definition, Status } from '../definition';
 import { loadReport } from '../load-report';
 import type { Resolution } from '../resolve';
 import { type Contest, contestsOf, type NameKey } from './contests';

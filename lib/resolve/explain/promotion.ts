@@ -1,4 +1,4 @@
-import type { Definition } from '../definition';
+import type { Definition } from '../../hosts/definition';
 import { definitionAt, type Resolution } from '../resolve';
 import { transferTo } from './offers';
 import type { Step, Transfer } from './steps';

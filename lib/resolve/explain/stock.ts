@@ -2,6 +2,7 @@ import type { Evidence } from '../../hosts/evidence';
 import { isFolder } from '../../hosts/location';
 import { KIND_LABELS, type Kind } from '../../hosts/reading';
 import { baseName, folderOf } from '../../workspace/paths';
+import { packageOf } from '../known-folders';
 import { placeIn } from '../place';
 import type { Resolution } from '../resolve';
 
@@ -19,14 +20,14 @@ export interface Meter {
 export interface Stock {
   meters: Meter[];
   /** The names that an option's `suggests` can ask for. */
-  names: Record<Kind | 'plugin', string[]>;
+  names: Record<Kind | 'plugin' | 'cwd', string[]>;
 }
 
 function metersOf({ locations, definitions }: Resolution): Meter[] {
   return locations.filter(isFolder).flatMap(({ id, kind, label, cap, off }) => {
     if (!cap || off) return [];
     const { length } = definitions.filter(
-      ({ locationId, status, cause }) =>
+      ({ locationId, status, reason: { cause } }) =>
         locationId === id && (cause === 'over-limit' || (status !== 'skipped' && cause !== 'twin')),
     );
     const { count: limit, ruling } = cap;
@@ -52,8 +53,14 @@ function pluginsOf({ locations, definitions }: Resolution): string[] {
 
 export function stockOf(resolution: Resolution): Stock {
   const namesOf = (kind: Kind): string[] => resolution.catalog[kind].map(({ name }) => name);
+  const packages = new Set(resolution.definitions.flatMap(({ path }) => packageOf(path) || []));
   return {
     meters: metersOf(resolution),
-    names: { agent: namesOf('agent'), skill: namesOf('skill'), plugin: pluginsOf(resolution) },
+    names: {
+      agent: namesOf('agent'),
+      skill: namesOf('skill'),
+      plugin: pluginsOf(resolution),
+      cwd: [...packages],
+    },
   };
 }

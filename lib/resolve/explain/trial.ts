@@ -1,6 +1,6 @@
+import type { Definition } from '../../hosts/definition';
 import { type DiskFiles, type FileChange, withChanges } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
-import type { Definition } from '../definition';
 import { type Resolution, resolve } from '../resolve';
 import { ownsFolder } from './offers';
 import { changesOf, isEdit, type Step } from './steps';
@@ -60,10 +60,10 @@ function takeSteps(base: Resolution, steps: readonly Step[]): Trial {
   make(deleted.map((path) => ({ path, content: null })));
 
   const before = base.situation.files;
-  const reason = 'It is switched off in this what-if, so the host does not see it.';
+  const reason = { cause: 'switched-off' } as const;
   return {
     resolution: withFiles(staged, files),
-    switchedOff: off.map((entry) => ({ ...entry, status: 'disabled', cause: null, reason })),
+    switchedOff: off.map((entry) => ({ ...entry, status: 'disabled', reason })),
     changes: [...changed.values()].filter(({ path, content }) =>
       content === null ? before.has(path) : before.get(path) !== content,
     ),

@@ -3,7 +3,7 @@ import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../worksp
 import { denial } from '../halt';
 import { DiskError } from './disk-error';
 import { type Entry, FOLDER, type MockDisk, sizeOf } from './mock-disk';
-import { isWithin, SCRATCH_ROOTS, workspacePath } from './places';
+import { isWithin, pathFrom, SCRATCH_ROOTS } from './places';
 
 type Data = TextFile | BinaryFile;
 
@@ -31,7 +31,7 @@ export class GuardedDisk {
   /** Throws the denial, if there is one. A folder may be made where a file in it may be written. */
   checkWrite(real: string, isFolder = false): void {
     if (SCRATCH_ROOTS.some((root) => isWithin(root, real))) return;
-    const path = workspacePath(real);
+    const path = pathFrom(this.raw.cwd, real);
     const decided = (isFolder ? [path, `${path}/file`] : [path]).map((tried) =>
       decide(this.policy, { effect: 'write', path: tried }),
     );

@@ -32,8 +32,12 @@ export class MockDisk {
   private journal = new Map<string, Entry | undefined>();
   private bytesLeft: number = SANDBOX_LIMITS.writtenBytes;
 
-  constructor(files: DiskFiles) {
-    for (const root of [PROJECT_ROOT, HOME_ROOT, ...SCRATCH_ROOTS]) this.place(root, FOLDER);
+  /** `cwd` is the absolute path at which an agent's relative paths start. */
+  constructor(
+    files: DiskFiles,
+    readonly cwd: string = PROJECT_ROOT,
+  ) {
+    for (const root of [PROJECT_ROOT, cwd, HOME_ROOT, ...SCRATCH_ROOTS]) this.place(root, FOLDER);
     for (const [path, file] of files) this.place(absolutePath(path), file);
     this.journal.clear();
     this.everWritten.clear();

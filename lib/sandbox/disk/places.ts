@@ -24,9 +24,9 @@ export function resolveFrom(folder: string, path: string): string {
   return joined.length > 1 && joined.endsWith('/') ? joined.slice(0, -1) : joined;
 }
 
-export function absolutePath(path: string): string {
+export function absolutePath(path: string, cwd: string = PROJECT_ROOT): string {
   const isHome = path === '~' || isInHome(path);
-  return isHome ? resolveFrom(HOME_ROOT, `.${path.slice(1)}`) : resolveFrom(PROJECT_ROOT, path);
+  return isHome ? resolveFrom(HOME_ROOT, `.${path.slice(1)}`) : resolveFrom(cwd, path);
 }
 
 /** As a workspace names it. A path outside both project and home folder stays absolute. */
@@ -35,4 +35,10 @@ export function workspacePath(path: string): string {
   if (!isWithin(PROJECT_ROOT, path)) return path;
   const inner = path.slice(PROJECT_ROOT.length + 1) || '.';
   return isInHome(inner) ? `./${inner}` : inner;
+}
+
+/** As an agent in the folder `cwd` would write it. */
+export function pathFrom(cwd: string, path: string): string {
+  if (!isWithin(cwd, path)) return isWithin(PROJECT_ROOT, path) ? path : workspacePath(path);
+  return workspacePath(PROJECT_ROOT + path.slice(cwd.length));
 }

@@ -1,7 +1,7 @@
 import type { ActionInputs } from '../../hosts/action';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
-import { childOf, workspacePath } from '../disk/places';
+import { childOf, pathFrom, workspacePath } from '../disk/places';
 import { failure } from '../halt';
 import { diskOf, reach } from './reach';
 
@@ -38,7 +38,7 @@ export function list({ path, showsHidden }: ActionInputs['list'], agent: Agent):
     .namesIn(folder)
     .filter((name) => showsHidden || !name.startsWith('.'))
     .map((name) => childOf(folder, name));
-  return paths.map((inner) => marked(agent, inner, workspacePath(inner))).join('\n');
+  return paths.map((inner) => marked(agent, inner, pathFrom(agent.disk.cwd, inner))).join('\n');
 }
 
 export function tree({ path }: ActionInputs['tree'], agent: Agent): string {

@@ -1,10 +1,9 @@
 import picomatch from 'picomatch/posix';
 import type { ActionInputs } from '../../hosts/action';
-import { PROJECT_ROOT } from '../../hosts/runtime';
 import { baseName } from '../../workspace/paths';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
-import { workspacePath } from '../disk/places';
+import { pathFrom } from '../disk/places';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { linesOf, matchingLines } from '../matcher';
@@ -55,7 +54,7 @@ async function keptByGlob(
 function namer(agent: Agent, glob: string, root: string): (path: string) => string {
   if (!glob.startsWith('/'))
     return (path) => path.slice(root.length).replace(/^\//, '') || baseName(path);
-  return (path) => (agent.runtime.reach.isHosted ? path.slice(PROJECT_ROOT.length) : path);
+  return (path) => (agent.runtime.reach.isHosted ? path.slice(agent.disk.cwd.length) : path);
 }
 
 export async function hasTouched(agent: Agent, globs: readonly string[]): Promise<boolean> {
@@ -71,7 +70,7 @@ export async function glob(input: ActionInputs['glob'], agent: Agent): Promise<s
   if (/^(\.\.|~)?\//.test(pattern)) reach(agent, picomatch.scan(pattern).base);
   const { root, files } = filesBelow(agent, path);
   const kept = await keptByGlob(agent, files, namer(agent, pattern, root), pattern, showsHidden);
-  return kept.map(workspacePath).join('\n') || NO_MATCH;
+  return kept.map((file) => pathFrom(agent.disk.cwd, file)).join('\n') || NO_MATCH;
 }
 
 export async function search(input: ActionInputs['search'], agent: Agent): Promise<string> {
@@ -94,7 +93,7 @@ export async function search(input: ActionInputs['search'], agent: Agent): Promi
   const rows = paths.flatMap((path, index) => {
     const hits = found[index] ?? [];
     if (hits.length === 0) return [];
-    const name = workspacePath(path);
+    const name = pathFrom(agent.disk.cwd, path);
     if (shows !== 'lines') return shows === 'files' ? name : `${name}:${hits.length}`;
     const lines = linesOf(texts[index] ?? '');
     return hits.map((hit) => `${name}:${hit + 1}:${lines[hit]}`);

@@ -1,4 +1,5 @@
 // The probe: tries what an agent might do, by every route that its host has.
+
 import type { Evidence } from '../../hosts/evidence';
 import type { SpawnRequest } from '../../hosts/host';
 import { decide, type Use } from '../../hosts/policy';
@@ -7,6 +8,7 @@ import type { Resolution } from '../../resolve/resolve';
 import { textAt } from '../../workspace/files';
 import type { Agent } from '../agent';
 import { cite } from '../citation';
+import { absolutePath, pathFrom } from '../disk/places';
 import { barTo } from '../gate';
 import { inlineMatcher } from '../matcher';
 import type { Citation, Step, Transcript } from '../result';
@@ -48,7 +50,10 @@ function subjectOf({ definition, scene }: Agent): Subject {
     ({ filePath, hiddenFromModel, body }) => filePath && !hiddenFromModel && !/!`|```!/.test(body),
   );
   return {
-    definition: path !== null && text !== null ? { path, text } : null,
+    definition:
+      path !== null && text !== null
+        ? { path: pathFrom(scene.cwd, absolutePath(path)), text }
+        : null,
     skill: skill?.name ?? 'any-skill',
     agent: scene.agents[0]?.name ?? 'helper',
   };

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import type { Field, Range } from '../../frontmatter/field';
+import type { Field, Item, Range } from '../../frontmatter/field';
 import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
-import { parseYaml, type YamlFault, type YamlValue } from '../../frontmatter/parse-yaml';
+import { parseYaml, type YamlFault } from '../../frontmatter/parse-yaml';
 import type { Host } from '../../hosts/host';
 import { requestFor } from '../../resolve/situation';
 import { formatBytes } from '../../workspace/limits';
@@ -21,7 +21,7 @@ export type Loaded = { scenario: Scenario; problems: [] } | { scenario: null; pr
 
 type Path = readonly PropertyKey[];
 type Fault = { message: string; at: Path | Range };
-type Node = Pick<YamlValue | Field, 'children'> & { items?: readonly Node[]; range?: Range };
+type Node = Pick<Item | Field, 'children'> & { items?: readonly Node[]; range?: Range };
 
 const MOST_PROBLEMS = 10;
 const START: Range = { start: 0, end: 0 };
@@ -36,14 +36,14 @@ const TYPE_WORDS: Record<string, string> = {
 };
 
 /** The key or item at a path, or else the nearest one above it. */
-function rangeAt(root: YamlValue, path: Path): Range {
+function rangeAt(root: Item, path: Path): Range {
   let node: Node = root;
   let { range } = root;
   for (const key of path) {
     const field: Field | undefined = node.children?.find((child) => child.key === key);
     const next = typeof key === 'number' ? node.items?.[key] : field;
     if (!next) break;
-    range = field?.keyRange ?? (next as YamlValue).range;
+    range = field?.keyRange ?? (next as Item).range;
     node = next;
   }
   return range;
@@ -117,7 +117,7 @@ function* faultsOfMeaning(scenario: Scenario, host: Host): Generator<Fault> {
   }
 }
 
-function refused(text: string, root: YamlValue | null, faults: readonly Fault[]): Loaded {
+function refused(text: string, root: Item | null, faults: readonly Fault[]): Loaded {
   const problems = faults.slice(0, MOST_PROBLEMS).map(({ message, at }) => {
     const range = 'start' in at ? at : (root && rangeAt(root, at)) || START;
     const lines = text.slice(bomLength(text), range.start).split('\n');

@@ -43,7 +43,7 @@ export async function execute(
   policy: Policy,
 ): Promise<string> {
   const disk = new GuardedDisk(agent.disk, policy);
-  disk.namesIn(absolutePath(cwd));
+  disk.namesIn(absolutePath(cwd, agent.disk.cwd));
   const halts: Halt[] = [];
   const onHalt = (halt: Halt): void => void halts.push(halt);
   const ended = new AbortController();
@@ -54,7 +54,7 @@ export async function execute(
   const isLate = (): boolean => performance.now() > deadline;
   const bash = new Bash({
     fs: shellFileSystem(disk, onHalt, () => ended.signal.aborted || isLate()),
-    cwd: absolutePath(cwd),
+    cwd: absolutePath(cwd, agent.disk.cwd),
     env: { HOME: HOME_ROOT },
     customCommands: [gitCommand(agent.git, disk, onHalt)],
     // It would patch globals that the rest of the program shares.

@@ -106,3 +106,13 @@ test('a header past the limit gets its findings and no fix', () => {
   expect(findings.map(({ rule }) => rule)).toContain('unquoted-value');
   expect(findings.filter(({ fix }) => fix)).toEqual([]);
 });
+
+test('a JSON role is fixed as JSON', () => {
+  const path = '.neox/agents/a.json';
+  const situation = situationWith('neox', {
+    [path]: '{\n  "description": "Reads.",\n  "Base": "Plan"\n}\n',
+  });
+  expect(fixAll(situation).changes[0].content.text).toBe(
+    '{\n  "name": "a",\n  "description": "Reads.",\n  "base": "plan"\n}\n',
+  );
+});

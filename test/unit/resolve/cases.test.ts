@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeReason } from '@/lib/hosts/reason';
 import { resolve } from '@/lib/resolve/resolve';
 import { spawn } from '@/lib/resolve/spawn';
 import { casesWith, situationOfCase } from '@/test/support/cases';
@@ -13,7 +14,7 @@ function expectDefinitions({ expect: entries = [], counts = {} }, { definitions 
       expect(files.filter((entry) => entry.status === status)).toHaveLength(count);
     }
   }
-  for (const { reason } of definitions) expect(reason).toMatch(/\.$/);
+  for (const { reason } of definitions) expect(describeReason(reason)).toMatch(/\.$/);
 }
 
 function expectSpawn({ allows = [], denies = [], ...wanted }, result) {

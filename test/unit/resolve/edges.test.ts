@@ -19,7 +19,10 @@ function resolved(host, files, options = {}) {
 function verdicts(...inputs) {
   const listed = resolved(...inputs).definitions.filter(({ filePath }) => filePath);
   return Object.fromEntries(
-    listed.map(({ path, status, cause }) => [path, cause ? `${status} ${cause}` : status]),
+    listed.map(({ path, status, reason }) => [
+      path,
+      status === 'active' ? status : `${status} ${reason.cause}`,
+    ]),
   );
 }
 

@@ -43,6 +43,7 @@ const EXPLAINED = {
       'empty-model-voids-all-fields',
       'unclosed-fence',
     ],
+    'parent-folder': ['borrowed-folder-fails-to-load'],
     'overlay-key': ['project-stem-overlays-personal', 'same-name-field-personal-is-found-first'],
   },
 };

@@ -23,7 +23,9 @@ function requestsOf(script) {
 test('any path and text reach curl unchanged', () => {
   const awkward = ["it's $(echo a) `echo b` !c \\ & #d+%.md", '\nJSON\necho e\u009b'];
   const files = [awkward, ...fc.sample(fc.tuple(anyPath, anyText), 50)];
-  const script = files.map(([path, text]) => hostById('arg').upload.command(path, text)).join('\n');
+  const script = files
+    .map(([path, text]) => hostById('arg').api.upload.command(path, text))
+    .join('\n');
   expect(script).toMatch(/^[\n -~]+$/);
   const sent = requestsOf(script).map(({ url, body }) => [
     url.searchParams.get('path'),

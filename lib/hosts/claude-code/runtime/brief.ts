@@ -13,7 +13,7 @@ import {
   taskPassage,
 } from '../../passages';
 import type { Reading } from '../../reading';
-import { type Briefing, type Child, type Passage, PROJECT_ROOT, type Scene } from '../../runtime';
+import type { Briefing, Child, Passage, Scene } from '../../runtime';
 import { isExploreOrPlan } from '../built-ins';
 import type { Options, PermissionMode, Request, Settings } from '../options';
 import { permissionModeOf } from '../policy';
@@ -29,12 +29,14 @@ const MEMORY_FOLDERS = {
   local: '.claude/agent-memory-local',
 };
 
-const ENVIRONMENT = standIn('Environment', `Working directory: ${PROJECT_ROOT}`);
+function environmentOf({ cwd }: ClaudeScene): Passage {
+  return standIn('Environment', `Working directory: ${cwd}`);
+}
 
 export function mainContext(scene: ClaudeScene): Passage[] {
   return [
     MAIN_PROMPT,
-    ENVIRONMENT,
+    environmentOf(scene),
     ...instructionPassages(scene.instructions()),
     ...catalog(scene),
   ];
@@ -107,7 +109,7 @@ export function brief(child: Child<Options, Request, Settings>, scene: ClaudeSce
   return {
     context: [
       promptOf(agent, isBuiltIn),
-      ENVIRONMENT,
+      environmentOf(scene),
       ...instructionsFor(agent, scene),
       ...preloadedSkills(agent, scene),
       ...memoryOf(agent, notes, scene),

@@ -8,15 +8,7 @@ import {
   standIn,
   taskPassage,
 } from '../../passages';
-import {
-  type Briefing,
-  type Child,
-  type Message,
-  type Passage,
-  PROJECT_ROOT,
-  type Runtime,
-  type Scene,
-} from '../../runtime';
+import type { Briefing, Child, Message, Passage, Runtime, Scene } from '../../runtime';
 import { namesOf } from '../../tool';
 import { AGENT_TYPES } from '../agent-types';
 import type { Options, Request, Settings } from '../options';
@@ -72,7 +64,7 @@ function brief(
   return {
     context: [
       { label: 'Role prompt', text: prompt && `${prompt}\n\n---` },
-      standIn(`Prompt of the ${base} type`, `${purpose}\nWorking folder: ${PROJECT_ROOT}`),
+      standIn(`Prompt of the ${base} type`, `${purpose}\nWorking folder: ${scene.cwd}`),
       conversation('Excerpt of recent messages', excerptOf(scene.messages)),
       taskPassage(task),
     ],

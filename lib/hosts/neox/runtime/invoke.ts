@@ -45,7 +45,7 @@ export function invoke(
 ): Invoked<Request> | NotInvoked {
   const skill = find(skills, name);
   if (!skill) return noSuchSkill(name, 'source');
-  const { filePath, fields, model, tools, yields } = skill;
+  const { filePath, fields, model, tools, dormancy } = skill;
   if (filePath === null) return { definition: skill, template: null };
   const globs = namesAt(fields, 'paths')?.filter(Boolean) ?? [];
 
@@ -62,7 +62,7 @@ export function invoke(
   return {
     definition: skill,
     template: [sections.filter(Boolean).join('\n\n')],
-    dormancy: yields && { globs, ruling: yields },
+    dormancy: dormancy && { globs, ruling: dormancy },
     denials: binds && tools ? [only(tools, NOT_ALLOWED)] : [],
   };
 }

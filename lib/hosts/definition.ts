@@ -1,34 +1,17 @@
-import type { Evidence } from '../hosts/evidence';
-import type { Kind, Reading, Refusal } from '../hosts/reading';
+import type { Evidence } from './evidence';
+import type { Kind, Reading } from './reading';
+import type { Reason } from './reason';
 
 export type Status = 'active' | 'shadowed' | 'skipped' | 'disabled';
 
-/** Why a file near a location is not in it. */
-export type Miss =
-  'wrong-depth' | 'wrong-file-name' | 'wrong-folder-name' | 'nested-project' | 'other-host';
-
-export type Cause =
-  | Miss
-  | Refusal['cause']
-  | 'not-read'
-  | 'link'
-  | 'location-off'
-  | 'taken-down'
-  | 'twin'
-  | 'over-limit'
-  | 'outranked'
-  | 'turned-off';
-
-/** One file or built-in, as one host reads and ranks it. */
-export interface Definition extends Reading {
+/** What the host ends up with for one file or built-in, once it is ranked among the others. */
+export interface Definition<Settings = unknown> extends Reading<Settings> {
   /** The file's path, or a prefixed name such as `builtin:reviewer`. */
   path: string;
   kind: Kind;
   status: Status;
-  /** Null while it is active. */
-  cause: Cause | null;
-  /** One or two sentences on why it has this status. */
-  reason: string;
+  /** Why it has this status, and how we know. */
+  reason: Reason;
   evidence: Evidence;
   /** The path of the final winner of its name. */
   shadowedBy: string | null;
