@@ -32,14 +32,18 @@ export function PasteOffer(): ReactNode {
       const { files, openPath: path, isStarter } = workspaceStore.getState();
       const isInEditor = event.target instanceof Element && event.target.closest('[data-surface]');
       if (!isInEditor || path === null) return;
-      const content = textAt(files, path) ? (files.get(path) ?? null) : null;
+      const content = files.get(path) ?? null;
+      const edit = { path, before: textAt(files, path) ? content : null, after: content };
       changesSincePaste = 0;
-      setPaste({ text, takeBack: { path, content }, wasStarter: isStarter });
+      setPaste({ text, edit, wasStarter: isStarter });
     }
 
     // The first change is the paste itself. After a second, taking it back would lose work.
     const unsubscribe = workspaceStore.subscribe((session, previous) => {
-      if (session.files !== previous.files) changesSincePaste++;
+      if (session.files !== previous.files && ++changesSincePaste === 1) {
+        const after = session.files.get(session.openPath ?? '') ?? null;
+        setPaste((made) => made && { ...made, edit: { ...made.edit, after } });
+      }
       if (changesSincePaste > 1 || session.openPath !== previous.openPath) setPaste(null);
     });
     window.addEventListener('paste', onPaste, true);
@@ -56,7 +60,7 @@ function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): React
   const hostId = useWorkspace((session) => session.hostId);
   const { data: guess, isLoading } = useEngineQuery('recognisePaste', paste.text, paste.wasStarter);
   if (!guess || isLoading) return null;
-  if (guess.hostId === hostId && guess.path === paste.takeBack.path) return null;
+  if (guess.hostId === hostId && guess.path === paste.edit.path) return null;
   const isFree = faultOfPastePath(guess.path, paste) === null;
   return (
     <div

@@ -1,4 +1,12 @@
-import { Check, GitCompareArrows, HardDrive, Save, TriangleAlert, Unplug } from 'lucide-react';
+import {
+  Check,
+  GitCompareArrows,
+  HardDrive,
+  Save,
+  SaveOff,
+  TriangleAlert,
+  Unplug,
+} from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { openProject } from '@/components/share/session/arrive';
 import { useDraftStatus } from '@/components/share/session/status';
@@ -6,6 +14,7 @@ import { Button, type ButtonProps } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { useCommands } from '@/components/workspace/commands';
 import { shortcutKey } from '@/components/workspace/shortcuts';
+import type { Unsaved } from '@/lib/project/unsaved';
 import { refreshMirror, useMirror } from './mirror';
 import { ReviewDialog } from './review-dialog';
 import { savePlainEdits } from './save';
@@ -50,6 +59,22 @@ async function reconnect(): Promise<void> {
   if (failure !== null) toast(`${failure} Your edits are kept in this browser.`, { tone: 'error' });
 }
 
+/** It says "Saved to disk" only when the disk has everything that the page has. */
+function lookOf(unsaved: readonly Unsaved[]): ButtonProps & { label: string } {
+  const savable = unsaved.filter(({ kind }) => kind !== 'unservable');
+  const label = `Save ${savable.length}`;
+  if (savable.some(({ kind }) => kind === 'clash'))
+    return { label, icon: TriangleAlert, title: 'A file that you edited has changed on disk' };
+  const title = 'Save to disk (Ctrl+S)';
+  if (savable.length > 0) return { label, icon: Save, title };
+  if (unsaved.length === 0) return { label: 'Saved to disk', icon: Check, title, variant: 'ghost' };
+  return {
+    label: `${unsaved.length} not on disk`,
+    icon: SaveOff,
+    title: 'Some files stay in this browser only',
+  };
+}
+
 function SaveControls(): ReactNode {
   const unsaved = useUnsaved();
   const [isReviewing, setIsReviewing] = useState(false);
@@ -67,17 +92,11 @@ function SaveControls(): ReactNode {
   useCommands(commands);
   useSaveKey(save);
 
-  const hasConflict = unsaved.some(({ isConflict }) => isConflict);
-  const dirtyIcon = hasConflict ? TriangleAlert : Save;
+  const { label, ...look } = lookOf(unsaved);
   return (
     <>
-      <HeaderButton
-        variant={unsaved.length > 0 ? 'secondary' : 'ghost'}
-        icon={unsaved.length > 0 ? dirtyIcon : Check}
-        title={hasConflict ? 'A file that you edited has changed on disk' : 'Save to disk (Ctrl+S)'}
-        onClick={save}
-      >
-        {unsaved.length > 0 ? `Save ${unsaved.length}` : 'Saved to disk'}
+      <HeaderButton {...look} onClick={save}>
+        {label}
       </HeaderButton>
       {isReviewing && <ReviewDialog unsaved={unsaved} onClose={() => setIsReviewing(false)} />}
     </>

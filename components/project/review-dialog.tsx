@@ -6,9 +6,10 @@ import { Dialog } from '@/components/ui/dialog';
 import { DiffView } from '@/components/ui/diff-view';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
+import { ignoreRepeatClick } from '@/components/ui/repeat-click';
 import { usePaged } from '@/components/ui/use-paged';
 import { applyChanges } from '@/components/workspace/actions';
-import type { Unsaved } from '@/lib/project/merge';
+import { discardOf, type Unsaved } from '@/lib/project/unsaved';
 import type { FileContent } from '@/lib/workspace/files';
 import { saveFiles, useRefusals } from './save';
 
@@ -23,16 +24,22 @@ interface ReviewDialogProps {
 }
 
 export function ReviewDialog({ unsaved, onClose }: ReviewDialogProps): ReactNode {
-  const [shown, more] = usePaged(unsaved);
-  const deletions = unsaved.filter(({ mine, isConflict }) => mine === null && !isConflict);
-  // A move is a write and a deletion, and the old file must stay until the new one is there.
-  const hasWrites = unsaved.some(({ mine }) => mine !== null);
+  // What needs a decision comes before, say, the files of a mock project.
+  const rank = ({ kind }: Unsaved): number => Number(kind === 'unservable');
+  const [shown, more] = usePaged(unsaved.toSorted((left, right) => rank(left) - rank(right)));
+  const deletions = unsaved.filter(({ kind }) => kind === 'deletion');
+  const isWaiting = deletions.some(({ waitsFor }) => waitsFor !== undefined);
   const footer = (
     <>
       <Button onClick={onClose}>Close</Button>
       {deletions.length > 0 && (
-        <Button variant="danger" disabled={hasWrites} onClick={() => saveFiles(deletions)}>
-          Delete {deletions.length} from disk{hasWrites && ', once the rest is settled'}
+        <Button
+          variant="danger"
+          disabled={isWaiting}
+          onClickCapture={ignoreRepeatClick}
+          onClick={() => saveFiles(deletions)}
+        >
+          Delete {deletions.length} from disk{isWaiting && ', once the rest is settled'}
         </Button>
       )}
     </>
@@ -46,7 +53,7 @@ export function ReviewDialog({ unsaved, onClose }: ReviewDialogProps): ReactNode
       onClose={onClose}
     >
       {unsaved.length === 0 && <EmptyState icon={Check} title="The page and the disk agree" />}
-      <ul className="flex flex-col gap-5">
+      <ul className="flex flex-col gap-5" onClickCapture={ignoreRepeatClick}>
         {shown.map((entry) => (
           <Change key={entry.path} entry={entry} />
         ))}
@@ -56,33 +63,43 @@ export function ReviewDialog({ unsaved, onClose }: ReviewDialogProps): ReactNode
   );
 }
 
+function obstaclesTo({ kind, waitsFor }: Unsaved): string[] {
+  return [
+    kind === 'clash' && 'This file changed on disk while you were editing it, and the two clash.',
+    kind === 'unservable' &&
+      '`rolecall serve` writes only files that a host reads, so this one stays in the browser. Move it to such a place, or export it.',
+    waitsFor !== undefined && `The disk’s file stays until \`${waitsFor}\` is saved or discarded.`,
+  ].filter((obstacle) => obstacle !== false);
+}
+
 function Change({ entry }: { entry: Unsaved }): ReactNode {
-  const { path, mine, onDisk, isConflict } = entry;
+  const { path, mine, onDisk, kind, waitsFor } = entry;
   const refusal = useRefusals(({ refusals }) => refusals.get(path));
-  const fault = isConflict ? 'This file changed on disk while you were editing it.' : refusal;
-  function takeDisks(): void {
-    const message = `\`${path}\` is as on disk again.`;
-    applyChanges([{ path, content: onDisk }], { message });
+  const faults = [...obstaclesTo(entry), ...(refusal?.mine === mine ? [refusal.message] : [])];
+  const isClash = kind === 'clash';
+  function discard(): void {
+    applyChanges([discardOf(entry)], { message: `Discarded your change to \`${path}\`.` });
   }
   return (
     <li aria-label={path} className="flex flex-col gap-2">
-      {fault && (
-        <Callout role="alert" tone="warn">
-          Not saved. <InlineText text={fault} />
+      {faults.length > 0 && (
+        <Callout role="alert" tone="warn" className="wrap-anywhere">
+          Not saved. <InlineText text={faults.join(' ')} />
         </Callout>
       )}
       <DiffView title={path} before={shownText(onDisk)} after={shownText(mine)} />
       <div className="flex flex-wrap justify-end gap-2">
-        <Button size="sm" onClick={takeDisks}>
+        <Button size="sm" onClick={discard}>
           Discard mine
         </Button>
-        {(mine !== null || isConflict) && (
+        {(kind === 'edit' || isClash) && (
           <Button
             size="sm"
-            variant={isConflict ? 'danger' : 'primary'}
+            variant={isClash ? 'danger' : 'primary'}
+            disabled={waitsFor !== undefined}
             onClick={() => saveFiles([entry])}
           >
-            {isConflict ? 'Overwrite the disk’s' : 'Save'}
+            {isClash ? 'Overwrite the disk’s' : 'Save'}
           </Button>
         )}
       </div>

@@ -1,72 +1,72 @@
 import { create } from 'zustand';
 import { toast } from '@/components/ui/toast';
-import { isSkillFileName } from '@/lib/hosts/location';
-import type { Unsaved } from '@/lib/project/merge';
+import { followProject } from '@/components/workspace/actions';
+import { callEngine } from '@/components/workspace/engine/client';
+import { workspaceStore } from '@/components/workspace/store';
+import { withWritten } from '@/lib/project/merge';
+import { addedPaths, type Unsaved, unsavedIn, writesAmong } from '@/lib/project/unsaved';
+import { type FileChange, type FileContent, withChanges } from '@/lib/workspace/files';
 import { versionOf } from '@/lib/workspace/version';
 import { counted } from '@/lib/workspace/wording';
 import { replaceFile } from './api';
-import { inTurn, refreshMirror, setBases, useMirror } from './mirror';
-import { findUnsaved } from './use-disk';
+import { inTurn, isProjectOpen, readDisk, useMirror } from './mirror';
+
+interface Refusal {
+  /** The content that was refused. */
+  mine: FileContent | null;
+  message: string;
+}
 
 /** By path: why its last save failed. */
-export const useRefusals = create<{ refusals: ReadonlyMap<string, string> }>(() => ({
+export const useRefusals = create<{ refusals: ReadonlyMap<string, Refusal> }>(() => ({
   refusals: new Map(),
 }));
 
-/** The server takes a skill's other files only while its skill file is there. */
-function orderOf({ path, mine }: Unsaved): number {
-  if (!isSkillFileName(path)) return 0;
-  return mine ? -1 : 1;
-}
-
 /** Each file replaces only what was on disk when the user was shown it. Resolves to how many did. */
-export async function saveFiles(unsaved: readonly Unsaved[]): Promise<number> {
-  const saved = await inTurn(async () => {
-    const refusals = new Map(useRefusals.getState().refusals);
-    const done: Unsaved[] = [];
-    for (const entry of unsaved.toSorted((left, right) => orderOf(left) - orderOf(right))) {
-      const { path, mine, onDisk } = entry;
-      try {
-        await replaceFile(path, mine, onDisk ? versionOf(onDisk) : undefined);
-        refusals.delete(path);
-        done.push(entry);
-      } catch (error) {
-        refusals.set(path, (error as Error).message);
-      }
-    }
-    useRefusals.setState({ refusals });
-    noteSaved(done);
-    return done.length;
-  });
-  await refreshMirror();
-  return saved;
-}
-
-/** At once, or typing that goes on during a save would be taken for a conflict with it. */
-function noteSaved(saved: readonly Unsaved[]): void {
-  const disk = new Map(useMirror.getState().disk);
-  const bases = new Map(useMirror.getState().bases);
-  for (const { path, mine } of saved) {
-    if (mine) {
-      disk.set(path, { content: mine, version: versionOf(mine) });
-      bases.set(path, versionOf(mine));
-    } else {
-      disk.delete(path);
-      bases.delete(path);
+async function write(chosen: readonly Unsaved[]): Promise<number> {
+  const refusals = new Map(useRefusals.getState().refusals);
+  const written: FileChange[] = [];
+  for (const { path, mine, onDisk } of writesAmong(chosen)) {
+    try {
+      await replaceFile(path, mine, onDisk ? versionOf(onDisk) : undefined);
+      refusals.delete(path);
+      written.push({ path, content: mine });
+    } catch (error) {
+      refusals.set(path, { mine, message: (error as Error).message });
     }
   }
-  useMirror.setState({ disk });
-  setBases(bases);
+  useRefusals.setState({ refusals });
+  // At once, or typing that went on during the save would be taken for a clash with it.
+  useMirror.setState(({ disk }) => ({ disk: withChanges(disk, written) }));
+  if (isProjectOpen()) followProject((state) => withWritten(state, written));
+  await readDisk();
+  return written.length;
 }
 
-/** Saves what needs no decision. False when a conflict, a deletion or a refusal is left. */
+export function saveFiles(chosen: readonly Unsaved[]): Promise<number> {
+  return inTurn(() => write(chosen));
+}
+
+async function findUnsaved(): Promise<Unsaved[]> {
+  const session = workspaceStore.getState();
+  const { disk } = useMirror.getState();
+  const added = addedPaths(session, disk);
+  // Without the engine, the server still refuses what it does not write, and says why.
+  const unservable = await callEngine('unservableAmong', added).catch(() => []);
+  return unsavedIn(session, disk, new Set(unservable));
+}
+
+/** Saves what needs no decision. False when the user should see what is left. */
 export function savePlainEdits(): Promise<boolean> {
-  // One at a time, or a second press of the key would conflict with the first.
-  return navigator.locks.request('rolecall.save', async () => {
-    await refreshMirror();
+  return inTurn(async () => {
+    await readDisk();
+    if (!isProjectOpen()) return true;
     const unsaved = await findUnsaved();
-    const saved = await saveFiles(unsaved.filter(({ mine, isConflict }) => mine && !isConflict));
-    if (saved > 0) toast(`Saved ${counted(saved, 'file')} to disk.`);
-    return saved === unsaved.length;
+    const saved = await write(unsaved.filter(({ kind }) => kind === 'edit'));
+    if (saved === 0) return unsaved.length === 0;
+    const left = unsaved.filter(({ kind }) => kind === 'unservable').length;
+    const rest = left > 0 ? ` Left in this browser only: ${counted(left, 'file')}.` : '';
+    toast(`Saved ${counted(saved, 'file')} to disk.${rest}`);
+    return saved + left === unsaved.length;
   });
 }

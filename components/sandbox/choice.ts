@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
-import { toast } from '@/components/ui/toast';
-import { setScenario } from '@/components/workspace/actions';
+import { applyChanges, setScenario } from '@/components/workspace/actions';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
+import { textFile } from '@/lib/workspace/files';
+import { SCENARIO } from '@/lib/workspace/history';
 import { choiceIn, type SandboxChoice, scenarioWith } from '@/lib/workspace/sandbox-choice';
 
 export function useChoice(): SandboxChoice {
@@ -10,18 +11,12 @@ export function useChoice(): SandboxChoice {
   return useMemo(() => choiceIn(scenario, hostId), [scenario, hostId]);
 }
 
-export function choose(change: Partial<SandboxChoice>): void {
+export function choose(change: Partial<Omit<SandboxChoice, 'yaml'>>): void {
   const { scenario, hostId } = workspaceStore.getState();
   setScenario(scenarioWith({ ...choiceIn(scenario, hostId), ...change }, hostId));
 }
 
-/** Shows another scenario, and offers to bring back the one that it replaces. */
-export function replaceScenario(yaml: string | null, message: string): void {
-  const { scenario, hostId, loads } = workspaceStore.getState();
-  const previous = choiceIn(scenario, hostId).yaml;
-  choose({ driver: 'scenario', yaml });
-  function undo(): void {
-    if (workspaceStore.getState().loads === loads) choose({ yaml: previous });
-  }
-  toast(message, previous === null ? {} : { action: { label: 'Undo', run: undo } });
+/** Changes the scenario's text, as a step of the workspace's history, and shows it. */
+export function changeScenario(yaml: string | null, message?: string): void {
+  applyChanges([{ path: SCENARIO, content: yaml === null ? null : textFile(yaml) }], { message });
 }

@@ -8,6 +8,7 @@ import type { Readings } from '@/lib/sandbox/readings';
 import type { ToolCall } from '@/lib/sandbox/result';
 import type { WrittenRun } from '@/lib/sandbox/scenario/write';
 import type { ToolCard } from '@/lib/sandbox/tool-catalog';
+import { UsageError } from '@/lib/workspace/usage-error';
 
 export interface Roster {
   agents: { name: string; filePath: string | null }[];
@@ -73,8 +74,26 @@ export async function firstScenario(
   return request && (await loadWriter()).draftScenario(resolution, request);
 }
 
-export async function scenarioOfRun(_: Resolution, run: WrittenRun): Promise<string> {
-  return (await loadWriter()).scenarioOf(run);
+/** Adds the run to the user's scenario, to start when the last one has ended, or else begins one. */
+export async function scenarioWithLiveRun(
+  { situation }: Resolution,
+  yaml: string | null,
+  run: WrittenRun,
+): Promise<string> {
+  const [{ scenarioOf, withRun }, { loadScenario }] = await Promise.all([
+    loadWriter(),
+    import('@/lib/sandbox/scenario/load'),
+  ]);
+  function runsIn(text: string, fault: string): number {
+    const { scenario, problems } = loadScenario(text, situation.host);
+    if (!scenario) throw new UsageError(`${fault} ${problems[0]?.message}`);
+    return scenario.runs.length;
+  }
+  if (!yaml?.trim()) return scenarioOf(run);
+  const after = runsIn(yaml, 'Your scenario has a fault to fix first.') - 1;
+  const extended = withRun(yaml, { after, ...run });
+  runsIn(extended, 'The run does not fit into your scenario.');
+  return extended;
 }
 
 export async function scenarioWithRun(

@@ -6,11 +6,14 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { buttonClass } from './button-class';
 import { InlineText } from './inline-text';
+import { ignoreRepeatClick } from './repeat-click';
 
 interface ToastOptions {
   action?: { label: string; run(): void };
   /** An error stays until it is dismissed. */
   tone?: 'error';
+  /** A toast replaces an earlier one on the same topic, or with the same message. */
+  topic?: string;
 }
 
 interface Toast extends ToastOptions {
@@ -25,9 +28,17 @@ let lastId = 0;
 /** Text in backticks is code. */
 export function toast(message: string, options: ToastOptions = {}): void {
   useToasts.setState(({ toasts }) => {
-    const others = toasts.filter((shown) => shown.message !== message);
-    return { toasts: [...others, { id: ++lastId, message, ...options }].slice(-MOST_SHOWN) };
+    const added = { id: ++lastId, message, topic: message, ...options };
+    const others = toasts.filter(
+      (shown) => shown.message !== message && shown.topic !== added.topic,
+    );
+    return { toasts: [...others, added].slice(-MOST_SHOWN) };
   });
+}
+
+export function dismissToast(topic: string): void {
+  const shown = useToasts.getState().toasts.find((other) => other.topic === topic);
+  if (shown) dismiss(shown.id);
 }
 
 function dismiss(id: number): void {
@@ -66,7 +77,10 @@ export function Toaster(): ReactNode {
           </Radix.Close>
         </Radix.Root>
       ))}
-      <Radix.Viewport className="pointer-events-none fixed inset-x-3 bottom-14 z-50 mx-auto flex max-w-md flex-col gap-2 outline-none md:bottom-8" />
+      <Radix.Viewport
+        onClickCapture={ignoreRepeatClick}
+        className="pointer-events-none fixed inset-x-3 bottom-14 z-50 mx-auto flex max-w-md flex-col gap-2 outline-none md:bottom-8"
+      />
     </Radix.Provider>
   );
 }

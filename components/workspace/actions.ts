@@ -1,20 +1,22 @@
-import { toast } from '@/components/ui/toast';
+import { dismissToast, toast } from '@/components/ui/toast';
 import type { Range } from '@/lib/frontmatter/field';
 import type { HostOptions } from '@/lib/hosts/host';
-import { type FileChange, keepingModes, textFile, withChanges } from '@/lib/workspace/files';
+import type { BasedChange } from '@/lib/workspace/bases';
+import { type Editing, withTheirs } from '@/lib/workspace/editing';
+import { keepingModes, textFile } from '@/lib/workspace/files';
 import {
   type Direction,
-  type History,
   NO_HISTORY,
-  record,
-  reverseOf,
-  travel,
+  type StepOptions,
+  type Undoable,
+  withStep,
 } from '@/lib/workspace/history';
 import { type ImportRecord, withImport } from '@/lib/workspace/origin';
-import { baseName } from '@/lib/workspace/paths';
 import { choiceIn } from '@/lib/workspace/sandbox-choice';
-import { changesBetween, fromDiskAfter, type WorkspaceState } from '@/lib/workspace/state';
-import { type Session, starterOf, workspaceStore } from './store';
+import { changesBetween, type WorkspaceState } from '@/lib/workspace/state';
+import { type Reach, travel } from '@/lib/workspace/travel';
+import { hostOf, starterOf, workspaceStore } from './store';
+import { describeRefusal, describeStep } from './travel-wording';
 
 const { getState, setState } = workspaceStore;
 
@@ -25,13 +27,14 @@ function firstPath({ files }: Pick<WorkspaceState, 'files'>): string | null {
 /** Replaces the workspace and forgets its history. An unknown host or open path is not taken. */
 export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
   const session = getState();
-  const { files, hostId, options, openPath, scenario, fromDisk, origin } = workspace;
+  const { files, hostId, options, openPath, scenario, fromDisk, origin, bases } = workspace;
   setState({
     files,
     options,
     scenario,
     fromDisk,
     origin,
+    bases,
     isStarter,
     hostId: session.hosts.some(({ id }) => id === hostId) ? hostId : session.hostId,
     openPath: openPath !== null && files.has(openPath) ? openPath : firstPath(workspace),
@@ -42,39 +45,14 @@ export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } =
   });
 }
 
-/** Where the open file went, when these changes removed it. */
-function successorOf(
-  { files, openPath }: Session,
-  changes: readonly FileChange[],
-): string | undefined {
-  const created = changes.filter(({ path, content }) => content !== null && !files.has(path));
-  const successor =
-    created.find(({ content }) => content === files.get(openPath ?? '')) ??
-    created.find(({ path }) => baseName(path) === baseName(openPath ?? '')) ??
-    created[0];
-  return successor?.path;
-}
-
-function commit(
-  changes: readonly FileChange[],
-  history: History,
-  open = getState().openPath,
-): void {
-  const session = getState();
-  const files = withChanges(session.files, changes);
-  const openPath =
-    open !== null && files.has(open)
-      ? open
-      : (successorOf(session, changes) ?? firstPath({ files }));
-  const fromDisk = fromDiskAfter(session, changes);
-  setState({ files, openPath, fromDisk, history, lastChanges: changes, isStarter: false });
-}
-
-/** Takes on what another tab made of this same workspace, as a step that can be undone. */
+/** Takes on what another tab made of this same workspace. That is no step of this tab's. */
 export function followWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
-  const { files, openPath: _theirs, ...rest } = workspace;
-  applyChanges(changesBetween(getState().files, files));
-  setState({ ...rest, isStarter });
+  setState({ ...withTheirs(getState(), workspace), isStarter });
+}
+
+/** Takes in what has happened on disk, which is no step either. */
+export function followProject(follow: (state: Editing) => Editing): void {
+  setState(follow);
 }
 
 /** Call it before adding files that were read from the user's disk. */
@@ -86,48 +64,55 @@ export function noteImport(record: ImportRecord): void {
   setState(({ origin }) => ({ origin: withImport(origin, record) }));
 }
 
-interface ChangeOptions {
+function commit(state: Undoable): void {
+  setState(({ files, isStarter }) => ({ ...state, isStarter: isStarter && state.files === files }));
+}
+
+interface ChangeOptions extends StepOptions {
   /** Says what was done, in a toast that offers Undo. */
   message?: string;
-  /** A file to open afterwards. Otherwise the open file stays open, and is followed if it moves. */
-  open?: string;
-  /** A host to switch to with the changes. The toast's Undo switches back. */
-  hostId?: string;
 }
 
 /** Makes any number of changes as one undoable step. */
 export function applyChanges(
-  changes: readonly FileChange[],
-  { message, open, hostId }: ChangeOptions = {},
+  changes: readonly BasedChange[],
+  { message, ...options }: ChangeOptions = {},
 ): void {
   if (changes.length === 0) return;
-  const { files, history, loads, openPath, hostId: formerHostId } = getState();
-  commit(keepingModes(files, changes), record(history, files, changes), open);
-  if (hostId !== undefined) setState({ hostId });
+  const state = withStep(getState(), keepingModes(getState().files, changes), options);
+  commit(state);
   if (message === undefined) return;
-
-  const reverse = reverseOf(files, changes);
-  function undo(): void {
-    // A step of its own, so that whatever was typed in the meantime can be brought back.
-    if (getState().loads === loads)
-      applyChanges(reverse, { open: openPath ?? undefined, hostId: hostId && formerHostId });
-    else toast('That change was made in another workspace.');
-  }
-  toast(message, { action: { label: 'Undo', run: undo } });
+  const id = state.history.undo.at(-1)?.id;
+  toast(message, { topic: `step ${id}`, action: { label: 'Undo', run: () => go('undo', { id }) } });
 }
 
 /** An edit from the keyboard, which shares an undo step with those just before it. */
 export function typeInFile(path: string, text: string): void {
-  const { files, history } = getState();
-  const changes = keepingModes(files, [{ path, content: textFile(text) }]);
-  commit(changes, record(history, files, changes, performance.now()));
+  applyChanges([{ path, content: textFile(text) }], { typedAt: performance.now() });
 }
 
-/** Undoes or redoes in one file, or else in the whole workspace. */
+function go(direction: Direction, reach: Reach): void {
+  const report = (message: string): void => toast(message, { topic: 'history' });
+  const outcome = travel(getState(), direction, reach);
+  if (!outcome) {
+    if (reach.id !== undefined) report('That change can no longer be undone here.');
+    return;
+  }
+  commit(outcome.state);
+  if (outcome.kind === 'refused') {
+    report(describeRefusal(direction, outcome.path));
+    return;
+  }
+  const { step } = outcome;
+  dismissToast(`step ${step.id}`);
+  const isInSight = !step.host && step.edits.every(({ path }) => path === reach.path);
+  if (isInSight) dismissToast('history');
+  else report(describeStep(direction, step, hostOf(getState()).name));
+}
+
+/** Undoes or redoes in one file, or else in the whole workspace. It names whatever else it changes. */
 export function stepHistory(direction: Direction, path?: string): void {
-  const { files, history } = getState();
-  const step = travel(history, direction, files, path);
-  if (step) commit(step.changes, step.history);
+  go(direction, { path });
 }
 
 /** Does not change view; `showInEditor` does. */

@@ -1,12 +1,14 @@
 import { faultOfNewPath } from '@/lib/assist/new-path';
 import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
+import type { Edit } from '@/lib/workspace/history';
+import { withoutEdit } from '@/lib/workspace/travel';
 import { applyChanges } from './actions';
 import { showInEditor } from './navigation';
 import { workspaceStore } from './store';
 
-/** Where the text went when it was pasted into the editor, and how to take it out again. */
+/** What the text did when it was pasted into the editor, so that it can be taken out again. */
 export interface PasteOrigin {
-  takeBack: FileChange;
+  edit: Edit;
   wasStarter: boolean;
 }
 
@@ -15,7 +17,10 @@ function clearingFor(origin?: PasteOrigin): FileChange[] {
   const { files, isStarter } = workspaceStore.getState();
   if (isStarter || origin?.wasStarter)
     return [...files.keys()].map((path) => ({ path, content: null }));
-  return origin ? [origin.takeBack] : [];
+  if (!origin) return [];
+  const { path } = origin.edit;
+  const content = withoutEdit(origin.edit, files.get(path) ?? null);
+  return content === undefined ? [] : [{ path, content }];
 }
 
 export function faultOfPastePath(path: string, origin?: PasteOrigin): string | null {

@@ -3,8 +3,8 @@ import { createStore } from 'zustand/vanilla';
 import type { Range } from '@/lib/frontmatter/field';
 import type { HostOptions } from '@/lib/hosts/host';
 import type { HostSummary } from '@/lib/hosts/summary';
-import { type FileChange, textFiles } from '@/lib/workspace/files';
-import { type History, NO_HISTORY } from '@/lib/workspace/history';
+import { textFiles } from '@/lib/workspace/files';
+import { NO_HISTORY, type Undoable } from '@/lib/workspace/history';
 import { type WorkspaceState, workspaceWith } from '@/lib/workspace/state';
 
 /** What the build hands to the playground, so that the page imports no host. */
@@ -14,14 +14,11 @@ export interface Setup {
   starters: Readonly<Record<string, Record<string, string>>>;
 }
 
-export interface Session extends WorkspaceState, Setup {
+export interface Session extends Undoable, Setup {
   /** True until the starter's files are changed or replaced. */
   isStarter: boolean;
-  /** What led to `files` from their previous value. */
-  lastChanges: readonly FileChange[];
   /** Counts the calls of `loadWorkspace`. */
   loads: number;
-  history: History;
   /** A part of the open file that the editor has yet to select. */
   reveal: Range | null;
 }
@@ -73,8 +70,9 @@ export function workspaceOf({
   scenario,
   fromDisk,
   origin,
+  bases,
 }: Session): WorkspaceState {
-  return { files, hostId, options, openPath, scenario, fromDisk, origin };
+  return { files, hostId, options, openPath, scenario, fromDisk, origin, bases };
 }
 
 export function hostOf({ hosts, hostId }: Session): HostSummary {

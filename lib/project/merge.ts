@@ -1,50 +1,55 @@
 // Keeps the page's files in step with those on disk, without ever giving up an unsaved edit.
-import type { FileChange, FileContent, Files } from '../workspace/files';
-import { isSameContent, versionOf } from '../workspace/version';
+import { type Base, type BasedChange, baseOf, basesAfter, isAsBase } from '../workspace/bases';
+import { type Editing, withFiles } from '../workspace/editing';
+import { type FileChange, type FileContent, type Files, textFile } from '../workspace/files';
+import { mergeTexts } from '../workspace/three-way';
+import { isSameContent } from '../workspace/version';
 
-export type Disk = ReadonlyMap<string, { content: FileContent; version: string }>;
-
-/** By path: the version on disk that the page's file started from. */
-export type Bases = ReadonlyMap<string, string>;
-
-/** A path at which the page and the disk differ. Null is no file. */
-export interface Unsaved {
-  path: string;
-  mine: FileContent | null;
-  onDisk: FileContent | null;
-  /** Set when the disk has changed too since the edit began. */
-  isConflict: boolean;
+/** The page's file with the disk's change in it; undefined when the two clash. */
+function merged(
+  base: Base,
+  mine: FileContent | null,
+  onDisk: FileContent | null,
+): FileContent | null | undefined {
+  if (isSameContent(mine, onDisk)) return mine;
+  if (base?.text === undefined || mine?.type !== 'text' || onDisk?.type !== 'text')
+    return undefined;
+  const text = mergeTexts(base.text, mine.text, onDisk.text);
+  return text === null ? undefined : textFile(text);
 }
 
-/** The disk's changes to files that the page has not edited, and the bases once they are made. */
-export function followDisk(
-  files: Files,
-  disk: Disk,
-  bases: Bases,
-): { changes: FileChange[]; bases: Bases } {
-  const changes: FileChange[] = [];
-  const rebased = new Map(bases);
-  for (const path of new Set([...disk.keys(), ...bases.keys()])) {
-    const [mine, theirs, base] = [files.get(path), disk.get(path), bases.get(path)];
-    if (theirs?.version === base) continue;
-    if (!isSameContent(mine, theirs?.content)) {
-      const isEdited = (mine && versionOf(mine)) !== base;
-      if (isEdited) continue;
-      changes.push({ path, content: theirs?.content ?? null });
-    }
-    if (theirs) rebased.set(path, theirs.version);
-    else rebased.delete(path);
+function changesFromDisk({ files, bases = {} }: Editing, disk: Files): BasedChange[] {
+  const edited = new Map(Object.entries(bases));
+  const changes: BasedChange[] = [];
+  for (const path of new Set([...disk.keys(), ...files.keys(), ...edited.keys()])) {
+    const [mine = null, onDisk = null] = [files.get(path), disk.get(path)];
+    const base = edited.get(path);
+    if (base === undefined ? isSameContent(mine, onDisk) : isAsBase(onDisk, base)) continue;
+    const content = base === undefined ? onDisk : merged(base, mine, onDisk);
+    if (content === undefined) continue;
+    const moved = baseOf(onDisk);
+    changes.push({ path, content, base: moved && { ...moved, wasRemoved: base?.wasRemoved } });
   }
-  return { changes, bases: rebased };
+  return changes;
 }
 
-export function unsavedIn(files: Files, disk: Disk, bases: Bases): Unsaved[] {
-  return [...new Set([...files.keys(), ...disk.keys()])]
-    .filter((path) => !isSameContent(files.get(path), disk.get(path)?.content))
-    .map((path) => ({
-      path,
-      mine: files.get(path) ?? null,
-      onDisk: disk.get(path)?.content ?? null,
-      isConflict: disk.get(path)?.version !== bases.get(path),
-    }));
+/** Takes in each change on disk that does not clash with an edit. With none, it gives `state` back. */
+export function followDisk<State extends Editing>(state: State, disk: Files): State {
+  const followed = withFiles(state, changesFromDisk(state, disk));
+  const unmarked = [...disk.keys()].filter((path) => !followed.fromDisk.has(path));
+  if (unmarked.length === 0) return followed;
+  return { ...followed, fromDisk: new Set([...followed.fromDisk, ...unmarked]) };
+}
+
+/** What was written is the base from now on, also of whatever was typed while it was on its way. */
+export function withWritten<State extends Editing>(
+  state: State,
+  written: readonly FileChange[],
+): State {
+  const changes = written.map(({ path, content }) => ({
+    path,
+    content: state.files.get(path) ?? null,
+    base: baseOf(content),
+  }));
+  return { ...state, bases: basesAfter(state, changes) };
 }

@@ -1,6 +1,14 @@
-import type { FileChange, Files } from './files';
+// One history serves every editor, command and toast. It holds only what the user did in this tab:
+// a change from the disk or from another tab is never a step.
+import { type Base, type BasedChange, baseAt } from './bases';
+import { type Editing, withFiles } from './editing';
+import { type FileContent, textFile } from './files';
+import { choiceIn, scenarioWith } from './sandbox-choice';
+import { isSameContent } from './version';
 
-/** One history serves every editor and every command, and restores a file's exact bytes. */
+/** Stands for the scenario's text in a change. No file's path starts with a slash. */
+export const SCENARIO = '/scenario';
+
 export interface History {
   undo: readonly Step[];
   redo: readonly Step[];
@@ -8,10 +16,36 @@ export interface History {
 
 export type Direction = keyof History;
 
-interface Step {
-  /** The changes that take the step back. */
-  reverse: readonly FileChange[];
+export interface Undoable extends Editing {
+  history: History;
+}
+
+interface Swap<Value> {
+  before: Value;
+  after: Value;
+}
+
+export interface Edit extends Swap<FileContent | null> {
+  path: string;
+  /** Only where the step gave the file another base. */
+  base?: Swap<Base>;
+}
+
+export interface Step {
+  /** Stays the same through undo and redo. */
+  id: number;
+  edits: readonly Edit[];
+  open: Swap<string | null>;
+  host?: Swap<string>;
   /** When the last key was pressed, for a step that further typing may join. */
+  typedAt?: number;
+}
+
+export interface StepOptions {
+  /** A file to open afterwards. Otherwise the open file stays open, and is followed if it moves. */
+  open?: string;
+  /** A host to switch to with the changes. Undo switches back. */
+  hostId?: string;
   typedAt?: number;
 }
 
@@ -20,64 +54,76 @@ export const NO_HISTORY: History = { undo: [], redo: [] };
 const MOST_STEPS = 1000;
 const TYPING_PAUSE_MS = 700;
 
-export function reverseOf(files: Files, changes: readonly FileChange[]): FileChange[] {
-  return changes.map(({ path }) => ({ path, content: files.get(path) ?? null }));
+let lastId = 0;
+
+export function contentAt({ files, scenario, hostId }: Editing, path: string): FileContent | null {
+  if (path !== SCENARIO) return files.get(path) ?? null;
+  const { yaml } = choiceIn(scenario, hostId);
+  return yaml === null ? null : textFile(yaml);
 }
 
-function touches(step: Step, path: string): boolean {
-  return step.reverse.some((change) => change.path === path);
+function withScenario(state: Undoable, content: FileContent | null): Undoable {
+  const yaml = content?.type === 'text' ? content.text : null;
+  const choice = choiceIn(state.scenario, state.hostId);
+  return {
+    ...state,
+    scenario: scenarioWith({ ...choice, driver: 'scenario', yaml }, state.hostId),
+  };
 }
 
-/** Records changes that are about to be made to `files`. A run of typing in one file is one step. */
-export function record(
-  history: History,
-  files: Files,
-  changes: readonly FileChange[],
-  typedAt?: number,
-): History {
-  const paths = new Set(changes.map(({ path }) => path));
-  const redo = history.redo.filter((step) => !step.reverse.some(({ path }) => paths.has(path)));
-  const last = history.undo.at(-1);
-  const continuesTyping =
-    typedAt !== undefined &&
-    last?.typedAt !== undefined &&
-    typedAt - last.typedAt < TYPING_PAUSE_MS &&
-    last.reverse.every(({ path }) => paths.has(path));
-  if (continuesTyping) return { undo: history.undo.with(-1, { ...last, typedAt }), redo };
-  const step = { reverse: reverseOf(files, changes), typedAt };
-  return { undo: [...history.undo, step].slice(-MOST_STEPS), redo };
+/** Makes the changes, and describes them as a step that is in no history yet. */
+export function perform(
+  before: Undoable,
+  changes: readonly BasedChange[],
+  { open, hostId = before.hostId, typedAt }: StepOptions,
+): { state: Undoable; step: Omit<Step, 'id'> } {
+  const lastByPath = new Map(changes.map((change) => [change.path, change]));
+  const scenario = lastByPath.get(SCENARIO);
+  const ofFiles = changes.filter(({ path }) => path !== SCENARIO);
+  const after = withFiles(
+    scenario ? withScenario(before, scenario.content) : before,
+    ofFiles,
+    open,
+  );
+  const edits = Array.from(lastByPath.values(), ({ path, content, base }) => ({
+    path,
+    before: contentAt(before, path),
+    after: content,
+    base: base === undefined ? undefined : { before: baseAt(before, path), after: base },
+  }));
+  const host = hostId === before.hostId ? undefined : { before: before.hostId, after: hostId };
+  const step = { edits, open: { before: before.openPath, after: after.openPath }, host, typedAt };
+  return { state: { ...after, hostId }, step };
 }
 
-/**
- * Undoes or redoes the latest step, or the latest that touched `path`; null when there is none.
- * A step over several files is taken whole, unless some of them have changed since.
- */
-export function travel(
-  history: History,
-  direction: Direction,
-  files: Files,
-  path?: string,
-): { history: History; changes: readonly FileChange[] } | null {
-  const steps = history[direction];
-  const index = steps.findLastIndex((step) => path === undefined || touches(step, path));
-  const step = steps[index];
-  if (!step) return null;
-
-  const later = steps.slice(index + 1).flatMap(({ reverse }) => reverse);
-  const changedSince = new Set(later.map((change) => change.path));
-  const isWhole = !step.reverse.some((change) => changedSince.has(change.path));
-  const changes = step.reverse.filter((change) => isWhole || change.path === path);
-  if (path !== undefined && discards(changes, files, path)) return null;
-
-  const rest = isWhole ? [] : [{ reverse: step.reverse.filter((change) => change.path !== path) }];
-  const left = steps.toSpliced(index, 1, ...rest);
-  const opposite = direction === 'undo' ? 'redo' : 'undo';
-  const taken = [...history[opposite], { reverse: reverseOf(files, changes) }];
-  return { history: { ...history, [direction]: left, [opposite]: taken }, changes };
+/** The two as one step, when they are a run of typing that nothing came between. */
+function joined(last: Step | undefined, next: Step): Step | null {
+  if (last?.typedAt === undefined || next.typedAt === undefined) return null;
+  const [[earlier], [later]] = [last.edits, next.edits];
+  if (!earlier || earlier.path !== later?.path) return null;
+  const isRun =
+    next.typedAt - last.typedAt < TYPING_PAUSE_MS && isSameContent(earlier.after, later.before);
+  return isRun ? { ...next, edits: [{ ...later, before: earlier.before }] } : null;
 }
 
-/** A file's own history starts at its creation: undo in the editor may move it, never delete it. */
-function discards(changes: readonly FileChange[], files: Files, path: string): boolean {
-  const deletes = changes.some((change) => change.path === path && change.content === null);
-  return deletes && !changes.some((change) => change.content !== null && !files.has(change.path));
+/** Makes any number of the user's changes as one step. */
+export function withStep(
+  before: Undoable,
+  changes: readonly BasedChange[],
+  options: StepOptions = {},
+): Undoable {
+  const { state, step: made } = perform(before, changes, options);
+  const step = { ...made, id: ++lastId };
+  const { undo, redo } = before.history;
+  const paths = pathsOf([step]);
+  const run = joined(undo.at(-1), step);
+  const history = {
+    undo: run ? undo.with(-1, run) : [...undo, step].slice(-MOST_STEPS),
+    redo: redo.filter(({ edits }) => !edits.some(({ path }) => paths.has(path))),
+  };
+  return { ...state, history };
+}
+
+export function pathsOf(steps: readonly Step[]): Set<string> {
+  return new Set(steps.flatMap(({ edits }) => edits.map(({ path }) => path)));
 }

@@ -1,3 +1,4 @@
+import type { Bases } from './bases';
 import type { DiskFiles, FileChange, Files } from './files';
 import type { Origin } from './origin';
 
@@ -14,6 +15,8 @@ export interface WorkspaceState {
   fromDisk: ReadonlySet<string>;
   /** Set once something has been imported. A link leaves it out. */
   origin?: Origin;
+  /** Only in a served project, and never in a link: what each unsaved change started from. */
+  bases?: Bases;
 }
 
 export function workspaceWith(

@@ -8,11 +8,12 @@ export const versionOf = oncePer((file: FileContent): string =>
   bytesToHex(sha256(toBytes(file))).slice(0, 16),
 );
 
-/** `undefined` is no file. */
+/** `undefined` and `null` are no file. */
 export function isSameContent(
-  left: FileContent | undefined,
-  right: FileContent | undefined,
+  left: FileContent | null | undefined,
+  right: FileContent | null | undefined,
 ): boolean {
-  if (left?.type === 'text' && right?.type === 'text') return left.text === right.text;
-  return (left && versionOf(left)) === (right && versionOf(right));
+  if (!left || !right) return !left && !right;
+  if (left.type === 'text' && right.type === 'text') return left.text === right.text;
+  return left === right || versionOf(left) === versionOf(right);
 }

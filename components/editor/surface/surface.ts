@@ -7,6 +7,7 @@ import { editBetween, shownRange, shownText, withShownEdits } from '@/lib/assist
 import type { Range } from '@/lib/frontmatter/field';
 import type { TextEdit } from '@/lib/frontmatter/format';
 import { textAt, textFile } from '@/lib/workspace/files';
+import { offsetAfter } from '@/lib/workspace/three-way';
 
 /** What Monaco and the plain editor both offer. Offsets are into the shown text. */
 export interface Surface {
@@ -42,10 +43,23 @@ export const useCaret = create(() => ({ offset: 0 }));
 /** True from the release of a focused surface until the end of that task, for its successor. */
 let passesFocus = false;
 
+function endOfChange(surface: Surface, text: string): Range {
+  const edit = editBetween(surface.text(), text);
+  const caret = edit.range.start + edit.text.length;
+  return { start: caret, end: caret };
+}
+
+/** A change from the disk or another tab may come in mid-word, and must not take the caret away. */
+function keptSelection(surface: Surface, text: string): Range {
+  const { start, end } = surface.selection();
+  const before = surface.text();
+  return { start: offsetAfter(before, text, start), end: offsetAfter(before, text, end) };
+}
+
 /** Keeps a surface on the open file. Text, history and selections all outlive the surface. */
 export function bindSurface(surface: Surface): Binding {
   let path: string | null = null;
-  let loads = workspaceStore.getState().loads;
+  let { loads, history } = workspaceStore.getState();
   let isUpdating = false;
   let unsaved: string | null = null;
 
@@ -67,6 +81,8 @@ export function bindSurface(surface: Surface): Binding {
   function follow(): void {
     const session = workspaceStore.getState();
     const { openPath, reveal } = session;
+    const isUsersChange = session.history !== history;
+    history = session.history;
     const saved = openPath === null ? null : textAt(session.files, openPath);
     if (openPath === null || saved === null) return;
     const text = shownText(saved);
@@ -77,9 +93,8 @@ export function bindSurface(surface: Surface): Binding {
       loads = session.loads;
       show(() => surface.open(openPath, text), selections.get(openPath) ?? START);
     } else if (text !== surface.text()) {
-      const edit = editBetween(surface.text(), text);
-      const caret = edit.range.start + edit.text.length;
-      show(() => surface.change(text), { start: caret, end: caret });
+      const range = isUsersChange ? endOfChange(surface, text) : keptSelection(surface, text);
+      show(() => surface.change(text), range);
     }
 
     if (reveal === null) return;

@@ -1,19 +1,15 @@
-import { Bot, CircleAlert, CircleCheck, Hand, LoaderCircle, Save } from 'lucide-react';
+import { Bot, CircleAlert, CircleCheck, Hand, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
-import { toast } from '@/components/ui/toast';
-import { callEngine } from '@/components/workspace/engine/client';
-import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
 import { formatNumber } from '@/lib/workspace/wording';
 import type { CallProps } from '../call-form';
-import { replaceScenario } from '../choice';
 import { Split } from '../split';
 import { Headline } from '../transcript/headline';
 import { ResultTabs } from '../transcript/result-tabs';
 import { LiveForm } from './live-form';
 import { useLive } from './live-store';
+import { SaveRun } from './save-run';
 
 const LOOKS = {
   running: { icon: LoaderCircle, tone: 'accent' },
@@ -29,17 +25,6 @@ export function LivePane({ onSaved, ...call }: CallProps & { onSaved(): void }):
       <LiveResult onSaved={onSaved} />
     </Split>
   );
-}
-
-function scenarioOf(
-  { request, task }: Omit<LiveOrder, 'endpoint'>,
-  { runs, answer }: LiveRun,
-): Promise<string> {
-  // A malformed call did nothing, and a scenario has no way to write one.
-  const steps = (runs[0]?.steps ?? [])
-    .filter(({ args }) => args?.constructor === Object)
-    .map(({ tool, args, outcome }) => ({ tool, args, expect: outcome }));
-  return callEngine('scenarioOfRun', { request, task, steps, answer: answer || undefined });
 }
 
 function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
@@ -59,23 +44,7 @@ function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
     );
   }
 
-  const save = async (finished: LiveRun): Promise<void> => {
-    try {
-      replaceScenario(
-        await scenarioOf(order, finished),
-        'Saved as a scenario, which replays without a key.',
-      );
-      onSaved();
-    } catch {
-      toast('The scenario could not be written. Try again.', { tone: 'error' });
-    }
-  };
-
-  const actions = end && run && (
-    <Button size="sm" icon={Save} onClick={() => save(run)}>
-      Save as scenario
-    </Button>
-  );
+  const actions = end && run && <SaveRun order={order} run={run} onSaved={onSaved} />;
   const isFailed = end?.kind === 'failed';
   const title = isFailed ? 'The run broke off' : (end?.message ?? 'The model is working…');
   const { input = 0, output = 0 } = run?.usage ?? {};

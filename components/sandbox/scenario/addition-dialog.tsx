@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '@/components/ui/form-dialog';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import { choose } from '../choice';
+import { changeScenario } from '../choice';
 
 interface AdditionDialogProps extends DialogControls {
   title: string;
@@ -20,7 +20,7 @@ export function AdditionDialog({
 
   async function submit(): Promise<void> {
     try {
-      choose({ yaml: await extend() });
+      changeScenario(await extend());
       onClose();
     } catch (error) {
       setFault((error as Error).message);

@@ -4,10 +4,12 @@ import { Button } from '@/components/ui/button';
 import { download } from '@/components/ui/download';
 import { HelpLink } from '@/components/ui/help-link';
 import { IconButton } from '@/components/ui/icon-button';
+import { typeInFile } from '@/components/workspace/actions';
 import { showDialog } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { SCENARIO } from '@/lib/workspace/history';
 import type { CallProps } from '../call-form';
-import { choose, replaceScenario, useChoice } from '../choice';
+import { changeScenario, useChoice } from '../choice';
 import { Pending } from '../pending';
 import { Split } from '../split';
 import { ScenarioResult } from './scenario-result';
@@ -64,13 +66,13 @@ function Scenario({
           icon={RotateCcw}
           label="Start afresh"
           disabled={isDraft}
-          onClick={() => replaceScenario(null, 'Started a new scenario.')}
+          onClick={() => changeScenario(null, 'Started a new scenario.')}
         />
       </div>
       <YamlEditor
         yaml={yaml}
         problems={current?.problems ?? []}
-        onChange={(text) => choose({ yaml: text })}
+        onChange={(text) => typeInFile(SCENARIO, text)}
       />
     </div>
   );

@@ -1,11 +1,14 @@
 import { clsx } from 'clsx';
 import { CircleAlert, Download, Lightbulb, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLaunchKey } from '@/components/project/launch-key';
 import { TONE_FILL, TONE_TEXT } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { workspaceOf, workspaceStore } from '@/components/workspace/store';
+import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { isProjectDraft } from '@/lib/project/draft-id';
 import { downloadCase } from '../export/downloads';
 import { type Notice, useDraftStatus } from './status';
 
@@ -17,11 +20,39 @@ function downloadWork(): void {
   void downloadCase(useDraftStatus.getState().name, workspaceOf(workspaceStore.getState()));
 }
 
+function keepCopy(): void {
+  void withDownloaded(
+    () => import('./open-draft'),
+    ({ saveNow }) => saveNow(),
+  );
+}
+
 export function Banners(): ReactNode {
   const failure = useDraftStatus((status) => status.failure);
   const notice = useDraftStatus((status) => status.notice);
+  const isDeleted = useDraftStatus((status) => status.isDeleted);
+  const isProject = useDraftStatus(({ id }) => isProjectDraft(id));
+  const hasKey = useLaunchKey(({ key }) => key !== null);
   return (
     <>
+      {isDeleted && (
+        <Banner
+          tone="warn"
+          title="Another tab deleted this workspace"
+          text="It is no longer saved. If you change it, it goes on as a copy."
+        >
+          <Button size="sm" onClick={keepCopy}>
+            Keep a copy
+          </Button>
+        </Banner>
+      )}
+      {isProject && !hasKey && (
+        <Banner
+          tone="warn"
+          title="This tab cannot save to disk"
+          text="It has no key, so your edits stay in this browser. Open the address that `rolecall serve` printed, or save in a tab that did."
+        />
+      )}
       {failure !== null && (
         <Banner
           tone="danger"
@@ -47,7 +78,7 @@ export function Banners(): ReactNode {
   );
 }
 
-function Banner({ tone, title, text, children }: Notice & { children: ReactNode }): ReactNode {
+function Banner({ tone, title, text, children }: Notice & { children?: ReactNode }): ReactNode {
   const isFault = tone !== 'accent';
   const Icon = isFault ? CircleAlert : Lightbulb;
   return (

@@ -1,4 +1,5 @@
 // Ties the store to one draft at a time, in this tab and in any other that has the same one open.
+import { withBases } from '@/components/project/stored-versions';
 import { toast } from '@/components/ui/toast';
 import { followWorkspace, loadWorkspace } from '@/components/workspace/actions';
 import { type Session, workspaceOf, workspaceStore } from '@/components/workspace/store';
@@ -9,7 +10,10 @@ import { type Entry, markEntry } from './history-entry';
 import { noteDraftExists } from './opening';
 import { type Notice, UNTITLED, useDraftStatus } from './status';
 
-type Message = { update: Update; revision: number } | { id: string; name: string };
+type Message =
+  | { update: Update; revision: number }
+  | { id: string; name: string }
+  | { id: string; isDeleted: boolean };
 
 const otherTabs = new BroadcastChannel('rolecall.drafts.1');
 
@@ -38,7 +42,7 @@ export function openEntry(): Entry {
 
 function publishStatus(): void {
   const { id, name } = autosave.draft;
-  useDraftStatus.setState({ id, name, isStored: autosave.isStored });
+  useDraftStatus.setState({ id, name, isStored: autosave.isStored, isDeleted: autosave.isDeleted });
 }
 
 /** Other pages of the site have history entries too, and those are not this module's to mark. */
@@ -77,7 +81,8 @@ function keep(draft: Draft, fragment?: string): void {
       if (kept === autosave) followDraft();
     },
     forked() {
-      toast(`Another tab changed this workspace, so this one goes on as \`${kept.draft.name}\`.`);
+      const deed = kept.isDeleted ? 'deleted' : 'changed';
+      toast(`Another tab ${deed} this workspace, so this one goes on as \`${kept.draft.name}\`.`);
     },
   });
   if (useDraftStatus.getState().failure !== null) offerRescue(autosave.draft);
@@ -88,7 +93,8 @@ function keep(draft: Draft, fragment?: string): void {
 }
 
 /** `fragment` is the link or example that an unsaved draft came from. */
-export function showDraft(draft: Draft, origin: { fragment?: string; notice?: Notice } = {}): void {
+export function showDraft(found: Draft, origin: { fragment?: string; notice?: Notice } = {}): void {
+  const draft = withBases(found);
   changeStore(() => loadWorkspace(draft.workspace, { isStarter: draft.isStarter }));
   keep(draft, origin.fragment);
   useDraftStatus.setState({ notice: origin.notice ?? null });
@@ -113,6 +119,17 @@ export function announceName(id: string, name: string): void {
   otherTabs.postMessage({ id, name } satisfies Message);
 }
 
+function takeDeletion(id: string, isDeleted: boolean): void {
+  if (id !== autosave.draft.id) return;
+  autosave.isDeleted = isDeleted;
+  publishStatus();
+}
+
+/** Tells the other tabs that a draft has been deleted, or that it is back. */
+export function announceDeletion(id: string, isDeleted: boolean): void {
+  otherTabs.postMessage({ id, isDeleted } satisfies Message);
+}
+
 function onStoreChange(session: Session, previous: Session): void {
   if (isOwnChange) return;
   if (session.loads !== previous.loads) {
@@ -129,6 +146,7 @@ function onStoreChange(session: Session, previous: Session): void {
 
 function onMessage({ data }: MessageEvent<Message>): void {
   if ('name' in data) takeName(data.id, data.name);
+  else if ('isDeleted' in data) takeDeletion(data.id, data.isDeleted);
   else if (autosave.follow(data.update, data.revision)) followDraft();
 }
 

@@ -13,6 +13,8 @@ interface DraftStatus {
   name: string;
   /** False for the starter, a link or an example, until its first change. */
   isStored: boolean;
+  /** True when another tab has deleted it. */
+  isDeleted: boolean;
   /** Why the work is not being saved. */
   failure: string | null;
   /** What there is to say of how this workspace was opened. */
@@ -26,6 +28,7 @@ export const useDraftStatus = create<DraftStatus>(() => ({
   id: '',
   name: UNTITLED,
   isStored: false,
+  isDeleted: false,
   failure: null,
   notice: null,
 }));

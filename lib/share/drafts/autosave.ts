@@ -19,6 +19,8 @@ export class Autosave {
   private journal: Update | null = null;
   /** True from a change until it is in storage. */
   hasUnsaved = false;
+  /** True from another tab's deletion of the draft until this one saves it again. */
+  isDeleted = false;
 
   constructor(
     public draft: Draft,
@@ -28,7 +30,7 @@ export class Autosave {
   }
 
   get isStored(): boolean {
-    return this.stored !== null;
+    return this.stored !== null && !this.isDeleted;
   }
 
   /** Never rejects. After a failure, the next call tries everything again. */
@@ -77,6 +79,7 @@ export class Autosave {
     const revision = await writeDraft(update);
     if (revision === null) return this.reconcile(await readDraft(draft.id));
     this.stored = { ...draft, revision };
+    this.isDeleted = false;
     this.hasUnsaved = this.draft !== draft;
     this.events.saved(update, revision);
   }

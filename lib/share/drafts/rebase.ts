@@ -1,4 +1,5 @@
-import { withChanges } from '../../workspace/files';
+import { type Bases, baseAt, isAsBase } from '../../workspace/bases';
+import { type Files, withChanges } from '../../workspace/files';
 import { changesBetween, type WorkspaceState } from '../../workspace/state';
 import { isSameContent } from '../../workspace/version';
 
@@ -10,6 +11,22 @@ function isSameSetting(left: unknown, right: unknown): boolean {
 
 function isSameAt(path: string, left: WorkspaceState, right: WorkspaceState): boolean {
   return isSameContent(left.files.get(path), right.files.get(path));
+}
+
+/** The bases of the merged files. Each comes from the tab that has moved it, as by a save to disk. */
+function mergedBases(
+  files: Files,
+  mine: WorkspaceState,
+  stored: WorkspaceState,
+  theirs: WorkspaceState,
+): Bases | undefined {
+  if (!mine.bases && !theirs.bases) return undefined;
+  const entries = Object.keys({ ...mine.bases, ...stored.bases, ...theirs.bases }).map((path) => {
+    const own = baseAt(mine, path);
+    const hasMoved = own?.version !== baseAt(stored, path)?.version;
+    return [path, hasMoved ? own : baseAt(theirs, path)] as const;
+  });
+  return Object.fromEntries(entries.filter(([path, base]) => !isAsBase(files.get(path), base)));
 }
 
 /**
@@ -32,10 +49,12 @@ export function rebased(
     changes.some(({ path }) => !isSameAt(path, mine, base)) ||
     settings.some((key) => !isSameSetting(mine[key], base[key]));
   if (clashes) return null;
+  const files = withChanges(mine.files, changes);
   const merged = {
     ...mine,
     ...Object.fromEntries(settings.map((key) => [key, theirs[key]])),
-    files: withChanges(mine.files, changes),
+    files,
+    bases: mergedBases(files, mine, base, theirs),
     fromDisk: new Set([...mine.fromDisk, ...theirs.fromDisk]),
   };
   return { mine: merged, base: { ...theirs, files: withChanges(base.files, theirChanges) } };

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Autosave } from '@/lib/share/drafts/autosave';
 import { newDraft, withUpdate } from '@/lib/share/drafts/draft';
-import { textAt, textFiles } from '@/lib/workspace/files';
+import { rebased } from '@/lib/share/drafts/rebase';
+import { baseOf } from '@/lib/workspace/bases';
+import { textAt, textFile, textFiles } from '@/lib/workspace/files';
 import { workspaceWith } from '@/lib/workspace/state';
 
 const storage = vi.hoisted(() => new Map());
@@ -50,4 +52,15 @@ test.each(['a', 'scenario'])('two tabs that change `%s` in two ways keep both', 
     { [key]: 'one', isCopy: false },
     { [key]: 'two', isCopy: true },
   ]);
+});
+
+test('a tab that typed on takes the base that the other tab’s save to disk has moved', () => {
+  const [first, saved] = [baseOf(textFile('first')), baseOf(textFile('saved'))];
+  const stored = { ...stateOf({ a: 'saved' }), bases: { a: first } };
+  const theirs = { ...stored, bases: {} };
+  const mine = {
+    ...stateOf({ a: 'typed on', b: 'new' }),
+    bases: { a: first, b: baseOf(textFile('old')) },
+  };
+  expect(rebased(mine, stored, theirs).mine.bases).toEqual({ ...mine.bases, a: saved });
 });

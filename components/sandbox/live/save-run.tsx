@@ -1,0 +1,50 @@
+import { Save } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toast';
+import { callEngine } from '@/components/workspace/engine/client';
+import { workspaceStore } from '@/components/workspace/store';
+import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
+import { changeScenario, useChoice } from '../choice';
+
+interface SaveRunProps {
+  order: Omit<LiveOrder, 'endpoint'>;
+  run: LiveRun;
+  onSaved(): void;
+}
+
+/** Adds a finished run to the scenario. A run that made no call has nothing to replay. */
+export function SaveRun({ order: { request, task }, run, onSaved }: SaveRunProps): ReactNode {
+  const { yaml } = useChoice();
+  const [isSaving, setIsSaving] = useState(false);
+  // A malformed call did nothing, and a scenario has no way to write one.
+  const steps = (run.runs[0]?.steps ?? [])
+    .filter(({ args }) => args?.constructor === Object)
+    .map(({ tool, args, outcome }) => ({ tool, args, expect: outcome }));
+  if (steps.length === 0) return null;
+
+  async function save(): Promise<void> {
+    const { scenario, loads } = workspaceStore.getState();
+    const written = { request, task, steps, answer: run.answer || undefined };
+    const extended = await callEngine('scenarioWithLiveRun', yaml, written);
+    const now = workspaceStore.getState();
+    if (now.scenario !== scenario || now.loads !== loads)
+      throw new Error('The scenario changed meanwhile. Try again.');
+    const deed = yaml === null ? 'Saved as a scenario' : 'Added to your scenario';
+    changeScenario(extended, `${deed}, which replays without a key.`);
+    onSaved();
+  }
+
+  function onClick(): void {
+    setIsSaving(true);
+    save()
+      .catch(({ message }: Error) => toast(`Not saved. ${message}`, { tone: 'error' }))
+      .finally(() => setIsSaving(false));
+  }
+
+  return (
+    <Button size="sm" icon={Save} disabled={isSaving} onClick={onClick}>
+      Save as scenario
+    </Button>
+  );
+}
