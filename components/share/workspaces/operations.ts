@@ -8,7 +8,13 @@ import {
 import { type Draft, newId, updateFrom } from '@/lib/share/drafts/draft';
 import { openStored, starterDraft } from '../session/arrive';
 import { markEntry } from '../session/history-entry';
-import { announceName, openEntry, showDraft, whenSaved } from '../session/open-draft';
+import {
+  announceDeletion,
+  announceName,
+  openEntry,
+  showDraft,
+  whenSaved,
+} from '../session/open-draft';
 
 async function storedDraft(id: string): Promise<Draft | null> {
   await whenSaved();
@@ -31,6 +37,7 @@ export async function deleteWorkspace(id: string): Promise<() => Promise<void>> 
   const draft = await storedDraft(id);
   const wasOpen = id === openEntry().id;
   await deleteDraft(id);
+  announceDeletion(id, true);
   if (wasOpen) {
     const [latest] = await listDrafts();
     showDraft((latest && (await readDraft(latest.id))) ?? starterDraft());
@@ -38,6 +45,7 @@ export async function deleteWorkspace(id: string): Promise<() => Promise<void>> 
   }
   return async () => {
     if (draft) await writeDraft(updateFrom(null, draft));
+    announceDeletion(id, false);
     if (wasOpen) await openStored(id);
   };
 }
