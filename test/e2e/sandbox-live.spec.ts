@@ -60,6 +60,40 @@ for (const provider of ['Anthropic', OPENAI]) {
   });
 }
 
+test.describe('with a scenario of the user’s own', () => {
+  const OWN = '# Mine\nruns:\n  - request: { agent: code-reviewer }\n';
+
+  async function writeOwn(sandbox, yaml) {
+    await sandbox.play(yaml);
+    await sandbox.tab('Live model');
+  }
+
+  test('a saved run joins it once, and can be undone', async ({ page, live }) => {
+    const sandbox = await live(OPENAI, [READ, { text: 'Done.' }]);
+    await writeOwn(sandbox, OWN);
+    await sandbox.button('Save as scenario').dblclick();
+    await expect(sandbox.headline).toContainText('Every expectation is met. 1 step');
+    expect(await sandbox.yaml.inputValue()).toContain(`${OWN}  - after: 0\n`);
+    await page.getByRole('button', { name: 'Undo', exact: true }).click();
+    await expect(sandbox.yaml).toHaveValue(OWN);
+  });
+
+  test('a half-written one is left alone', async ({ page, live }) => {
+    const sandbox = await live(OPENAI, [READ, { text: 'Done.' }]);
+    await writeOwn(sandbox, 'runs: [');
+    await sandbox.button('Save as scenario').click();
+    await expect(page.getByText('Your scenario has a fault').first()).toBeVisible();
+    await sandbox.tab('Scenario');
+    await expect(sandbox.yaml).toHaveValue('runs: [');
+  });
+
+  test('a run with no steps offers nothing to save', async ({ live }) => {
+    const sandbox = await live(OPENAI, [{ text: 'Nothing to do.' }]);
+    await expect(sandbox.headline).toHaveText('It finished.');
+    await expect(sandbox.button('Save as scenario')).toBeHidden();
+  });
+});
+
 test('the key and the endpoint reach no storage, address, scenario or log', async ({
   page,
   context,
