@@ -1,6 +1,6 @@
 // The page's copy of what is on disk.
 import { create } from 'zustand';
-import { whenSaved } from '@/components/share/session/open-draft';
+import { refreshDraft, whenSaved } from '@/components/share/session/open-draft';
 import { useDraftStatus } from '@/components/share/session/status';
 import { followProject } from '@/components/workspace/actions';
 import { draftIdOf } from '@/lib/project/draft-id';
@@ -32,9 +32,13 @@ export function isProjectOpen(): boolean {
   return useDraftStatus.getState().id === useMirror.getState().draftId;
 }
 
-/** One exchange with the server at a time, among all tabs, so that an old snapshot cannot undo a save. */
+/**
+ * One exchange with the server at a time among all tabs, each from where the last left the draft.
+ * So an old snapshot cannot undo a save, and two tabs never take in two versions of the disk.
+ */
 export function inTurn<Result>(exchange: () => Promise<Result>): Promise<Result> {
   return navigator.locks.request('rolecall.disk', async () => {
+    await refreshDraft();
     const result = await exchange();
     await whenSaved();
     return result;

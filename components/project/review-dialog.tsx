@@ -67,7 +67,7 @@ function obstaclesTo({ kind, waitsFor }: Unsaved): string[] {
   return [
     kind === 'clash' && 'This file changed on disk while you were editing it, and the two clash.',
     kind === 'unservable' &&
-      '`rolecall serve` writes only files that a host reads, so this one stays in the browser. Move it to such a place, or export it.',
+      '`rolecall serve` does not write to this path, so the file stays in the browser. Move it, or export it.',
     waitsFor !== undefined && `The disk’s file stays until \`${waitsFor}\` is saved or discarded.`,
   ].filter((obstacle) => obstacle !== false);
 }

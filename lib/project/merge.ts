@@ -2,7 +2,7 @@
 import { type Base, type BasedChange, baseOf, basesAfter, isAsBase } from '../workspace/bases';
 import { type Editing, withFiles } from '../workspace/editing';
 import { type FileChange, type FileContent, type Files, textFile } from '../workspace/files';
-import { mergeTexts } from '../workspace/three-way';
+import { mergeFiles } from '../workspace/three-way';
 import { isSameContent } from '../workspace/version';
 
 /** The page's file with the disk's change in it; undefined when the two clash. */
@@ -12,10 +12,7 @@ function merged(
   onDisk: FileContent | null,
 ): FileContent | null | undefined {
   if (isSameContent(mine, onDisk)) return mine;
-  if (base?.text === undefined || mine?.type !== 'text' || onDisk?.type !== 'text')
-    return undefined;
-  const text = mergeTexts(base.text, mine.text, onDisk.text);
-  return text === null ? undefined : textFile(text);
+  return base?.text === undefined ? undefined : mergeFiles(textFile(base.text), mine, onDisk);
 }
 
 function changesFromDisk({ files, bases = {} }: Editing, disk: Files): BasedChange[] {

@@ -1,4 +1,6 @@
 import { diff3Merge, diffIndices } from 'node-diff3';
+import { type FileContent, textFile } from './files';
+import { isSameContent } from './version';
 
 /** Each line keeps its ending. A byte order mark stands alone, so that it stays first. */
 function linesOf(text: string): string[] {
@@ -54,6 +56,18 @@ export function mergeTexts(base: string, mine: string, theirs: string): string |
   const merged = lines.join('');
   // A last line that has no ending would run into a line that the other side put after it.
   return linesOf(merged).length === lines.length ? merged : null;
+}
+
+/** The same for files, where null is no file; undefined when the two sides clash. */
+export function mergeFiles(
+  base: FileContent | null,
+  mine: FileContent | null,
+  theirs: FileContent | null,
+): FileContent | null | undefined {
+  if (isSameContent(mine, base)) return theirs;
+  if (base?.type !== 'text' || mine?.type !== 'text' || theirs?.type !== 'text') return undefined;
+  const merged = mergeTexts(base.text, mine.text, theirs.text);
+  return merged === null ? undefined : textFile(merged);
 }
 
 /** Where a place in `before` is in `after`. In a line that changed, it goes to the change's start. */

@@ -1,7 +1,7 @@
 // Undo and redo take back one step's own lines, and leave alone whatever has happened since.
 import { type Base, type BasedChange, baseAt } from './bases';
 import type { Editing } from './editing';
-import { type FileContent, textFile } from './files';
+import type { FileContent } from './files';
 import {
   contentAt,
   type Direction,
@@ -12,8 +12,7 @@ import {
   type Step,
   type Undoable,
 } from './history';
-import { mergeTexts } from './three-way';
-import { isSameContent } from './version';
+import { mergeFiles } from './three-way';
 
 /** Neither a creation nor a deletion, and so no half of a move. */
 function isInPlace({ before, after }: Edit): boolean {
@@ -25,10 +24,7 @@ export function withoutEdit(
   { before, after }: Edit,
   now: FileContent | null,
 ): FileContent | null | undefined {
-  if (isSameContent(now, after)) return before;
-  if (now?.type !== 'text' || before?.type !== 'text' || after?.type !== 'text') return undefined;
-  const merged = mergeTexts(after.text, now.text, before.text);
-  return merged === null ? undefined : textFile(merged);
+  return mergeFiles(after, now, before);
 }
 
 /** Undo brings back the base that the step moved. Redo moves it again, unless a save has since. */

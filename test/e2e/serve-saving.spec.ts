@@ -178,6 +178,26 @@ test('a clash in one tab is a clash in the other', async ({ page, context, proje
   expect(project.read(AGENT)).toBe('theirs');
 });
 
+test('typing while the disk changes loses no key, and parts neither tab from the project', async ({
+  page,
+  context,
+  project,
+}) => {
+  const other = await context.newPage();
+  const second = await openProject(other, project);
+  const editor = await openProject(page, project);
+  await editor.goToEndOf(6);
+  const words = Array.from({ length: 12 }, (_, count) => `word${count}`);
+  for (const word of words) {
+    project.write(AGENT, definition(word));
+    await page.keyboard.type(` ${word}`, { delay: 50 });
+  }
+  await expect(second.lines).toContainText('name: word11');
+  await page.keyboard.press('ControlOrMeta+s');
+  for (const tab of [page, other]) await expect(saveButton(tab, 'Saved to disk')).toBeVisible();
+  expect(project.read(AGENT)).toBe(definition('word11', '', `Work. ${words.join(' ')}`));
+});
+
 /** Leaves the project's draft with only versions for its bases, stored beside it. */
 async function storeVersionsBeside(versions) {
   const result = (request) =>

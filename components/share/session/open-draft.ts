@@ -108,6 +108,10 @@ export function whenSaved(): Promise<void> {
   return autosave.settled();
 }
 
+export function refreshDraft(): Promise<void> {
+  return autosave.refresh();
+}
+
 function takeName(id: string, name: string): void {
   if (id !== autosave.draft.id) return;
   autosave.draft = { ...autosave.draft, name };

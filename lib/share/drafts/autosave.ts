@@ -1,4 +1,4 @@
-import { readDraft, writeDraft } from './database';
+import { readDraft, revisionOf, writeDraft } from './database';
 import { type Draft, newId, type Update, updateFrom, withUpdate } from './draft';
 import { clearJournal, writeJournal } from './journal';
 import { rebased } from './rebase';
@@ -44,6 +44,13 @@ export class Autosave {
   /** Resolves once no write is under way. */
   async settled(): Promise<void> {
     await this.saving;
+  }
+
+  /** Takes in all that other tabs have saved, also what this one has not heard of yet. */
+  async refresh(): Promise<void> {
+    // Storage that cannot be read is reported by the next save.
+    const revision = await revisionOf(this.draft.id).catch(() => 0);
+    if (this.stored && revision > this.stored.revision) await this.save();
   }
 
   /** For a page that is closing. False when some work cannot be put anywhere safe. */

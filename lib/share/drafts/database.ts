@@ -58,6 +58,11 @@ export async function listDrafts(): Promise<DraftRecord[]> {
   return records.sort((left, right) => right.savedAt - left.savedAt);
 }
 
+/** 0 when there is no such draft. */
+export async function revisionOf(id: string): Promise<number> {
+  return (await (await database()).get('drafts', id))?.revision ?? 0;
+}
+
 export async function readDraft(id: string): Promise<Draft | null> {
   const transaction = (await database()).transaction(['drafts', 'files']);
   const record = await transaction.objectStore('drafts').get(id);

@@ -1,6 +1,7 @@
 import { type Bases, baseAt, isAsBase } from '../../workspace/bases';
-import { type Files, withChanges } from '../../workspace/files';
+import { type FileChange, type Files, withChanges } from '../../workspace/files';
 import { changesBetween, type WorkspaceState } from '../../workspace/state';
+import { mergeFiles } from '../../workspace/three-way';
 import { isSameContent } from '../../workspace/version';
 
 const SETTINGS = ['hostId', 'options', 'scenario'] as const;
@@ -31,7 +32,7 @@ function mergedBases(
 
 /**
  * `mine` and `base`, each with what `theirs` has changed since `base`; null when both tabs changed
- * one thing in two ways. Every other file keeps its identity, so it is not read or saved again.
+ * one line or setting in two ways. Every other file keeps its identity, so it is not read or saved again.
  */
 export function rebased(
   mine: WorkspaceState,
@@ -41,14 +42,17 @@ export function rebased(
   const theirChanges = changesBetween(base.files, theirs.files).filter(
     ({ path }) => !isSameAt(path, theirs, base),
   );
-  const changes = theirChanges.filter(({ path }) => !isSameAt(path, theirs, mine));
+  const changes: FileChange[] = [];
+  for (const { path, content: their } of theirChanges) {
+    if (isSameAt(path, theirs, mine)) continue;
+    const content = mergeFiles(base.files.get(path) ?? null, mine.files.get(path) ?? null, their);
+    if (content === undefined) return null;
+    changes.push({ path, content });
+  }
   const settings = SETTINGS.filter(
     (key) => !isSameSetting(theirs[key], base[key]) && !isSameSetting(theirs[key], mine[key]),
   );
-  const clashes =
-    changes.some(({ path }) => !isSameAt(path, mine, base)) ||
-    settings.some((key) => !isSameSetting(mine[key], base[key]));
-  if (clashes) return null;
+  if (settings.some((key) => !isSameSetting(mine[key], base[key]))) return null;
   const files = withChanges(mine.files, changes);
   const merged = {
     ...mine,

@@ -47,6 +47,11 @@ test.each([
   expect(await collide(first, second)).toMatchObject([both, both]);
 });
 
+test('two tabs that change different lines of one file keep one draft with both', async () => {
+  const both = { a: 'disk\nold typed', isCopy: false };
+  expect(await collide({ a: 'disk\nold' }, { a: 'old typed' })).toMatchObject([both, both]);
+});
+
 test.each(['a', 'scenario'])('two tabs that change `%s` in two ways keep both', async (key) => {
   expect(await collide({ [key]: 'one' }, { [key]: 'two' })).toMatchObject([
     { [key]: 'one', isCopy: false },
