@@ -26,12 +26,16 @@ export const useRefusals = create<{ refusals: ReadonlyMap<string, Refusal> }>(()
 async function write(chosen: readonly Unsaved[]): Promise<number> {
   const refusals = new Map(useRefusals.getState().refusals);
   const written: FileChange[] = [];
-  for (const { path, mine, onDisk } of writesAmong(chosen)) {
+  let hasFailed = false;
+  for (const { path, mine, onDisk, wasRemoved } of writesAmong(chosen)) {
+    // The write that failed may have been this file's move to another place.
+    if (hasFailed && wasRemoved && mine) continue;
     try {
       await replaceFile(path, mine, onDisk ? versionOf(onDisk) : undefined);
       refusals.delete(path);
       written.push({ path, content: mine });
     } catch (error) {
+      hasFailed = true;
       refusals.set(path, { mine, message: (error as Error).message });
     }
   }

@@ -48,10 +48,11 @@ export function unsavedIn(
   });
 }
 
-/** The server takes a skill's other files only while its skill file is there. */
-function orderOf({ path, mine }: Unsaved): number {
-  if (!isSkillFileName(path)) return 0;
-  return mine ? -1 : 1;
+/** What replaces a moved file comes late. The server takes a skill's files only while it is there. */
+function orderOf({ path, mine, wasRemoved }: Unsaved): number {
+  if (isSkillFileName(path) && mine === null) return 2;
+  if (wasRemoved) return 1;
+  return isSkillFileName(path) ? -1 : 0;
 }
 
 /** Those of the chosen that may go to disk now, in the order in which they must. */

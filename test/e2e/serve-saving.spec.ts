@@ -132,6 +132,18 @@ test('a file that no host reads is never called saved', async ({ page, project }
 test.describe('when a write fails', () => {
   test.use({ tolerated: { patterns: [/Failed to load resource/] } });
 
+  test('a moved file is not overwritten by a new one in its place', async ({ page, project }) => {
+    const editor = await openProject(page, project);
+    project.write('.vixl/skills', 'A file where a folder is needed.');
+    await editor.run('Rename or move');
+    await editor.dialog.getByLabel('Path').fill('.vixl/skills/scout/SKILL.md');
+    await editor.dialog.getByRole('button', { name: 'Move' }).click();
+    await editor.addFile(AGENT, 'new');
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(editor.dialog.getByRole('alert')).toContainText('Not saved.');
+    expect(project.read(AGENT)).toBe(definition('scout'));
+  });
+
   test('the page shows why, and goes on offering Save', async ({ page, project }) => {
     const editor = await openProject(page, project);
     project.write('.vixl/skills', 'A file where a folder is needed.');
