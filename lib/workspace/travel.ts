@@ -27,10 +27,14 @@ export function withoutEdit(
   return mergeFiles(after, now, before);
 }
 
-/** Undo brings back the base that the step moved. Redo moves it again, unless a save has since. */
+/** Matches no file, so that whatever differs from the disk is a clash. */
+const UNKNOWN_BASE: Base = { version: 'unknown' };
+
+/** A step takes back the base that it moved. If the disk has changed since, undo leaves Save to ask. */
 function baseFor({ path, base }: Edit, now: Editing, direction: Direction): Base | undefined {
-  const isSettled = direction === 'redo' && baseAt(now, path)?.version !== base?.after?.version;
-  return isSettled ? undefined : base?.before;
+  if (!base) return undefined;
+  if (baseAt(now, path)?.version === base.after?.version) return base.before;
+  return direction === 'undo' ? UNKNOWN_BASE : undefined;
 }
 
 /** One step by its id, or the latest that belongs to a file, or else the latest of all. */

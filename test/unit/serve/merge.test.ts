@@ -52,6 +52,17 @@ test('undoing “Discard mine” brings the clash back', () => {
   expect(page.unsaved).toMatchObject([{ kind: 'clash' }]);
 });
 
+test('undoing past a saved deletion and a discarded one keeps the file in the page', () => {
+  const page = new ServedPage({ [A]: 'text' });
+  page.change({ [A]: null });
+  page.discard(page.unsaved[0]);
+  page.change({ [A]: null });
+  page.write(page.unsaved);
+  while (page.go('undo'));
+  page.poll();
+  expect(page.inPage(A)).toBe('text');
+});
+
 test('a file that is moved out of reach stays on disk, and is not called saved', () => {
   const page = new ServedPage({ [A]: 'text' });
   page.change({ [A]: null, 'archive/a.md': 'text' });

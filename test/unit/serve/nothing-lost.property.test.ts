@@ -18,6 +18,8 @@ class Model {
   written = 0;
   /** Lines that the user had in sight and removed. One that comes back counts again. */
   givenUp = new Set();
+  /** Lines that were in two files at once. The return of one copy does not speak for the other. */
+  copied = new Set();
   /** Lines that another program removed, or that the user chose to overwrite. */
   goneFromDisk = new Set();
   /** By step: the lines that its undo and its redo may take away. */
@@ -34,10 +36,11 @@ class Model {
     act();
     const after = new Set(linesOf(this.page.inPage(path)));
     const removed = missingFrom(after, before);
-    // A line from the disk that "Discard mine" brings in is not the user's to take back.
+    // A line from the disk that "Discard mine" brings in is not the user's to take off the disk.
     const isUsers = (line) => this.givenUp.has(line) || !linesIn(this.page.disk).has(line);
     const { id } = this.page.state.history.undo.at(-1);
-    this.steps.set(id, { undo: missingFrom(before, after).filter(isUsers), redo: removed });
+    const added = missingFrom(before, after);
+    this.steps.set(id, { added, undo: added.filter(isUsers), redo: removed });
     for (const line of removed) this.givenUp.add(line);
   }
 
@@ -48,8 +51,16 @@ class Model {
   }
 
   go(direction, reach) {
-    const outcome = this.page.go(direction, reach);
-    for (const line of this.steps.get(outcome?.step?.id)?.[direction] ?? []) this.givenUp.add(line);
+    const before = linesIn(this.page.state.files);
+    const step = this.steps.get(this.page.go(direction, reach)?.step?.id);
+    if (!step) return;
+    const unsaved = direction === 'undo' ? missingFrom(linesIn(this.page.disk), step.added) : [];
+    for (const line of [...step[direction], ...unsaved]) this.givenUp.add(line);
+    // Going the other way may take away again what this brought back.
+    const back = missingFrom(before, linesIn(this.page.state.files));
+    step[direction === 'undo' ? 'redo' : 'undo'].push(
+      ...back.filter((line) => this.givenUp.has(line)),
+    );
   }
 
   /** Does the action, and checks that each line that it took away was one that might go. */
@@ -65,7 +76,11 @@ class Model {
     expect(lost.filter((line) => !this.givenUp.has(line) && !this.goneFromDisk.has(line))).toEqual(
       [],
     );
-    for (const line of missingFrom(before.page, inPage)) this.givenUp.delete(line);
+    const all = [...page.state.files.values()].flatMap(({ text }) => linesOf(text));
+    for (const line of all.filter((one, at) => all.indexOf(one) !== at)) this.copied.add(line);
+    for (const line of missingFrom(before.page, inPage)) {
+      if (!this.copied.has(line)) this.givenUp.delete(line);
+    }
     // When the page says "Saved to disk", following the disk leaves no difference.
     if (page.unsaved.length > 0) return;
     expect(textsOf(followDisk(page.state, page.seen).files)).toEqual(textsOf(page.seen));
@@ -86,7 +101,7 @@ const ACTIONS = {
     const free = PATHS.filter((other) => page.inPage(other) === null);
     if (page.inPage(path) === null || free.length === 0) return;
     page.change({ [path]: null, [pick(free, index)]: page.inPage(path) });
-    model.steps.set(page.state.history.undo.at(-1).id, {});
+    model.steps.set(page.state.history.undo.at(-1).id, { added: [], undo: [], redo: [] });
   },
   writeOnDisk(model, { path, ...edit }) {
     if (SERVED.includes(path))
@@ -107,6 +122,12 @@ const ACTIONS = {
     const entry = pick(model.page.unsaved, index);
     if (entry) model.step(entry.path, () => model.page.discard(entry));
   },
+  takeDisksSide(model) {
+    model.page.poll();
+    const clash = model.page.unsaved.find(({ kind }) => kind === 'clash');
+    if (clash) model.step(clash.path, () => model.page.discard(clash));
+    model.page.poll();
+  },
   overwrite({ page, goneFromDisk }) {
     const clash = page.unsaved.find(({ kind }) => kind === 'clash');
     if (!clash) return;
@@ -116,20 +137,10 @@ const ACTIONS = {
   },
 };
 
-const COMMON = [
-  'type',
-  'type',
-  'writeOnDisk',
-  'writeOnDisk',
-  'poll',
-  'poll',
-  'undo',
-  'save',
-  'discard',
-];
+const COMMON = ['type', 'writeOnDisk', 'takeDisksSide', 'undo', 'save'];
 
 const action = fc.record({
-  name: fc.constantFrom(...Object.keys(ACTIONS), ...COMMON),
+  name: fc.constantFrom(...Object.keys(ACTIONS), ...COMMON, ...COMMON),
   path: fc.constantFrom(SERVED[0], SERVED[0], ...PATHS),
   line: fc.nat(3),
   adds: fc.boolean(),
