@@ -4,7 +4,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { prefetchEngine } from './prefetch-engine.mjs';
 
 const CHARSET = '<meta charSet="utf-8"/>';
 const INLINE_SCRIPT = /<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs;
@@ -47,6 +46,5 @@ const paths = readdirSync('out', { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map(({ parentPath, name }) => join(parentPath, name));
 
-prefetchEngine('out/editor/index.html');
 for (const page of paths.filter((path) => path.endsWith('.html'))) addPolicy(page);
 await Promise.all(paths.filter((path) => COMPRESSIBLE.test(path)).map(compress));

@@ -6,7 +6,6 @@ import { Dialog } from '@/components/ui/dialog';
 import { DiffView } from '@/components/ui/diff-view';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
-import { ignoreRepeatClick } from '@/components/ui/repeat-click';
 import { usePaged } from '@/components/ui/use-paged';
 import { applyChanges } from '@/components/workspace/actions';
 import { discardOf, type Unsaved } from '@/lib/project/unsaved';
@@ -33,12 +32,7 @@ export function ReviewDialog({ unsaved, onClose }: ReviewDialogProps): ReactNode
     <>
       <Button onClick={onClose}>Close</Button>
       {deletions.length > 0 && (
-        <Button
-          variant="danger"
-          disabled={isWaiting}
-          onClickCapture={ignoreRepeatClick}
-          onClick={() => saveFiles(deletions)}
-        >
+        <Button variant="danger" disabled={isWaiting} onClick={() => saveFiles(deletions)}>
           Delete {deletions.length} from disk{isWaiting && ', once the rest is settled'}
         </Button>
       )}
@@ -53,7 +47,7 @@ export function ReviewDialog({ unsaved, onClose }: ReviewDialogProps): ReactNode
       onClose={onClose}
     >
       {unsaved.length === 0 && <EmptyState icon={Check} title="The page and the disk agree" />}
-      <ul className="flex flex-col gap-5" onClickCapture={ignoreRepeatClick}>
+      <ul className="flex flex-col gap-5">
         {shown.map((entry) => (
           <Change key={entry.path} entry={entry} />
         ))}

@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { buttonClass } from './button-class';
 import { InlineText } from './inline-text';
-import { ignoreRepeatClick } from './repeat-click';
 
 interface ToastOptions {
   action?: { label: string; run(): void };
@@ -77,10 +76,7 @@ export function Toaster(): ReactNode {
           </Radix.Close>
         </Radix.Root>
       ))}
-      <Radix.Viewport
-        onClickCapture={ignoreRepeatClick}
-        className="pointer-events-none fixed inset-x-3 bottom-14 z-50 mx-auto flex max-w-md flex-col gap-2 outline-none md:bottom-8"
-      />
+      <Radix.Viewport className="pointer-events-none fixed inset-x-3 bottom-14 z-50 mx-auto flex max-w-md flex-col gap-2 outline-none md:bottom-8" />
     </Radix.Provider>
   );
 }

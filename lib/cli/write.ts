@@ -99,7 +99,7 @@ function overwrite(descriptor: number, bytes: Uint8Array): void {
 }
 
 /** Writes the whole file or leaves it as it was. Refuses a read-only file. */
-export function writeAtomically(diskPath: string, bytes: Uint8Array): void {
+export function writeWhole(diskPath: string, bytes: Uint8Array): void {
   if (!existsSync(diskPath)) {
     createFiles([{ diskPath, bytes }]);
     return;

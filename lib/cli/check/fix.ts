@@ -5,7 +5,7 @@ import { diskPathOf, type Roots } from '../disk';
 import { withChangesSoFar } from '../failure';
 import type { Loaded } from '../load';
 import type { Place } from '../places';
-import { moveOnDisk, writeAtomically } from '../write';
+import { moveOnDisk, writeWhole } from '../write';
 import { shownPathOf } from './located';
 import { obstaclesIn } from './obstacles';
 
@@ -39,7 +39,7 @@ export function carryOut(plans: readonly FixPlan[]): void {
       }
       for (const { to, before, after } of files) {
         if (after === null || after === before) continue;
-        writeAtomically(diskPathOf(roots, to), Buffer.from(after));
+        writeWhole(diskPathOf(roots, to), Buffer.from(after));
         changed.push(shownPathOf(roots, to));
       }
     }

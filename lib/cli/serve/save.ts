@@ -10,7 +10,7 @@ import { foldersAbove } from '../../workspace/paths';
 import { versionOf } from '../../workspace/version';
 import { diskPathOf, workspacePathOf } from '../disk';
 import { readDiskFile } from '../read';
-import { writablePath, writeAtomically } from '../write';
+import { writablePath, writeWhole } from '../write';
 import type { Project } from './project';
 import { Refusal } from './refusal';
 
@@ -77,7 +77,7 @@ export function saveFile(
   }
   const target = targetOf(project, path);
   checkUnchanged(path, target, expected, file);
-  writeAtomically(target, bytes);
+  writeWhole(target, bytes);
 }
 
 export function deleteFile(project: Project, path: string, expected: Expected): void {
