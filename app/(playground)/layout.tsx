@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { OPENING_SCRIPT } from '@/components/share/session/opening';
+import { OPENING_SCRIPT } from '@/components/drafts/opening';
 import { Shell } from '@/components/shell/shell';
 import { starterFor } from '@/lib/assist/starter';
 import { HOSTS } from '@/lib/hosts/registry';
-import { summaryOf } from '@/lib/hosts/summary';
+import { summaryOf } from '@/lib/model/summary';
 
 export default function PlaygroundLayout({ children }: { children: ReactNode }): ReactNode {
   const hosts = HOSTS.map(summaryOf);

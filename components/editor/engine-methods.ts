@@ -4,10 +4,10 @@ import { type Destination, destinationsFor } from '@/lib/assist/destinations';
 import { type Hover, hoverAt } from '@/lib/assist/hover';
 import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise';
 import type { HostGlance } from '@/lib/convert/every-host';
-import type { Definition } from '@/lib/hosts/definition';
-import { formatOf } from '@/lib/hosts/host';
-import { nameFromPath } from '@/lib/hosts/location';
 import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
+import type { Definition } from '@/lib/model/definition';
+import { formatOf } from '@/lib/model/host';
+import { nameFromPath } from '@/lib/model/location';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import { partFor, type Session } from '@/lib/session/session';
 

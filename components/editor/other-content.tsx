@@ -5,8 +5,8 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Code } from '@/components/ui/inline-text';
 import { openFile } from '@/components/workspace/actions';
 import { useWorkspace } from '@/components/workspace/store';
+import { counted } from '@/lib/util/wording';
 import type { BinaryFile, LinkFile } from '@/lib/workspace/files';
-import { counted } from '@/lib/workspace/wording';
 
 const BYTES_SHOWN = 16;
 

@@ -1,6 +1,6 @@
 import { API_ROOT, type Snapshot, toWire } from '@/lib/project/protocol';
+import { UsageError } from '@/lib/util/usage-error';
 import type { FileContent } from '@/lib/workspace/files';
-import { UsageError } from '@/lib/workspace/usage-error';
 import { useLaunchKey } from './launch-key';
 
 const GONE =

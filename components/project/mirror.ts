@@ -1,7 +1,7 @@
 // The page's copy of what is on disk.
 import { create } from 'zustand';
-import { refreshDraft, whenSaved } from '@/components/share/session/open-draft';
-import { useDraftStatus } from '@/components/share/session/status';
+import { refreshDraft, whenSaved } from '@/components/drafts/open-draft';
+import { useDraftStatus } from '@/components/drafts/status';
 import { followProject } from '@/components/workspace/actions';
 import { draftIdOf } from '@/lib/project/draft-id';
 import { followDisk } from '@/lib/project/merge';

@@ -1,11 +1,11 @@
-import { saveNow, showDraft } from '@/components/share/session/open-draft';
-import type { Notice } from '@/components/share/session/status';
-import { useDraftStatus } from '@/components/share/session/status';
+import { saveNow, showDraft } from '@/components/drafts/open-draft';
+import type { Notice } from '@/components/drafts/status';
+import { useDraftStatus } from '@/components/drafts/status';
 import { followProject } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
+import { readDraft } from '@/lib/drafts/database';
+import { type Draft, newDraft } from '@/lib/drafts/draft';
 import { followDisk } from '@/lib/project/merge';
-import { readDraft } from '@/lib/share/drafts/database';
-import { type Draft, newDraft } from '@/lib/share/drafts/draft';
 import { workspaceWith } from '@/lib/workspace/state';
 import { type Mirror, refreshMirror, useMirror } from './mirror';
 

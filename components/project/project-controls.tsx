@@ -8,8 +8,8 @@ import {
   Unplug,
 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
-import { openProject } from '@/components/share/session/arrive';
-import { useDraftStatus } from '@/components/share/session/status';
+import { useDraftStatus } from '@/components/drafts/status';
+import { openProject } from '@/components/share/arrival/arrive';
 import { Button, type ButtonProps } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { useCommands } from '@/components/workspace/commands';

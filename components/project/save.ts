@@ -5,9 +5,9 @@ import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import { withWritten } from '@/lib/project/merge';
 import { addedPaths, type Unsaved, unsavedIn, writesAmong } from '@/lib/project/unsaved';
+import { counted } from '@/lib/util/wording';
 import { type FileChange, type FileContent, withChanges } from '@/lib/workspace/files';
 import { versionOf } from '@/lib/workspace/version';
-import { counted } from '@/lib/workspace/wording';
 import { replaceFile } from './api';
 import { inTurn, isProjectOpen, readDisk, useMirror } from './mirror';
 

@@ -1,12 +1,12 @@
 // Each answers for the workspace as it would be after the what-if's steps.
 import { type CallTrace, traceCall } from '@/lib/resolve/explain/call-trace';
 import { type Effects, effectsOf } from '@/lib/resolve/explain/effects';
+import { type Stock, stockOf } from '@/lib/resolve/explain/inventory';
 import { type Focus, type Ladder, ladderInFocus } from '@/lib/resolve/explain/ladder';
 import { type Openings, openingsOf } from '@/lib/resolve/explain/opening';
 import { type Grid, overviewOf } from '@/lib/resolve/explain/overview';
 import type { Step } from '@/lib/resolve/explain/steps';
-import { type Stock, stockOf } from '@/lib/resolve/explain/stock';
-import { trialOf } from '@/lib/resolve/explain/trial';
+import { trialOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import type { FileChange } from '@/lib/workspace/files';
 

@@ -7,7 +7,7 @@ import { propertiesOf } from '@/components/ui/schema-form/schema';
 import { setOptions } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { hostOf, optionsOf, useWorkspace } from '@/components/workspace/store';
-import type { Meter, Stock } from '@/lib/resolve/explain/stock';
+import type { Meter, Stock } from '@/lib/resolve/explain/inventory';
 import { useSteps } from './view-state';
 
 export function SituationPane(): ReactNode {

@@ -8,7 +8,7 @@ import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { codeList } from '@/lib/check/wording';
 import type { Handover } from '@/lib/resolve/explain/effects';
 import type { Step } from '@/lib/resolve/explain/steps';
-import { counted, listInWords } from '@/lib/workspace/wording';
+import { counted, listInWords } from '@/lib/util/wording';
 import { discardSteps, focusOn, keepSteps, undoStep, useSteps } from './view-state';
 
 function describe(step: Step): string {

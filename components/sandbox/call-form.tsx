@@ -11,7 +11,7 @@ import { Select } from '@/components/ui/select';
 import { openFile } from '@/components/workspace/actions';
 import { goTo } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
-import type { SpawnRequest } from '@/lib/hosts/host';
+import type { SpawnRequest } from '@/lib/model/call';
 import { choose, useChoice } from './choice';
 import type { Roster } from './engine-methods';
 

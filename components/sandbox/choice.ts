@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { applyChanges, setScenario } from '@/components/workspace/actions';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import { textFile } from '@/lib/workspace/files';
-import { SCENARIO } from '@/lib/workspace/history';
+import { SCENARIO } from '@/lib/workspace/history/steps';
 import { choiceIn, type SandboxChoice, scenarioWith } from '@/lib/workspace/sandbox-choice';
 
 export function useChoice(): SandboxChoice {

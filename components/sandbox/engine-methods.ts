@@ -1,14 +1,14 @@
 // The sandbox's quick questions. Scenarios and live runs have workers of their own, which can be stopped.
 
-import type { SpawnRequest } from '@/lib/hosts/host';
-import { describeReason } from '@/lib/hosts/reason';
+import type { SpawnRequest } from '@/lib/model/call';
+import { describeReason } from '@/lib/model/reason';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
 import type { ToolCall } from '@/lib/sandbox/result';
 import type { WrittenRun } from '@/lib/sandbox/scenario/write';
 import type { ToolCard } from '@/lib/sandbox/tool-catalog';
-import { UsageError } from '@/lib/workspace/usage-error';
+import { UsageError } from '@/lib/util/usage-error';
 
 export interface Roster {
   agents: { name: string; filePath: string | null }[];

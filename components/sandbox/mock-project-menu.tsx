@@ -7,8 +7,8 @@ import { applyChanges } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
 import { planMockProject } from '@/lib/assist/mock-addition';
+import { listInWords } from '@/lib/util/wording';
 import { MOCK_PROJECTS, type MockProject } from '@/lib/workspace/mock-projects';
-import { listInWords } from '@/lib/workspace/wording';
 
 function add({ title, load }: MockProject): Promise<void> {
   return withDownloaded(load, (project) => {

@@ -1,10 +1,10 @@
 import { Download, FolderClosed, FolderOpen, FolderPlus, Import, Link, Share2 } from 'lucide-react';
 import type { Command } from '@/components/workspace/commands';
 import { showDialog } from '@/components/workspace/dialogs';
+import { downloadFile } from '@/components/workspace/downloads';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
-import { downloadFile } from './export/downloads';
+import { loadArrival } from './arrival/use-arrival';
 import { chooseToImport } from './import/start-import';
-import { loadArrival } from './session/use-arrival';
 
 export function share(): void {
   void showDialog(async () => (await import('./link/share-dialog')).ShareDialog, {});

@@ -1,12 +1,12 @@
+import type { Settings } from '@/lib/drafts/draft';
 import type { Resolution } from '@/lib/resolve/resolve';
-import type { Settings } from '@/lib/share/drafts/draft';
 import type { Case } from '@/lib/share/link/payload';
 import type { Prepared } from '@/lib/share/link/prepared';
 import { usableOptions as usable } from '@/lib/share/usable-options';
 import type { Files } from '@/lib/workspace/files';
 import type { WorkspaceState } from '@/lib/workspace/state';
 
-export { uploadScript } from '@/lib/share/upload';
+export { uploadScript } from '@/lib/export/upload';
 
 export function usableOptions(
   _: Resolution,

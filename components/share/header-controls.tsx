@@ -1,9 +1,9 @@
 import { ChevronDown, FolderClosed, FolderOpen, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useDraftStatus } from '@/components/drafts/status';
 import { Button } from '@/components/ui/button';
 import { Menu, MenuItem, MenuLabel } from '@/components/ui/menu';
 import { openFolder, share, WORKSPACE_COMMANDS } from './commands';
-import { useDraftStatus } from './session/status';
 
 export function WorkspaceMenu(): ReactNode {
   const name = useDraftStatus((status) => status.name);

@@ -2,11 +2,11 @@ import { type ReactNode, useEffect } from 'react';
 import { useCommands } from '@/components/workspace/commands';
 import { isClaimed } from '@/components/workspace/shortcuts';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
+import { loadArrival, useArrival } from './arrival/use-arrival';
+import { Banners } from './banners';
 import { SHARE_COMMANDS } from './commands';
 import { DropTarget } from './import/drop-target';
 import { fragmentIn } from './link/pasted-link';
-import { Banners } from './session/banners';
-import { loadArrival, useArrival } from './session/use-arrival';
 
 /** A link pasted onto the page opens. In a field or a file, it is text like any other. */
 function onPaste(event: ClipboardEvent): void {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { EVIDENCE_LABELS, type Evidence } from '@/lib/hosts/evidence';
+import { EVIDENCE_LABELS, type Evidence } from '@/lib/model/evidence';
 
 const MEANINGS: Record<Evidence, string> = {
   documented: 'The host’s documentation states this.',

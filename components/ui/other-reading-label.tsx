@@ -1,6 +1,6 @@
 import { GitFork } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ReadingId } from '@/lib/hosts/host';
+import type { ReadingId } from '@/lib/model/call';
 
 export function OtherReadingLabel({ reading }: { reading: ReadingId | null }): ReactNode {
   return (

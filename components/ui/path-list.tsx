@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '@/lib/util/wording';
 import type { PathGroup, PathSample } from '@/lib/workspace/path-group';
-import { formatNumber } from '@/lib/workspace/wording';
 import { InlineText } from './inline-text';
 
 export function PathList({ count, paths }: PathSample): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ruling } from '@/lib/hosts/evidence';
+import type { Ruling } from '@/lib/model/evidence';
 import { EvidenceTag } from './evidence-tag';
 import { InlineText } from './inline-text';
 

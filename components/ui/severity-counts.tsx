@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeTally, SEVERITIES, type Tally } from '@/lib/check/tally';
-import { formatNumber } from '@/lib/workspace/wording';
+import { formatNumber } from '@/lib/util/wording';
 import { TONE_TEXT } from './badge';
 import { SEVERITY_LOOKS } from './severity-icon';
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Ban, CircleCheck, CirclePause, Layers2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Status } from '@/lib/hosts/definition';
+import type { Status } from '@/lib/model/definition';
 import { Badge, TONE_TEXT, type Tone } from './badge';
 
 export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone; icon: LucideIcon }> = {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { formatNumber } from '@/lib/workspace/wording';
+import { formatNumber } from '@/lib/util/wording';
 import { Button } from './button';
 
 const PAGE = 40;

@@ -1,20 +1,20 @@
 import { dismissToast, toast } from '@/components/ui/toast';
-import type { Range } from '@/lib/frontmatter/field';
-import type { HostOptions } from '@/lib/hosts/host';
+import type { Range } from '@/lib/formats/field';
+import type { HostOptions } from '@/lib/model/call';
 import type { BasedChange } from '@/lib/workspace/bases';
-import { type Editing, withTheirs } from '@/lib/workspace/editing';
 import { keepingModes, textFile } from '@/lib/workspace/files';
+import { type Editing, withTheirs } from '@/lib/workspace/history/editing';
 import {
   type Direction,
   NO_HISTORY,
   type StepOptions,
   type Undoable,
   withStep,
-} from '@/lib/workspace/history';
+} from '@/lib/workspace/history/steps';
+import { type Reach, travel } from '@/lib/workspace/history/travel';
 import { type ImportRecord, withImport } from '@/lib/workspace/origin';
 import { choiceIn } from '@/lib/workspace/sandbox-choice';
 import { changesBetween, type WorkspaceState } from '@/lib/workspace/state';
-import { type Reach, travel } from '@/lib/workspace/travel';
 import { hostOf, starterOf, workspaceStore } from './store';
 import { describeRefusal, describeStep } from './travel-wording';
 

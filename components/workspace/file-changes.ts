@@ -1,7 +1,7 @@
 import { toast } from '@/components/ui/toast';
 import { planMove } from '@/lib/assist/new-path';
 import { leftBehindNotice, pathsUnder } from '@/lib/assist/skill-folder';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { applyChanges } from './actions';
 import { workspaceStore } from './store';
 

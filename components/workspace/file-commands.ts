@@ -1,6 +1,6 @@
 import { Bot, ClipboardPaste, FilePlus, PencilLine, ScrollText, Trash2 } from 'lucide-react';
 import { headsFolder, pathsBeside, pathsUnder } from '@/lib/assist/skill-folder';
-import type { Kind } from '@/lib/hosts/reading';
+import type { Kind } from '@/lib/model/declaration';
 import { folderOf } from '@/lib/workspace/paths';
 import type { Command } from './commands';
 import { showDialog } from './dialogs';

@@ -1,6 +1,6 @@
 import { usePathname, useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import type { Range } from '@/lib/frontmatter/field';
+import type { Range } from '@/lib/formats/field';
 import { openFile } from './actions';
 import { VIEWS, type ViewId } from './views';
 

@@ -1,7 +1,7 @@
 import { faultOfNewPath } from '@/lib/assist/new-path';
 import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
-import type { Edit } from '@/lib/workspace/history';
-import { withoutEdit } from '@/lib/workspace/travel';
+import type { Edit } from '@/lib/workspace/history/steps';
+import { withoutEdit } from '@/lib/workspace/history/travel';
 import { applyChanges } from './actions';
 import { showInEditor } from './navigation';
 import { workspaceStore } from './store';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Direction } from '@/lib/workspace/history';
+import type { Direction } from '@/lib/workspace/history/steps';
 import { stepHistory } from './actions';
 import { showDialog } from './dialogs';
 

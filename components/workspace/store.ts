@@ -1,10 +1,10 @@
 import { useSyncExternalStore } from 'react';
 import { createStore } from 'zustand/vanilla';
-import type { Range } from '@/lib/frontmatter/field';
-import type { HostOptions } from '@/lib/hosts/host';
-import type { HostSummary } from '@/lib/hosts/summary';
+import type { Range } from '@/lib/formats/field';
+import type { HostOptions } from '@/lib/model/call';
+import type { HostSummary } from '@/lib/model/summary';
 import { textFiles } from '@/lib/workspace/files';
-import { NO_HISTORY, type Undoable } from '@/lib/workspace/history';
+import { NO_HISTORY, type Undoable } from '@/lib/workspace/history/steps';
 import { type WorkspaceState, workspaceWith } from '@/lib/workspace/state';
 
 /** What the build hands to the playground, so that the page imports no host. */

@@ -1,5 +1,5 @@
-import { type Direction, SCENARIO, type Step } from '@/lib/workspace/history';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
+import { type Direction, SCENARIO, type Step } from '@/lib/workspace/history/steps';
 
 function nameOf(path: string): string {
   return path === SCENARIO ? 'the scenario' : `\`${path}\``;

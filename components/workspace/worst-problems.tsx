@@ -3,7 +3,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { SeverityIcon } from '@/components/ui/severity-icon';
 import type { Shortlist } from '@/lib/assist/worst-problems';
 import { describeTally } from '@/lib/check/tally';
-import { formatNumber } from '@/lib/workspace/wording';
+import { formatNumber } from '@/lib/util/wording';
 import { showInEditor } from './navigation';
 
 export function WorstProblems({

@@ -1,8 +1,8 @@
-import type { Range } from '../frontmatter/field';
-import type { Cursor, Format } from '../frontmatter/format';
-import { type FieldSpec, specFor } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
-import type { Kind } from '../hosts/reading';
+import type { Range } from '../formats/field';
+import type { Cursor, Format } from '../formats/format';
+import type { Kind } from '../model/declaration';
+import { type FieldSpec, specFor } from '../model/field-spec';
+import type { Host } from '../model/host';
 import { explainField } from './hover';
 import { knownValues, listsTools } from './values';
 

@@ -1,6 +1,6 @@
 import { type Conversion, originalOf } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
-import type { HostOptions } from '../hosts/host';
+import type { HostOptions } from '../model/call';
 import { situationOf } from '../resolve/situation';
 import { partFor, sessionOf } from '../session/session';
 import { type DiskFiles, type FileChange, textAt } from '../workspace/files';

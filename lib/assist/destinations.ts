@@ -1,11 +1,11 @@
-import { type FolderLocation, pathIn, takesFiles } from '../hosts/location';
-import type { Kind } from '../hosts/reading';
-import { type Template, templateFor } from '../hosts/template';
+import type { Kind } from '../model/declaration';
+import { type FolderLocation, pathIn, takesFiles } from '../model/location';
+import { type Template, templateFor } from '../model/template';
 import { sourceFileOf } from '../resolve/read-file';
 import type { Resolution } from '../resolve/resolve';
+import { slugOf, suffixOf } from '../util/slug';
 import { textFile } from '../workspace/files';
 import { stemOf } from '../workspace/paths';
-import { slugOf, suffixOf } from '../workspace/slug';
 
 /** A scope in which a definition could be put, and the path that it would have there. */
 export interface Destination {

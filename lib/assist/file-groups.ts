@@ -1,5 +1,5 @@
-import type { Status } from '../hosts/definition';
-import { isSkillFileName, type Scope } from '../hosts/location';
+import type { Status } from '../model/definition';
+import { isSkillFileName, type Scope } from '../model/location';
 import type { Session } from '../session/session';
 import { comparePaths, folderOf, isInHome, pathAndFolders } from '../workspace/paths';
 

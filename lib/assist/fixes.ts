@@ -1,7 +1,7 @@
 import { checkResolved, showsFile } from '../check/check';
 import { type RuleSwitch, switchRule } from '../check/config';
 import type { Finding } from '../check/finding';
-import { changesOfFix, type Fixed, type FixedFile, fixEach } from '../check/fix';
+import { changesOfFix, type Fixed, type FixedFile, fixEach } from '../check/fixing/fix-all';
 import type { Resolution } from '../resolve/resolve';
 import { partFor, type Session } from '../session/session';
 import { isFixedUnnamed } from '../session/subjects';

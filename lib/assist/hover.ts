@@ -1,9 +1,9 @@
-import type { Range } from '../frontmatter/field';
-import type { Format } from '../frontmatter/format';
-import { EVIDENCE_LABELS } from '../hosts/evidence';
-import { type FieldSpec, specFor } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
-import { KIND_LABELS, type Kind } from '../hosts/reading';
+import type { Range } from '../formats/field';
+import type { Format } from '../formats/format';
+import { KIND_LABELS, type Kind } from '../model/declaration';
+import { EVIDENCE_LABELS } from '../model/evidence';
+import { type FieldSpec, specFor } from '../model/field-spec';
+import type { Host } from '../model/host';
 import { knownValues, listsTools } from './values';
 
 export interface Hover {

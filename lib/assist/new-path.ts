@@ -1,8 +1,8 @@
-import { isSkillFileName } from '../hosts/location';
+import { isSkillFileName } from '../model/location';
+import { counted } from '../util/wording';
 import type { FileChange, Files } from '../workspace/files';
 import { changesOfMoves, movesWithFolder } from '../workspace/moves';
 import { folderOf, foldersAbove, pathAndFolders } from '../workspace/paths';
-import { counted } from '../workspace/wording';
 import { headsFolder, leftBehindNotice } from './skill-folder';
 
 function faultOfSpelling(path: string): string | null {

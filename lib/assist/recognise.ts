@@ -1,14 +1,14 @@
-import { outlineOf } from '../frontmatter/outline';
-import { specFor } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
-import { pathIn } from '../hosts/location';
-import { KIND_LABELS, type Kind } from '../hosts/reading';
+import { outlineOf } from '../formats/outline';
 import { HOSTS } from '../hosts/registry';
+import { KIND_LABELS, type Kind } from '../model/declaration';
+import { specFor } from '../model/field-spec';
+import type { Host } from '../model/host';
+import { pathIn } from '../model/location';
 import { defaultFolders } from '../resolve/known-folders';
 import { homeFor } from '../resolve/near-miss';
+import { slugOf } from '../util/slug';
+import { listInWords } from '../util/wording';
 import { textFile } from '../workspace/files';
-import { slugOf } from '../workspace/slug';
-import { listInWords } from '../workspace/wording';
 import { agentLeaning } from './kind-hints';
 import { knownValues, listsTools } from './values';
 

@@ -2,7 +2,7 @@ import { checkWhere, showsFile } from '../check/check';
 import { type RuleSwitch, rulesOff } from '../check/config';
 import { type Finding, hasSafeFix, SEVERITY_ORDER } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
-import type { Range } from '../frontmatter/field';
+import type { Range } from '../formats/field';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { placeIn } from '../resolve/place';

@@ -3,9 +3,9 @@
  * between that shown text and the saved text, so that an edit changes no byte but its own.
  */
 
-import type { Range } from '../frontmatter/field';
-import type { TextEdit } from '../frontmatter/format';
-import { BOM } from '../frontmatter/lines';
+import type { Range } from '../formats/field';
+import type { TextEdit } from '../formats/format';
+import { BOM } from '../formats/lines';
 
 export const LINE_ENDINGS = { LF: '\n', CRLF: '\r\n', CR: '\r' } as const;
 export type LineEnding = keyof typeof LINE_ENDINGS;

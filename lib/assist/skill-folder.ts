@@ -1,7 +1,7 @@
-import { isSkillFileName } from '../hosts/location';
+import { isSkillFileName } from '../model/location';
+import { counted } from '../util/wording';
 import type { Files } from '../workspace/files';
 import { baseName, folderOf, isInHome } from '../workspace/paths';
-import { counted } from '../workspace/wording';
 
 /** A root, a tool's own folder or a folder of definitions, which no one skill owns. */
 const SHARED_FOLDER = /^(|~|\..*|agents|commands|skills)$/;

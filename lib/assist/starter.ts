@@ -1,5 +1,5 @@
-import type { Host } from '../hosts/host';
-import { templateFor } from '../hosts/template';
+import type { Host } from '../model/host';
+import { templateFor } from '../model/template';
 import { defaultFolders } from '../resolve/known-folders';
 import { homeFor } from '../resolve/near-miss';
 

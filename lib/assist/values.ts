@@ -1,5 +1,5 @@
-import type { FieldRole, FieldSpec } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
+import type { FieldRole, FieldSpec } from '../model/field-spec';
+import type { Host } from '../model/host';
 import { POWER_LABELS, powerOfTool } from '../resolve/powers';
 
 /** A value that a field is known to take. */

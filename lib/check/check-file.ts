@@ -1,14 +1,14 @@
 // Runs the rules that need nothing but the file itself.
 
-import { startsItsLine } from '../frontmatter/entries';
-import { frontmatter } from '../frontmatter/frontmatter';
-import { lineAround } from '../frontmatter/lines';
+import { frontmatter } from '../formats/frontmatter';
+import { startsItsLine } from '../formats/frontmatter/entries';
+import { lineAround } from '../formats/lines';
 import { LIMITS } from '../workspace/limits';
-import { contextOf, type FileContext } from './context';
 import { type Finding, SEVERITY_ORDER } from './finding';
+import { contextOf, type FileContext } from './inspect/context';
 import type { Report, Rule } from './rule';
 import { RULES } from './rules';
-import { type Fault, weigh } from './weigh';
+import { type Fault, weigh } from './weighing/weigh';
 
 export interface Raised {
   rule: Rule;

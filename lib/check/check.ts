@@ -1,20 +1,20 @@
-import type { Definition } from '../hosts/definition';
-import { isFolder } from '../hosts/location';
-import type { Reading } from '../hosts/reading';
+import type { Reading } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import { isFolder } from '../model/location';
 import { findHit } from '../resolve/place';
 import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
 import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
 import { otherReading, type Situation } from '../resolve/situation';
-import { addToGroup } from '../workspace/groups';
+import { addToGroup } from '../util/groups';
 import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { offSwitchesIn } from './config';
-import type { FileContext } from './context';
 import { type Finding, type Fix, type JudgedFix, worstFirst } from './finding';
-import { canMove } from './moves';
+import { cautionsFor } from './fixing/safety';
+import type { FileContext } from './inspect/context';
+import { canMove } from './inspect/moves';
 import { placerFor } from './positions';
 import { RULES } from './rules';
-import { cautionsFor } from './safety';
 
 /** A reading is cached for its content, path and situation, so it can stand for all three. */
 const raisedByReading = new WeakMap<Reading, Raised[]>();

@@ -1,10 +1,10 @@
 // `rolecall.json` turns rules off, for the whole workspace or for one file.
 import { normalize } from 'pathe';
 import * as z from 'zod';
+import { parseJson } from '../util/json';
+import { UsageError } from '../util/usage-error';
 import { CONFIG_FILE } from '../workspace/config-file';
 import { type DiskFiles, type FileChange, textAt, textFile } from '../workspace/files';
-import { parseJson } from '../workspace/json';
-import { UsageError } from '../workspace/usage-error';
 
 const ruleIds = z.array(z.string());
 const schema = z.strictObject({

@@ -1,6 +1,6 @@
-import type { Range } from '../frontmatter/field';
-import type { TextEdit } from '../frontmatter/format';
-import type { Evidence } from '../hosts/evidence';
+import type { Range } from '../formats/field';
+import type { TextEdit } from '../formats/format';
+import type { Evidence } from '../model/evidence';
 import type { Move } from '../workspace/moves';
 
 export type Severity = 'error' | 'warning' | 'note';

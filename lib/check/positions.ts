@@ -1,5 +1,5 @@
-import type { Range } from '../frontmatter/field';
-import { bomLength } from '../frontmatter/lines';
+import type { Range } from '../formats/field';
+import { bomLength } from '../formats/lines';
 import type { Finding } from './finding';
 
 type Place = Pick<Finding, 'range' | 'line' | 'column' | 'endLine' | 'endColumn'>;

@@ -1,11 +1,11 @@
-import type { Range } from '../frontmatter/field';
-import type { TextEdit } from '../frontmatter/format';
-import type { Definition } from '../hosts/definition';
-import type { Evidence } from '../hosts/evidence';
+import type { Range } from '../formats/field';
+import type { TextEdit } from '../formats/format';
+import type { Definition } from '../model/definition';
+import type { Evidence } from '../model/evidence';
 import type { Resolution } from '../resolve/resolve';
-import type { FileContext, MeaningContext } from './context';
+import type { Example, Sample } from './examples/sample';
 import type { Fix, Severity } from './finding';
-import type { Example, Sample } from './sample';
+import type { FileContext, MeaningContext } from './inspect/context';
 
 export interface Report {
   /** Left out for a fault of the fence, the path or a missing key, which goes on line 1. */

@@ -1,4 +1,4 @@
-import { counted } from '../workspace/wording';
+import { counted } from '../util/wording';
 import type { Severity } from './finding';
 
 export type Tally = Record<Severity, number>;

@@ -1,5 +1,5 @@
-import { inLatinLetters, lookAlikeIn } from '../workspace/look-alikes';
-import { codePointOf, listInWords } from '../workspace/wording';
+import { inLatinLetters, lookAlikeIn } from '../util/look-alikes';
+import { codePointOf, listInWords } from '../util/wording';
 
 const LONGEST_QUOTE = 60;
 const MOST_NAMES = 4;

@@ -1,5 +1,5 @@
-import { UsageError } from '../workspace/usage-error';
-import { listInWords } from '../workspace/wording';
+import { UsageError } from '../util/usage-error';
+import { listInWords } from '../util/wording';
 import { describeDiskError } from './walk';
 
 /** One line for a user's mistake or a fault of the disk. Anything else is thrown again. */

@@ -2,9 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type FolderLocation, isFolder } from '../hosts/location';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { HOSTS, hostById } from '../hosts/registry';
+import { type FolderLocation, isFolder } from '../model/location';
 import { hostsInUse } from '../resolve/hosts-in-use';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, placeLoosely } from '../resolve/place';
@@ -13,12 +13,12 @@ import type { Situation } from '../resolve/situation';
 import type { IgnoreTest } from '../session/git-ignore';
 import { type HostChoice, installedSituation, situationFor } from '../session/subjects';
 import { type PassedOver, type Survey, surveyOf } from '../session/survey';
+import { UsageError } from '../util/usage-error';
+import { formatNumber } from '../util/wording';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { isInHome, pathBelow } from '../workspace/paths';
-import { UsageError } from '../workspace/usage-error';
-import { formatNumber } from '../workspace/wording';
 import { type ListChoice, listWorkspace, readEntries } from './disk';
 import { ignoreTestIn } from './git-ignore';
 import { isAskedFor, type Place, projectAround } from './places';

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import { codePointOf } from '../workspace/wording';
+import { codePointOf } from '../util/wording';
 
 /** Colour only on a terminal, and never against `NO_COLOR`. */
 export const colors = picocolors.createColors(

@@ -6,9 +6,9 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
 import { isKindFolder } from '../session/survey';
+import { UsageError } from '../util/usage-error';
 import { CONFIG_FILE } from '../workspace/config-file';
 import { HOME, isInHome, pathWithin } from '../workspace/paths';
-import { UsageError } from '../workspace/usage-error';
 import { type Roots, rootsOf } from './disk';
 import type { DiskEntry } from './walk';
 

@@ -1,7 +1,7 @@
 // Declares the verbs. Each one's code is loaded only when it is called.
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { parseJson } from '../workspace/json';
+import { parseJson } from '../util/json';
 import { printable } from './output';
 
 function jsonObject(text: string): unknown {

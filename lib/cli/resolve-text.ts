@@ -2,10 +2,10 @@ import { contestsOf, keyOf } from '../resolve/explain/contests';
 import { ladderOf } from '../resolve/explain/ladder';
 import { overviewOf } from '../resolve/explain/overview';
 import { gridLines, ladderLines, type Paint, type Style } from '../resolve/explain/text';
-import { type Trial, trialOf } from '../resolve/explain/trial';
+import { type Trial, trialOf } from '../resolve/explain/what-if';
 import type { Resolution } from '../resolve/resolve';
-import { closestName } from '../workspace/similar';
-import { counted } from '../workspace/wording';
+import { closestName } from '../util/similar';
+import { counted } from '../util/wording';
 import { colors, printable } from './output';
 
 /** With more names in trouble than this, their ladders would bury the overview. */

@@ -1,5 +1,5 @@
-import type { Definition } from '../hosts/definition';
-import { describeReason } from '../hosts/reason';
+import type { Definition } from '../model/definition';
+import { describeReason } from '../model/reason';
 import { resolve } from '../resolve/resolve';
 import { type CommonFlags, loadSituation } from './load';
 import { printable, printJson, printLines } from './output';

@@ -1,7 +1,7 @@
-import { EVIDENCE_LABELS } from '../hosts/evidence';
+import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Ability, Probe } from '../sandbox/probe';
 import type { Change, Outcome, Run, Step, Transcript } from '../sandbox/result';
-import { counted } from '../workspace/wording';
+import { counted } from '../util/wording';
 import { colors, printable } from './output';
 
 const ARGUMENTS_LENGTH = 70;

@@ -1,4 +1,4 @@
-import { EVIDENCE_LABELS } from '../hosts/evidence';
+import { EVIDENCE_LABELS } from '../model/evidence';
 import { type CallTrace, traceCall } from '../resolve/explain/call-trace';
 import { resolve } from '../resolve/resolve';
 import { type CommonFlags, loadSituation } from './load';

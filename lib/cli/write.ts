@@ -17,8 +17,8 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
+import { UsageError } from '../util/usage-error';
 import { isInHome } from '../workspace/paths';
-import { UsageError } from '../workspace/usage-error';
 import { diskPathOf, type Roots } from './disk';
 import { describeDiskError } from './walk';
 

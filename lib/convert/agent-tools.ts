@@ -1,12 +1,12 @@
 // Gives a converted sub-agent as many of its tools as the target can grant without widening it.
-import { toolsNamed, toolsOfEntry } from '../check/tool-names';
+import { toolsNamed, toolsOfEntry } from '../check/inspect/tool-names';
 import { codeList } from '../check/wording';
-import { list } from '../frontmatter/write';
-import { decide } from '../hosts/policy';
-import { changesFiles, type Tool } from '../hosts/tool';
-import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/outcome';
+import { list } from '../formats/frontmatter/write';
+import { decide } from '../model/policy';
+import { changesFiles, type Tool } from '../model/tool';
+import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/assessment';
 import { holds, POWER_LABELS, type Power, powerOfTool, powersHeld } from '../resolve/powers';
-import { listInWords } from '../workspace/wording';
+import { listInWords } from '../util/wording';
 import { Unconvertible } from './conversion';
 import type { Draft, Job } from './draft';
 import { counterpartOf, counterpartsOf } from './tools';

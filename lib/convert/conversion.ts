@@ -1,5 +1,5 @@
 import { join } from 'pathe';
-import type { Kind } from '../hosts/reading';
+import type { Kind } from '../model/declaration';
 import type { FileChange } from '../workspace/files';
 import { folderOf } from '../workspace/paths';
 

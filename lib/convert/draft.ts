@@ -1,10 +1,10 @@
-import { definitionText } from '../frontmatter/write';
-import type { Definition } from '../hosts/definition';
-import { type FieldRole, type FieldSpec, specFor, specWithRole } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
-import { type FolderLocation, pathIn } from '../hosts/location';
-import type { Kind } from '../hosts/reading';
-import { type Outcome, outcomeOf, type Setting } from '../resolve/outcome';
+import { definitionText } from '../formats/frontmatter/write';
+import type { Kind } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import { type FieldRole, type FieldSpec, specFor, specWithRole } from '../model/field-spec';
+import type { Host } from '../model/host';
+import { type FolderLocation, pathIn } from '../model/location';
+import { type Outcome, outcomeOf, type Setting } from '../resolve/assessment';
 import { sourceFileOf } from '../resolve/read-file';
 import { textFile } from '../workspace/files';
 import type { FieldReport } from './conversion';

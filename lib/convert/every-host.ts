@@ -1,10 +1,10 @@
 // One file as each host would read it, if it sat in that host's own folder.
 import { checkResolved } from '../check/check';
 import { type Finding, worstFirst } from '../check/finding';
-import { roleMeant } from '../check/known-keys';
-import { nameFromPath, pathIn } from '../hosts/location';
-import type { Kind } from '../hosts/reading';
+import { roleMeant } from '../check/inspect/known-keys';
 import { HOSTS } from '../hosts/registry';
+import type { Kind } from '../model/declaration';
+import { nameFromPath, pathIn } from '../model/location';
 import { defaultFolders } from '../resolve/known-folders';
 import { type LoadReport, loadReport } from '../resolve/load-report';
 import { homeFor } from '../resolve/near-miss';

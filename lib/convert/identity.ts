@@ -1,10 +1,10 @@
 // The name, path and description of a converted definition.
 import { code } from '../check/wording';
-import { textOf } from '../frontmatter/values';
-import { scalar } from '../frontmatter/write';
-import { nameFromPath } from '../hosts/location';
-import type { Reading } from '../hosts/reading';
-import { slugOf, suffixOf } from '../workspace/slug';
+import { scalar } from '../formats/frontmatter/write';
+import { textOf } from '../formats/values';
+import type { Reading } from '../model/declaration';
+import { nameFromPath } from '../model/location';
+import { slugOf, suffixOf } from '../util/slug';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
 

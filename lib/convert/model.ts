@@ -1,5 +1,5 @@
-import { scalar } from '../frontmatter/write';
-import type { Models } from '../hosts/models';
+import { scalar } from '../formats/frontmatter/write';
+import type { Models } from '../model/models';
 import type { Draft } from './draft';
 
 const PROVIDERS: readonly [pattern: RegExp, provider: string][] = [

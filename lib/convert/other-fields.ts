@@ -1,10 +1,10 @@
 // The fields that neither name nor restrict a definition.
 import { stringify } from 'yaml';
-import { type Field, fieldAt } from '../frontmatter/field';
-import { outlineOf } from '../frontmatter/outline';
-import { list, scalar } from '../frontmatter/write';
-import { informationalSkillFields } from '../hosts/common';
-import { type FieldRole, type FieldSpec, specFor } from '../hosts/field-spec';
+import { type Field, fieldAt } from '../formats/field';
+import { list, scalar } from '../formats/frontmatter/write';
+import { outlineOf } from '../formats/outline';
+import { informationalSkillFields } from '../model/common';
+import { type FieldRole, type FieldSpec, specFor } from '../model/field-spec';
 import { textFile } from '../workspace/files';
 import type { Draft } from './draft';
 import { asOneLine } from './identity';

@@ -1,9 +1,9 @@
 // Carries a skill's limits over: its tools, who may start it, and commands in its body.
-import { toolsOfEntry } from '../check/tool-names';
-import { valueAt } from '../frontmatter/field';
-import { namesAt } from '../frontmatter/values';
-import { list } from '../frontmatter/write';
-import { changesFiles, type Tool } from '../hosts/tool';
+import { toolsOfEntry } from '../check/inspect/tool-names';
+import { valueAt } from '../formats/field';
+import { list } from '../formats/frontmatter/write';
+import { namesAt } from '../formats/values';
+import { changesFiles, type Tool } from '../model/tool';
 import { powerOfTool } from '../resolve/powers';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';

@@ -1,8 +1,8 @@
-import type { Host } from '../hosts/host';
-import { type FolderLocation, isFolder } from '../hosts/location';
-import type { Kind, Reading } from '../hosts/reading';
+import type { Kind, Reading } from '../model/declaration';
+import type { Host } from '../model/host';
+import { type FolderLocation, isFolder } from '../model/location';
+import type { Setting } from '../resolve/assessment';
 import { homeFor } from '../resolve/near-miss';
-import type { Setting } from '../resolve/outcome';
 import { resolve } from '../resolve/resolve';
 import { otherReading, type Situation, situationOf } from '../resolve/situation';
 import { Unconvertible } from './conversion';

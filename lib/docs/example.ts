@@ -1,17 +1,17 @@
 import { checkResolved } from '../check/check';
 import { type Finding, worstFirst } from '../check/finding';
-import { BOM } from '../frontmatter/lines';
-import type { Status } from '../hosts/definition';
-import type { HostOptions } from '../hosts/host';
+import { BOM } from '../formats/lines';
+import type { HostOptions } from '../model/call';
+import type { Status } from '../model/definition';
 import { type LoadReport, loadReport } from '../resolve/load-report';
 import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
 import type { Case } from '../share/link/payload';
 import { linkTo } from '../share/link/write';
+import { codePointOf, listInWords } from '../util/wording';
 import type { Files } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
-import { codePointOf, listInWords } from '../workspace/wording';
 
 const INVISIBLE_NAMES = new Map([
   [BOM, 'BOM'],

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { FieldSpec } from '../hosts/field-spec';
-import type { Host } from '../hosts/host';
-import { KIND_LABELS, type Kind } from '../hosts/reading';
-import { addToGroup } from '../workspace/groups';
+import { KIND_LABELS, type Kind } from '../model/declaration';
+import type { FieldSpec } from '../model/field-spec';
+import type { Host } from '../model/host';
+import { addToGroup } from '../util/groups';
 
 export function schemaHref(host: Host, kind: Kind): string {
   return `/schemas/${host.id}/${kind}.json`;

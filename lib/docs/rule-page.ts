@@ -1,8 +1,8 @@
 import { type CheckedWorkspace, examplesOf, type RuleExample } from '../check/examples';
 import { type Finding, worstFirst } from '../check/finding';
 import type { Rule } from '../check/rule';
-import { EVIDENCE_LABELS } from '../hosts/evidence';
-import type { Host } from '../hosts/host';
+import { EVIDENCE_LABELS } from '../model/evidence';
+import type { Host } from '../model/host';
 import { type Example, playgroundHref } from './example';
 import { code, hostLink, sentenceCase, table, withEvidence } from './generated/markdown';
 import { docsHref, type Page } from './page';

@@ -6,7 +6,7 @@ import rehypeSlug from 'rehype-slug';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
-import { EVIDENCE_LABELS } from '../hosts/evidence';
+import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Page, Part } from './page';
 import { parseMarkdown } from './parts';
 

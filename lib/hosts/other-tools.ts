@@ -1,5 +1,5 @@
-import { ASSUMED_SEARCH } from './common';
-import type { FolderLocation } from './location';
+import { ASSUMED_SEARCH } from '../model/common';
+import type { FolderLocation } from '../model/location';
 
 const ROOTS = ['.codex/skills', '.cursor/agents', '.cursor/skills'];
 

@@ -1,7 +1,7 @@
-import { UsageError, withSuggestion } from '../workspace/usage-error';
+import type { Host } from '../model/host';
+import { UsageError, withSuggestion } from '../util/usage-error';
 import { arg } from './arg';
 import { claudeCode } from './claude-code';
-import type { Host } from './host';
 import { neox } from './neox';
 import { nexrall } from './nexrall';
 import { vixl } from './vixl';

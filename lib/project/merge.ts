@@ -1,8 +1,8 @@
 // Keeps the page's files in step with those on disk, without ever giving up an unsaved edit.
 import { type Base, type BasedChange, baseOf, basesAfter, isAsBase } from '../workspace/bases';
-import { type Editing, withFiles } from '../workspace/editing';
 import { type FileChange, type FileContent, type Files, textFile } from '../workspace/files';
-import { mergeFiles } from '../workspace/three-way';
+import { type Editing, withFiles } from '../workspace/history/editing';
+import { mergeFiles } from '../workspace/history/three-way';
 import { isSameContent } from '../workspace/version';
 
 /** The page's file with the disk's change in it; undefined when the two clash. */

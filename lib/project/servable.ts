@@ -1,7 +1,7 @@
+import { barOn } from '../import/select';
 import { knownLocations } from '../resolve/known-folders';
 import { findHit, isMarkdown, leadsToRoot } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
-import { barOn } from '../share/import/select';
 import { folderOf, isInHome } from '../workspace/paths';
 
 const SETTINGS = /(^|\/)\.?(mcp|auth|secrets?|settings(\.local)?)\.(json|ya?ml|toml)$/i;

@@ -1,5 +1,5 @@
 // What is in the page and not on disk, and which of it may be saved.
-import { isSkillFileName } from '../hosts/location';
+import { isSkillFileName } from '../model/location';
 import { type BasedChange, baseOf, isAsBase } from '../workspace/bases';
 import type { FileContent, Files } from '../workspace/files';
 import type { WorkspaceState } from '../workspace/state';

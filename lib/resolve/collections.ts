@@ -1,9 +1,10 @@
 // A repository can be a plugin, or a bare collection of skills or agents. No host reads those where
 // they lie, so they are judged as if installed.
-import type { Host } from '../hosts/host';
-import { isSkillFileName } from '../hosts/location';
-import type { Kind } from '../hosts/reading';
+
 import { COMMONEST_HOST, HOSTS } from '../hosts/registry';
+import type { Kind } from '../model/declaration';
+import type { Host } from '../model/host';
+import { isSkillFileName } from '../model/location';
 import { folderOf, foldersAbove, isInHome, pathBelow } from '../workspace/paths';
 import { isMarkdown, isNotes } from './place';
 

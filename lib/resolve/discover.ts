@@ -1,5 +1,6 @@
-import type { Definition } from '../hosts/definition';
-import type { Evidence } from '../hosts/evidence';
+import { type Reading, readingOf } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import type { Evidence } from '../model/evidence';
 import {
   type FolderLocation,
   isFolder,
@@ -7,11 +8,10 @@ import {
   nameFromPath,
   patternOf,
   SKILL_FILE,
-} from '../hosts/location';
-import type { Candidate } from '../hosts/ranking';
-import { type Reading, readingOf } from '../hosts/reading';
-import type { Reason } from '../hosts/reason';
-import { oncePer } from '../workspace/once-per';
+} from '../model/location';
+import type { Candidate } from '../model/ranking';
+import type { Reason } from '../model/reason';
+import { oncePer } from '../util/once-per';
 import { comparePaths } from '../workspace/paths';
 import { filesSeen, type SeenFile, uninstalledPath } from './installation';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';

@@ -1,4 +1,4 @@
-import type { Host } from '../hosts/host';
+import type { Host } from '../model/host';
 import { isInHome } from '../workspace/paths';
 import { knownFolders } from './known-folders';
 import {

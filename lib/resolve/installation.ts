@@ -1,13 +1,13 @@
 // Shows a host some collections as if they were installed. No file moves.
-import { valueAt } from '../frontmatter/field';
-import { outlineOf } from '../frontmatter/outline';
-import { folderPrefix } from '../hosts/common';
-import type { HostOptions } from '../hosts/host';
-import { SKILL_FILE } from '../hosts/location';
-import type { Kind } from '../hosts/reading';
+import { valueAt } from '../formats/field';
+import { outlineOf } from '../formats/outline';
+import type { HostOptions } from '../model/call';
+import { folderPrefix } from '../model/common';
+import type { Kind } from '../model/declaration';
+import { SKILL_FILE } from '../model/location';
+import { parseJson } from '../util/json';
+import { oncePer } from '../util/once-per';
 import { type DiskFiles, textAt } from '../workspace/files';
-import { parseJson } from '../workspace/json';
-import { oncePer } from '../workspace/once-per';
 import { baseName, pathBelow, pathWithin } from '../workspace/paths';
 import { ABOVE_PROJECT, type Collection } from './collections';
 import { defaultFolders } from './known-folders';

@@ -1,6 +1,6 @@
-import type { Host } from '../hosts/host';
-import { type FolderLocation, isFolder } from '../hosts/location';
 import { HOSTS } from '../hosts/registry';
+import type { Host } from '../model/host';
+import { type FolderLocation, isFolder } from '../model/location';
 import { isInHome } from '../workspace/paths';
 import { placeIn } from './place';
 

@@ -1,5 +1,5 @@
+import { addToGroup } from '../util/groups';
 import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from '../workspace/files';
-import { addToGroup } from '../workspace/groups';
 import { LIMITS, MOST_HOPS } from '../workspace/limits';
 import { targetOfLink } from '../workspace/moves';
 import { foldersAbove } from '../workspace/paths';

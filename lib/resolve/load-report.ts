@@ -1,7 +1,7 @@
-import type { Definition } from '../hosts/definition';
-import type { ReadingId } from '../hosts/host';
-import { listInWords } from '../workspace/wording';
-import { type Reach, reachOf } from './outcome';
+import type { ReadingId } from '../model/call';
+import type { Definition } from '../model/definition';
+import { listInWords } from '../util/wording';
+import { type Reach, reachOf } from './assessment';
 import {
   describeHeld,
   describePower,

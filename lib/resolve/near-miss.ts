@@ -1,15 +1,15 @@
-import type { Evidence } from '../hosts/evidence';
-import type { Host } from '../hosts/host';
+import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
+import type { Kind } from '../model/declaration';
+import type { Evidence } from '../model/evidence';
+import type { Host } from '../model/host';
 import {
   type FolderLocation,
   isSkillFileName,
   nameFromPath,
   pathIn,
   patternOf,
-} from '../hosts/location';
-import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
-import type { Kind } from '../hosts/reading';
-import type { Reason } from '../hosts/reason';
+} from '../model/location';
+import type { Reason } from '../model/reason';
 import { baseName, extensionOf, isInHome } from '../workspace/paths';
 import { knownFolders, knownLocations, packageOf } from './known-folders';
 import { couldBeDefinition, type Placement, placeIn, placeLoosely } from './place';

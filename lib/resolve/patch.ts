@@ -1,6 +1,6 @@
-import type { Definition } from '../hosts/definition';
-import { isFolder } from '../hosts/location';
-import type { Reading } from '../hosts/reading';
+import type { Reading } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import { isFolder } from '../model/location';
 import type { DiskFiles } from '../workspace/files';
 import { installedPathOf } from './installation';
 import { findHit } from './place';

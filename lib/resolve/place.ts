@@ -1,5 +1,5 @@
-import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../hosts/location';
-import { oncePer } from '../workspace/once-per';
+import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../model/location';
+import { oncePer } from '../util/once-per';
 import { baseName, extensionOf, folderOf } from '../workspace/paths';
 
 /** A path that lies under a location's root. */

@@ -1,8 +1,8 @@
-import type { Host } from '../hosts/host';
-import { type Decision, decide, type Grant } from '../hosts/policy';
-import type { Tool } from '../hosts/tool';
-import { oncePer } from '../workspace/once-per';
-import { listInWords } from '../workspace/wording';
+import type { Host } from '../model/host';
+import { type Decision, decide, type Grant } from '../model/policy';
+import type { Tool } from '../model/tool';
+import { oncePer } from '../util/once-per';
+import { listInWords } from '../util/wording';
 
 export type Power = 'read' | 'search' | 'write' | 'shell' | 'network' | 'spawn';
 

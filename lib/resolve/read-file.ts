@@ -1,8 +1,8 @@
-import type { SourceFile } from '../hosts/host';
-import type { Reading } from '../hosts/reading';
+import type { Reading } from '../model/declaration';
+import type { SourceFile } from '../model/host';
+import { oncePer } from '../util/once-per';
 import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
 import { formatBytes, LIMITS } from '../workspace/limits';
-import { oncePer } from '../workspace/once-per';
 import type { VisibleFile } from './links';
 import type { Placement } from './place';
 import type { Situation } from './situation';

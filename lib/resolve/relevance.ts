@@ -1,6 +1,6 @@
 import picomatch from 'picomatch/posix';
-import type { FolderLocation } from '../hosts/location';
 import { HOSTS } from '../hosts/registry';
+import type { FolderLocation } from '../model/location';
 import { CONFIG_FILE } from '../workspace/config-file';
 import { knownLocations } from './known-folders';
 import {

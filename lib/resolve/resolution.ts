@@ -1,8 +1,8 @@
-import type { Configuration } from '../hosts/configuration';
-import type { Definition } from '../hosts/definition';
-import type { HostOptions } from '../hosts/host';
-import type { Kind } from '../hosts/reading';
-import { addToGroup } from '../workspace/groups';
+import type { HostOptions } from '../model/call';
+import type { Configuration } from '../model/configuration';
+import type { Kind } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import { addToGroup } from '../util/groups';
 import type { Situation } from './situation';
 
 /** Positions in `definitions`. They outlast an edit that changes no ranking. */

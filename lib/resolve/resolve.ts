@@ -1,5 +1,6 @@
-import type { Definition } from '../hosts/definition';
-import { isFolder, type Location } from '../hosts/location';
+import type { Kind } from '../model/declaration';
+import type { Definition } from '../model/definition';
+import { isFolder, type Location } from '../model/location';
 import {
   byFolder,
   type Candidate,
@@ -7,8 +8,7 @@ import {
   inRegistrationOrder,
   isActive,
   settled,
-} from '../hosts/ranking';
-import type { Kind } from '../hosts/reading';
+} from '../model/ranking';
 import type { DiskFiles } from '../workspace/files';
 import { comparePaths, folderOf } from '../workspace/paths';
 import { discover } from './discover';

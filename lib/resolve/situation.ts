@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import type { Host, HostOptions, ReadingId, SpawnRequest } from '../hosts/host';
 import { hostById } from '../hosts/registry';
+import type { HostOptions, ReadingId, SpawnRequest } from '../model/call';
+import type { Host } from '../model/host';
+import { UsageError, withSuggestion } from '../util/usage-error';
 import type { DiskFiles } from '../workspace/files';
-import { UsageError, withSuggestion } from '../workspace/usage-error';
 
 // zod would otherwise probe for `eval`, which the site's Content-Security-Policy reports.
 z.config({ jitless: true });

@@ -1,7 +1,7 @@
-import type { Evidence, Ruling } from '../hosts/evidence';
-import type { SpawnRequest } from '../hosts/host';
-import type { ModelStep } from '../hosts/models';
-import { decide, type Grant, grantOf } from '../hosts/policy';
+import type { SpawnRequest } from '../model/call';
+import type { Evidence, Ruling } from '../model/evidence';
+import type { ModelStep } from '../model/models';
+import { decide, type Grant, grantOf } from '../model/policy';
 import type { Resolution } from './resolve';
 import { requestFor } from './situation';
 

@@ -1,6 +1,6 @@
-import type { SpawnRequest } from '../hosts/host';
-import type { Grant } from '../hosts/policy';
-import type { Briefing, Ending, Listed, Runtime, Scene } from '../hosts/runtime';
+import type { SpawnRequest } from '../model/call';
+import type { Grant } from '../model/policy';
+import type { Briefing, Ending, Listed, Runtime, Scene } from '../model/runtime';
 import type { Resolution } from '../resolve/resolve';
 import type { MockDisk } from './disk/mock-disk';
 import type { MockGit } from './git';

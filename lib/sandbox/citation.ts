@@ -1,6 +1,6 @@
-import { fieldAt } from '../frontmatter/field';
-import { lineAround } from '../frontmatter/lines';
-import type { Ruling } from '../hosts/evidence';
+import { fieldAt } from '../formats/field';
+import { lineAround } from '../formats/lines';
+import type { Ruling } from '../model/evidence';
 import { textAt } from '../workspace/files';
 import type { Agent } from './agent';
 import type { Citation } from './result';

@@ -1,14 +1,14 @@
 // The one gate. Every call of every driver is decided here, by the agent's policy.
 import type * as z from 'zod';
-import type { Action } from '../hosts/action';
-import { type Ruling, ruling } from '../hosts/evidence';
-import { decide } from '../hosts/policy';
-import type { Effect } from '../hosts/tool';
-import { closestName } from '../workspace/similar';
+import { type Ruling, ruling } from '../model/evidence';
+import { decide } from '../model/policy';
+import type { Action } from '../model/runtime/action';
+import type { Effect } from '../model/tool';
+import { closestName } from '../util/similar';
 import type { Agent } from './agent';
 import { denial, failure, Halt } from './halt';
 import { perform } from './operations';
-import { reach } from './operations/reach';
+import { reach } from './operations/path-limits';
 import type { ToolCall } from './result';
 
 export interface Verdict {

@@ -1,5 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { PROJECT_ROOT } from '../hosts/runtime';
+import { PROJECT_ROOT } from '../model/runtime';
 import type { DiskFiles } from '../workspace/files';
 import { comparePaths } from '../workspace/paths';
 import { describeEntry } from './disk/describe';

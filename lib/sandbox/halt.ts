@@ -1,4 +1,4 @@
-import type { Ruling } from '../hosts/evidence';
+import type { Ruling } from '../model/evidence';
 import type { Outcome } from './result';
 
 /** Ends a tool call with any outcome but `done`. */

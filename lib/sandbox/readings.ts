@@ -1,4 +1,4 @@
-import type { ReadingId } from '../hosts/host';
+import type { ReadingId } from '../model/call';
 import { type Resolution, underOtherReading } from '../resolve/resolve';
 import type { Transcript } from './result';
 

@@ -1,7 +1,7 @@
 // What a dry run comes to, as plain data, whichever driver made the calls.
-import type { Range } from '../frontmatter/field';
-import type { Evidence, Ruling } from '../hosts/evidence';
-import type { Passage } from '../hosts/runtime';
+import type { Range } from '../formats/field';
+import type { Evidence, Ruling } from '../model/evidence';
+import type { Passage } from '../model/runtime';
 
 export const OUTCOMES = ['done', 'failed', 'denied', 'stopped', 'unsimulated'] as const;
 

@@ -4,12 +4,12 @@ import {
   PROJECT_ROOT,
   type Runtime,
   type Scene,
-} from '../hosts/runtime';
+} from '../model/runtime';
 import { type Resolution, resolve } from '../resolve/resolve';
+import { addToGroup } from '../util/groups';
+import { estimateTokens } from '../util/tokens';
 import type { DiskFiles } from '../workspace/files';
-import { addToGroup } from '../workspace/groups';
 import { comparePaths, isInHome } from '../workspace/paths';
-import { estimateTokens } from '../workspace/tokens';
 import type { Agent, Checkout } from './agent';
 import { MockDisk } from './disk/mock-disk';
 import { absolutePath, resolveFrom, workspacePath } from './disk/places';

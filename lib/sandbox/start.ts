@@ -1,9 +1,10 @@
 // Turns a request into a running agent: a sub-agent, or the main agent with what the user typed.
-import { type Ruling, ruling } from '../hosts/evidence';
-import type { SpawnRequest } from '../hosts/host';
-import { standIn, taskPassage } from '../hosts/passages';
-import { type Grant, grantOf } from '../hosts/policy';
-import type { Briefing, Delegation, Listed } from '../hosts/runtime';
+
+import type { SpawnRequest } from '../model/call';
+import { type Ruling, ruling } from '../model/evidence';
+import { type Grant, grantOf } from '../model/policy';
+import type { Briefing, Delegation, Listed } from '../model/runtime';
+import { standIn, taskPassage } from '../model/runtime/passages';
 import { requestFor } from '../resolve/situation';
 import { spawn } from '../resolve/spawn';
 import type { Agent, Checkout, Surroundings } from './agent';

@@ -1,6 +1,6 @@
-import type { Ruling } from '../hosts/evidence';
-import { decide, type Use } from '../hosts/policy';
-import { PROJECT_ROOT } from '../hosts/runtime';
+import type { Ruling } from '../model/evidence';
+import { decide, type Use } from '../model/policy';
+import { PROJECT_ROOT } from '../model/runtime';
 import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Host } from '../hosts/host';
-import type { Runtime } from '../hosts/runtime';
-import type { Effect, Operation } from '../hosts/tool';
+import type { Host } from '../model/host';
+import type { Runtime } from '../model/runtime';
+import type { Effect, Operation } from '../model/tool';
 
 /** A tool as a form or a model needs to know it. */
 export interface ToolCard {

@@ -1,5 +1,5 @@
-import { textOf } from '../frontmatter/values';
-import { yamlHeader } from '../frontmatter/yaml-header';
+import { yamlHeader } from '../formats/frontmatter/yaml-header';
+import { textOf } from '../formats/values';
 import type { DiskFiles } from '../workspace/files';
 
 export const GATES = ['payment', 'login', 'captcha'] as const;

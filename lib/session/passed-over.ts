@@ -1,5 +1,5 @@
 import { pathList } from '../check/wording';
-import { addToGroup } from '../workspace/groups';
+import { addToGroup } from '../util/groups';
 import type { PassedOver } from './survey';
 
 const REASONS: Record<PassedOver['why'], string> = {

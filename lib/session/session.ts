@@ -1,7 +1,7 @@
 // A whole workspace as one host sees it, kept current as its files are edited.
 import { checkWhere } from '../check/check';
 import type { Finding } from '../check/finding';
-import { isFolder } from '../hosts/location';
+import { isFolder } from '../model/location';
 import { asIfInstalled } from '../resolve/installation';
 import { type Resolution, resolve, resolveAfterEdit } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';

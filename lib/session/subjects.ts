@@ -2,10 +2,11 @@
 
 import { join } from 'pathe';
 import type * as z from 'zod';
-import { cwdPrefixes, folderPrefix } from '../hosts/common';
-import type { Host, HostOptions } from '../hosts/host';
-import { isFolder } from '../hosts/location';
 import { HOSTS, hostById } from '../hosts/registry';
+import type { HostOptions } from '../model/call';
+import { cwdPrefixes, folderPrefix } from '../model/common';
+import type { Host } from '../model/host';
+import { isFolder } from '../model/location';
 import { ABOVE_PROJECT, type Collection, namesItsHost } from '../resolve/collections';
 import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
 import { asIfInstalled } from '../resolve/installation';
@@ -13,9 +14,9 @@ import { packageOf } from '../resolve/known-folders';
 import { placeIn } from '../resolve/place';
 import type { Relevance } from '../resolve/relevance';
 import { type Situation, situationOf } from '../resolve/situation';
+import { addToGroup } from '../util/groups';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles } from '../workspace/files';
-import { addToGroup } from '../workspace/groups';
 import { pathBelow } from '../workspace/paths';
 import type { Survey } from './survey';
 

@@ -1,15 +1,15 @@
 // Sorts a project's paths into what lies in a host's folders, what is judged as if installed, and
 // what is passed over. The page, an import and every verb go by this.
-import { outlineOf } from '../frontmatter/outline';
-import { type FolderLocation, isSkillFileName } from '../hosts/location';
+import { outlineOf } from '../formats/outline';
+import { type FolderLocation, isSkillFileName } from '../model/location';
 import { type Collection, collectionsIn } from '../resolve/collections';
 import { knownLocations } from '../resolve/known-folders';
 import { visibleFiles } from '../resolve/links';
 import { isMarkdown, isNotes } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
+import { addToGroup } from '../util/groups';
+import { oncePer } from '../util/once-per';
 import { type DiskFiles, type TextFile, textAt } from '../workspace/files';
-import { addToGroup } from '../workspace/groups';
-import { oncePer } from '../workspace/once-per';
 import { folderOf, isInHome, stemOf } from '../workspace/paths';
 import { type IgnoreTest, ignoreTestFor } from './git-ignore';
 

@@ -1,7 +1,7 @@
-import type { HostOptions } from '../hosts/host';
+import type { HostOptions } from '../model/call';
 import { situationOf } from '../resolve/situation';
+import { UsageError } from '../util/usage-error';
 import type { WorkspaceState } from '../workspace/state';
-import { UsageError } from '../workspace/usage-error';
 
 type OptionsByHost = WorkspaceState['options'];
 

@@ -1,6 +1,6 @@
 import { join, relative } from 'pathe';
+import { addToGroup } from '../util/groups';
 import type { DiskFiles, FileChange, LinkFile } from './files';
-import { addToGroup } from './groups';
 import { baseName, folderOf, pathAndFolders } from './paths';
 
 /** Of a file or of a whole folder. */

@@ -1,6 +1,6 @@
 // What is chosen in the sandbox rides on the scenario's first line, as a comment, so that drafts
 // and links carry it and the text is still a scenario.
-import { parseJson } from './json';
+import { parseJson } from '../util/json';
 
 export interface SandboxChoice {
   driver: 'probe' | 'scenario';

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { oncePer } from '../util/once-per';
 import { type FileContent, toBytes } from './files';
-import { oncePer } from './once-per';
 
 /** Equal for equal content, and so a file's ETag. */
 export const versionOf = oncePer((file: FileContent): string =>

@@ -1,5 +1,5 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { sourcesInZip } from '@/lib/share/archive/read';
+import { sourcesInZip } from '@/lib/import/read-zip';
 import { expect, test } from './fixtures';
 import { expectAccessible } from './page-checks';
 import { agent, folderWith, playgroundOn } from './share-page';

@@ -1,6 +1,6 @@
 // Generators of definitions for property tests.
 import fc from 'fast-check';
-import { Sample } from '@/lib/check/sample';
+import { Sample } from '@/lib/check/examples/sample';
 import { HOSTS } from '@/lib/hosts/registry';
 import { resolve, underOtherReading } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';

@@ -2,9 +2,9 @@ import { followDisk, withWritten } from '@/lib/project/merge';
 import { servablePaths } from '@/lib/project/servable';
 import { addedPaths, discardOf, unsavedIn, writesAmong } from '@/lib/project/unsaved';
 import { textAt, textFile, textFiles, withChanges } from '@/lib/workspace/files';
-import { NO_HISTORY, withStep } from '@/lib/workspace/history';
+import { NO_HISTORY, withStep } from '@/lib/workspace/history/steps';
+import { travel } from '@/lib/workspace/history/travel';
 import { workspaceWith } from '@/lib/workspace/state';
-import { travel } from '@/lib/workspace/travel';
 import { isSameContent } from '@/lib/workspace/version';
 
 const changesOf = (texts) =>

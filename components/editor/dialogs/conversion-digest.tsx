@@ -5,7 +5,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { usePaged } from '@/components/ui/use-paged';
 import { type DigestSection, digestAsMarkdown, digestOf } from '@/lib/assist/conversion-digest';
 import type { ConversionPreview } from '@/lib/assist/conversions';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 
 function summaryOf(conversions: readonly ConversionPreview[]): string {
   const converted = conversions.filter((conversion) => conversion.ok);

@@ -11,7 +11,7 @@ import { applyChanges, markFromDisk } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace, workspaceStore } from '@/components/workspace/store';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { ConversionDigest } from './conversion-digest';
 import { ConversionReport } from './conversion-report';
 

@@ -9,7 +9,7 @@ import { usePaged } from '@/components/ui/use-paged';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { FixPreview } from '@/lib/assist/fixes';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { commitFixes } from '../problems/finding-actions';
 
 export function FixAllDialog({

@@ -10,7 +10,7 @@ import 'monaco-editor/features/linesOperations/register';
 import 'monaco-editor/features/multicursor/register';
 import 'monaco-editor/features/snippet/register';
 import 'monaco-editor/features/wordOperations/register';
-import type { Range } from '@/lib/frontmatter/field';
+import type { Range } from '@/lib/formats/field';
 import { withBasePath } from '@/lib/site';
 import './monaco.css';
 

@@ -4,7 +4,7 @@ import { callEngineForChanges } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import type { RuleSwitch } from '@/lib/check/config';
 import type { Finding } from '@/lib/check/finding';
-import type { Fixed } from '@/lib/check/fix';
+import type { Fixed } from '@/lib/check/fixing/fix-all';
 import { followerOf } from '@/lib/workspace/moves';
 
 export function rulePath({ rule }: Pick<Finding, 'rule'>): string {

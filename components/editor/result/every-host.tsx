@@ -15,7 +15,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { useLazyEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
 import type { HostGlance } from '@/lib/convert/every-host';
-import { describeReason } from '@/lib/hosts/reason';
+import { describeReason } from '@/lib/model/reason';
 import type { Power } from '@/lib/resolve/powers';
 import { ToolNames } from './facts';
 import { PowerItem } from './power-list';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Code } from '@/components/ui/inline-text';
-import type { Ruling } from '@/lib/hosts/evidence';
-import type { Grant } from '@/lib/hosts/policy';
+import type { Ruling } from '@/lib/model/evidence';
+import type { Grant } from '@/lib/model/policy';
 import type { Load } from '@/lib/resolve/load-report';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { RulingText } from './verdict';
 
 const MOST_TOOLS_IN_VIEW = 8;

@@ -7,7 +7,7 @@ import { applyMove } from '@/components/workspace/file-changes';
 import { goTo } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
-import type { Definition } from '@/lib/hosts/definition';
+import type { Definition } from '@/lib/model/definition';
 import { openConvert } from '../commands';
 
 async function showHowToWin(definition: Definition): Promise<void> {

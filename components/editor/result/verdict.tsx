@@ -6,12 +6,12 @@ import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
 import { StatusBadge } from '@/components/ui/status-badge';
 import type { Tally } from '@/lib/check/tally';
-import type { Ruling } from '@/lib/hosts/evidence';
-import type { ReadingId } from '@/lib/hosts/host';
-import { KIND_LABELS } from '@/lib/hosts/reading';
-import { describeReason } from '@/lib/hosts/reason';
+import type { ReadingId } from '@/lib/model/call';
+import { KIND_LABELS } from '@/lib/model/declaration';
+import type { Ruling } from '@/lib/model/evidence';
+import { describeReason } from '@/lib/model/reason';
 import type { Load, LoadReport } from '@/lib/resolve/load-report';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 
 export const READING_LABELS: Record<ReadingId, string> = {
   documented: 'By its documentation',

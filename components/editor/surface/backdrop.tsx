@@ -4,7 +4,7 @@ import { TONE_TEXT } from '@/components/ui/badge';
 import { SEVERITY_LOOKS } from '@/components/ui/severity-icon';
 import { lineAndColumn } from '@/lib/assist/saved-text';
 import type { Severity } from '@/lib/check/finding';
-import type { Range } from '@/lib/frontmatter/field';
+import type { Range } from '@/lib/formats/field';
 
 interface Marker {
   finding: { severity: Severity };

@@ -2,7 +2,7 @@ import { type ReactNode, type RefObject, useId, useLayoutEffect, useRef, useStat
 import { stepHistory } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
 import { editBetween, shownText } from '@/lib/assist/saved-text';
-import type { Range } from '@/lib/frontmatter/field';
+import type { Range } from '@/lib/formats/field';
 import { useOpenText } from '../open-file';
 import { Backdrop, scrollToOffset } from './backdrop';
 import { adoptEarlyWork, bindSurface, type SurfaceProps } from './surface';

@@ -4,10 +4,10 @@ import { historyDirection } from '@/components/workspace/shortcuts';
 import { workspaceStore } from '@/components/workspace/store';
 import type { Marker } from '@/lib/assist/reports';
 import { editBetween, shownRange, shownText, withShownEdits } from '@/lib/assist/saved-text';
-import type { Range } from '@/lib/frontmatter/field';
-import type { TextEdit } from '@/lib/frontmatter/format';
+import type { Range } from '@/lib/formats/field';
+import type { TextEdit } from '@/lib/formats/format';
 import { textAt, textFile } from '@/lib/workspace/files';
-import { offsetAfter } from '@/lib/workspace/three-way';
+import { offsetAfter } from '@/lib/workspace/history/three-way';
 
 /** What Monaco and the plain editor both offer. Offsets are into the shown text. */
 export interface Surface {

@@ -6,7 +6,7 @@ import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { Code, InlineText } from '@/components/ui/inline-text';
 import { Reason } from '@/components/ui/reason';
-import type { ModelStep } from '@/lib/hosts/models';
+import type { ModelStep } from '@/lib/model/models';
 import type { CallTrace } from '@/lib/resolve/explain/call-trace';
 import { FileLink } from '../parts';
 

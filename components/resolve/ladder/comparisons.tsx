@@ -7,7 +7,7 @@ import { Reason } from '@/components/ui/reason';
 import { StatusBadge } from '@/components/ui/status-badge';
 import type { Comparison } from '@/lib/resolve/explain/comparison';
 import type { Entry, Rivalry } from '@/lib/resolve/explain/ladder-entry';
-import { listInWords } from '@/lib/workspace/wording';
+import { listInWords } from '@/lib/util/wording';
 
 function Gain({ text }: { text: string }): ReactNode {
   return (

@@ -9,7 +9,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { type Query, useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { goTo } from '@/components/workspace/navigation';
 import { useWorkspace } from '@/components/workspace/store';
-import { KIND_LABELS } from '@/lib/hosts/reading';
+import { KIND_LABELS } from '@/lib/model/declaration';
 import type { Ladder } from '@/lib/resolve/explain/ladder';
 import type { Entry } from '@/lib/resolve/explain/ladder-entry';
 import { ladderLines } from '@/lib/resolve/explain/text';

@@ -3,7 +3,7 @@ import { Badge } from '@/components/ui/badge';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { Reason } from '@/components/ui/reason';
 import { usePaged } from '@/components/ui/use-paged';
-import type { InstructionFile } from '@/lib/hosts/instructions';
+import type { InstructionFile } from '@/lib/model/instructions';
 import { FileLink } from '../parts';
 import { Card, Excerpt } from './card';
 

@@ -3,7 +3,7 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { Reason } from '@/components/ui/reason';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import type { Exhibit } from '@/lib/hosts/exhibit';
+import type { Exhibit } from '@/lib/model/outputs';
 import type { ListName } from '@/lib/resolve/explain/opening';
 import { Waiting } from '../parts';
 import { useSteps } from '../view-state';

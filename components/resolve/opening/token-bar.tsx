@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { TokenShare } from '@/lib/resolve/explain/opening';
-import { formatNumber } from '@/lib/workspace/wording';
+import { formatNumber } from '@/lib/util/wording';
 import { Card } from './card';
 
 const GROUPS = [

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
 import { GitFork } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { KIND_LABELS } from '@/lib/hosts/reading';
+import { KIND_LABELS } from '@/lib/model/declaration';
 import type { Column, Grid, Row } from '@/lib/resolve/explain/overview';
 import { focusOn } from '../view-state';
 import { StatusCell } from './status-cell';

@@ -2,7 +2,7 @@ import { Bot, CircleAlert, CircleCheck, Hand, LoaderCircle } from 'lucide-react'
 import { type ReactNode, useEffect, useRef } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
-import { formatNumber } from '@/lib/workspace/wording';
+import { formatNumber } from '@/lib/util/wording';
 import type { CallProps } from '../call-form';
 import { Split } from '../split';
 import { Headline } from '../transcript/headline';

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import type { SpawnRequest } from '@/lib/hosts/host';
+import type { SpawnRequest } from '@/lib/model/call';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
 import { choose, useChoice } from '../choice';

@@ -4,7 +4,7 @@ import { TextArea, TextInput } from '@/components/ui/input';
 import { hintOf } from '@/components/ui/schema-form/control-group';
 import { choicesOf, type Schema } from '@/components/ui/schema-form/schema';
 import { Select } from '@/components/ui/select';
-import { parseJson } from '@/lib/workspace/json';
+import { parseJson } from '@/lib/util/json';
 
 function isStructured({ type }: Schema): boolean {
   return type === 'array' || type === 'object';

@@ -10,7 +10,7 @@ import { callEngine } from '@/components/workspace/engine/client';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { Run } from '@/lib/sandbox/result';
 import type { Roster } from '../engine-methods';
-import { nameOfRun } from '../transcript/entries';
+import { nameOfRun } from '../transcript/rows';
 import { AdditionDialog } from './addition-dialog';
 
 interface RunDialogProps extends DialogControls {

@@ -7,7 +7,7 @@ import { IconButton } from '@/components/ui/icon-button';
 import { typeInFile } from '@/components/workspace/actions';
 import { showDialog } from '@/components/workspace/dialogs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import { SCENARIO } from '@/lib/workspace/history';
+import { SCENARIO } from '@/lib/workspace/history/steps';
 import type { CallProps } from '../call-form';
 import { changeScenario, useChoice } from '../choice';
 import { Pending } from '../pending';

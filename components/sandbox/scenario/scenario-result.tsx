@@ -8,7 +8,7 @@ import { Spinner } from '@/components/ui/spinner';
 import type { Readings } from '@/lib/sandbox/readings';
 import type { Transcript } from '@/lib/sandbox/result';
 import type { Problem } from '@/lib/sandbox/scenario/load';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { Headline } from '../transcript/headline';
 import { ResultTabs } from '../transcript/result-tabs';
 import type { Playing } from './use-played';

@@ -7,7 +7,7 @@ import type { DialogControls } from '@/components/workspace/dialogs';
 import { callEngine } from '@/components/workspace/engine/client';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { OUTCOMES, type Outcome, type Run } from '@/lib/sandbox/result';
-import { nameOfRun } from '../transcript/entries';
+import { nameOfRun } from '../transcript/rows';
 import { AdditionDialog } from './addition-dialog';
 import { ArgumentField, argumentFrom } from './argument-field';
 

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Reason } from '@/components/ui/reason';
 import { Select } from '@/components/ui/select';
-import type { Passage } from '@/lib/hosts/runtime';
+import type { Passage } from '@/lib/model/runtime';
 import type { Run } from '@/lib/sandbox/result';
-import { formatNumber } from '@/lib/workspace/wording';
-import { nameOfRun } from './entries';
+import { formatNumber } from '@/lib/util/wording';
+import { nameOfRun } from './rows';
 import { RunFacts } from './run-facts';
 import { TextBlock } from './text-block';
 

@@ -4,7 +4,7 @@ import type { Readings } from '@/lib/sandbox/readings';
 import { netChanges, type Transcript } from '@/lib/sandbox/result';
 import { Changes } from './changes';
 import { ContextPane } from './context-pane';
-import { stepsInOrder } from './entries';
+import { stepsInOrder } from './rows';
 import { StepList } from './step-list';
 import { Stepper } from './stepper';
 import { Timeline } from './timeline';

@@ -8,7 +8,7 @@ import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import type { Readings } from '@/lib/sandbox/readings';
 import type { Transcript } from '@/lib/sandbox/result';
 import { Because } from './because';
-import { type Entry, entriesOf, nameOfRun, type PlacedStep } from './entries';
+import { type Entry, entriesOf, nameOfRun, type PlacedStep } from './rows';
 import { ScrollArea } from './scroll-area';
 import { OUTCOME_LOOKS, StepDetail, StepLine } from './step';
 import type { CursorProps } from './stepper';

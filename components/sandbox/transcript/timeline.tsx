@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { TONE_FILL, TONE_TEXT } from '@/components/ui/badge';
 import type { Run, Step } from '@/lib/sandbox/result';
-import { nameOfRun } from './entries';
+import { nameOfRun } from './rows';
 import { ScrollArea } from './scroll-area';
 import { OUTCOME_LOOKS } from './step';
 import type { CursorProps } from './stepper';

@@ -8,11 +8,11 @@ import { download } from '@/components/ui/download';
 import { Code, InlineText } from '@/components/ui/inline-text';
 import { TextArea } from '@/components/ui/input';
 import type { DialogControls } from '@/components/workspace/dialogs';
+import { downloadFile } from '@/components/workspace/downloads';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
+import { counted } from '@/lib/util/wording';
 import { baseName } from '@/lib/workspace/paths';
-import { counted } from '@/lib/workspace/wording';
-import { downloadFile } from './downloads';
 import { Section } from './section';
 import { ZipSection } from './zip-section';
 

@@ -1,21 +1,21 @@
 import { Download, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useDraftStatus } from '@/components/drafts/status';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { InlineText } from '@/components/ui/inline-text';
 import { PathGroups, PathList } from '@/components/ui/path-list';
 import { Checkbox } from '@/components/ui/toggles';
+import { downloadFiles } from '@/components/workspace/downloads';
 import { useWorkspace } from '@/components/workspace/store';
 import { withDownloaded } from '@/components/workspace/with-downloaded';
-import { HOME_FOLDER } from '@/lib/share/archive/layout';
-import { pathsOverUnseen, selectForExport } from '@/lib/share/archive/selection';
+import { pathsOverUnseen, selectForExport } from '@/lib/export/selection';
 import { loadMockProjects } from '@/lib/share/link/mocks';
+import { HOME_FOLDER } from '@/lib/share/zip/layout';
+import { counted } from '@/lib/util/wording';
 import type { Files } from '@/lib/workspace/files';
 import { sampleOf } from '@/lib/workspace/path-group';
 import { isInHome } from '@/lib/workspace/paths';
-import { counted } from '@/lib/workspace/wording';
-import { useDraftStatus } from '../session/status';
-import { downloadFiles } from './downloads';
 import { Section } from './section';
 
 function describeLayout(files: Files, wrapper: string): string {

@@ -6,7 +6,7 @@ import { Field } from '@/components/ui/field';
 import { Select } from '@/components/ui/select';
 import { Checkbox } from '@/components/ui/toggles';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import type { ImportSettings } from '@/lib/share/import/plan';
+import type { ImportSettings } from '@/lib/import/plan';
 import { setDropChoices } from './drop-target';
 import { chooseToImport } from './start-import';
 

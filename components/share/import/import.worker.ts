@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { type Batch, type ImportReport, importPicked } from '@/lib/share/import/import';
-import type { ImportSettings } from '@/lib/share/import/plan';
-import type { Picked } from '@/lib/share/import/source';
+import { type Batch, type ImportReport, importPicked } from '@/lib/import/import';
+import type { ImportSettings } from '@/lib/import/plan';
+import type { Picked } from '@/lib/import/source';
 
 const picked: Picked[] = [];
 

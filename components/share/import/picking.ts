@@ -1,5 +1,5 @@
-import type { Picked } from '@/lib/share/import/source';
-import { toolingFolderOf } from '@/lib/share/import/tooling';
+import type { Picked } from '@/lib/import/source';
+import { toolingFolderOf } from '@/lib/import/tooling';
 
 /** Of a tooling folder only one entry is kept, to say that it was passed over. */
 export function pickedFromInput(files: FileList): Picked[] {

@@ -5,8 +5,8 @@ import { Callout } from '@/components/ui/callout';
 import { Dialog } from '@/components/ui/dialog';
 import { InlineText } from '@/components/ui/inline-text';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import type { Picked } from '@/lib/share/import/source';
-import { counted, formatNumber } from '@/lib/workspace/wording';
+import type { Picked } from '@/lib/import/source';
+import { counted, formatNumber } from '@/lib/util/wording';
 import { ReportDialog } from './report-dialog';
 import { type ImportChoices, type ImportOutcome, runImport } from './run-import';
 

@@ -7,7 +7,7 @@ import { PathGroups } from '@/components/ui/path-list';
 import { stepHistory } from '@/components/workspace/actions';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
-import { counted } from '@/lib/workspace/wording';
+import { counted } from '@/lib/util/wording';
 import { FirstCheck } from './first-check';
 import { omittedGroups, takenGroups } from './report-groups';
 import type { ImportOutcome } from './run-import';

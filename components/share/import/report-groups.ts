@@ -1,4 +1,4 @@
-import type { Group, ImportReport } from '@/lib/share/import/import';
+import type { Group, ImportReport } from '@/lib/import/import';
 import type { PathGroup } from '@/lib/workspace/path-group';
 
 const TAKEN: Record<ImportReport['taken'][number]['kind'], string> = {

@@ -1,17 +1,17 @@
 import { proxy, wrap } from 'comlink';
+import { madeUsable } from '@/components/drafts/sources';
 import { applyChanges, markFromDisk, noteImport } from '@/components/workspace/actions';
 import { replaceView } from '@/components/workspace/navigation';
 import { workspaceStore } from '@/components/workspace/store';
-import { newDraft } from '@/lib/share/drafts/draft';
-import type { Batch, ImportReport } from '@/lib/share/import/import';
-import type { ImportSettings } from '@/lib/share/import/plan';
-import type { Picked } from '@/lib/share/import/source';
+import { newDraft } from '@/lib/drafts/draft';
+import type { Batch, ImportReport } from '@/lib/import/import';
+import type { ImportSettings } from '@/lib/import/plan';
+import type { Picked } from '@/lib/import/source';
 import type { FileContent, Files } from '@/lib/workspace/files';
 import type { ImportRecord } from '@/lib/workspace/origin';
 import { workspaceWith } from '@/lib/workspace/state';
 import { isSameContent } from '@/lib/workspace/version';
-import { openNew } from '../session/arrive';
-import { madeUsable } from '../session/sources';
+import { openNew } from '../arrival/arrive';
 import type { Importer } from './import.worker';
 import { omittedGroups } from './report-groups';
 

@@ -1,5 +1,5 @@
 import { showDialog } from '@/components/workspace/dialogs';
-import type { Picked } from '@/lib/share/import/source';
+import type { Picked } from '@/lib/import/source';
 import { pickedFromInput } from './picking';
 import type { ImportChoices } from './run-import';
 

@@ -7,8 +7,8 @@ import { useView } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import { VIEWS } from '@/components/workspace/views';
 import type { Item, Prepared } from '@/lib/share/link/prepared';
+import { counted, formatNumber } from '@/lib/util/wording';
 import { formatBytes } from '@/lib/workspace/limits';
-import { counted, formatNumber } from '@/lib/workspace/wording';
 
 const ROW_HEIGHT = 28;
 

@@ -4,7 +4,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Field } from '@/components/ui/field';
 import { TextInput } from '@/components/ui/input';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import { openSource } from '../session/arrive';
+import { openSource } from '../arrival/arrive';
 import { fragmentIn } from './pasted-link';
 
 export function OpenLinkDialog({ onClose }: DialogControls): ReactNode {

@@ -1,5 +1,6 @@
 import { CircleAlert, Download, KeyRound, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useDraftStatus } from '@/components/drafts/status';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { CopyButton } from '@/components/ui/copy-button';
@@ -9,6 +10,7 @@ import { Code } from '@/components/ui/inline-text';
 import { TextInput } from '@/components/ui/input';
 import { Spinner } from '@/components/ui/spinner';
 import type { DialogControls } from '@/components/workspace/dialogs';
+import { downloadCase } from '@/components/workspace/downloads';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useView } from '@/components/workspace/navigation';
 import { hostOf, useWorkspace, workspaceOf } from '@/components/workspace/store';
@@ -16,9 +18,7 @@ import { bugReport } from '@/lib/share/link/bug-report';
 import { LINK_CAPACITY } from '@/lib/share/link/link-error';
 import { type Prepared, withOnly } from '@/lib/share/link/prepared';
 import { PUBLIC_URL, withBasePath } from '@/lib/site';
-import { counted, formatNumber } from '@/lib/workspace/wording';
-import { downloadCase } from '../export/downloads';
-import { useDraftStatus } from '../session/status';
+import { counted, formatNumber } from '@/lib/util/wording';
 import { Contents } from './contents';
 
 /** Discord's limit on a message, the lowest among the common chat tools. */

@@ -1,20 +1,14 @@
-import {
-  deleteDraft,
-  listDrafts,
-  readDraft,
-  renameDraft,
-  writeDraft,
-} from '@/lib/share/drafts/database';
-import { type Draft, newId, updateFrom } from '@/lib/share/drafts/draft';
-import { openStored, starterDraft } from '../session/arrive';
-import { markEntry } from '../session/history-entry';
+import { markEntry } from '@/components/drafts/history-entry';
 import {
   announceDeletion,
   announceName,
   openEntry,
   showDraft,
   whenSaved,
-} from '../session/open-draft';
+} from '@/components/drafts/open-draft';
+import { deleteDraft, listDrafts, readDraft, renameDraft, writeDraft } from '@/lib/drafts/database';
+import { type Draft, newId, updateFrom } from '@/lib/drafts/draft';
+import { openStored, starterDraft } from '../arrival/arrive';
 
 async function storedDraft(id: string): Promise<Draft | null> {
   await whenSaved();

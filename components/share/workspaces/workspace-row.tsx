@@ -1,13 +1,13 @@
 import { CopyPlus, PencilLine, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { useDraftStatus } from '@/components/drafts/status';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { TextInput } from '@/components/ui/input';
 import { useWorkspace } from '@/components/workspace/store';
-import type { DraftRecord } from '@/lib/share/drafts/database';
-import { counted } from '@/lib/workspace/wording';
-import { useDraftStatus } from '../session/status';
+import type { DraftRecord } from '@/lib/drafts/database';
+import { counted } from '@/lib/util/wording';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,5 +1,6 @@
 import { CircleAlert, FolderClosed, Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { describeStorageError, whenSaved } from '@/components/drafts/open-draft';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Dialog } from '@/components/ui/dialog';
@@ -7,9 +8,8 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Spinner } from '@/components/ui/spinner';
 import { toast } from '@/components/ui/toast';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import { type DraftRecord, listDrafts } from '@/lib/share/drafts/database';
-import { openNew, openStored, starterDraft } from '../session/arrive';
-import { describeStorageError, whenSaved } from '../session/open-draft';
+import { type DraftRecord, listDrafts } from '@/lib/drafts/database';
+import { openNew, openStored, starterDraft } from '../arrival/arrive';
 import { deleteWorkspace, duplicateWorkspace, renameWorkspace } from './operations';
 import { WorkspaceRow } from './workspace-row';
 

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { parseJson } from '@/lib/workspace/json';
+import { parseJson } from '@/lib/util/json';
 import { IconButton } from '../icon-button';
 import { Select } from '../select';
 import { Chips, ControlGroup } from './control-group';

@@ -11,7 +11,7 @@ let connection: Connection | undefined;
 function liveConnection(): Connection {
   if (!connection || connection.isStopped) {
     connection = connect(
-      new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }),
+      new Worker(new URL('../../shell/engine.worker.ts', import.meta.url), { type: 'module' }),
     );
   }
   return connection;

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { HostOptions } from '@/lib/hosts/host';
+import type { HostOptions } from '@/lib/model/call';
 import { situationOf } from '@/lib/resolve/situation';
 import { type Session, sessionAfterEdit, sessionOf } from '@/lib/session/session';
 import { type FileChange, type Files, withChanges } from '@/lib/workspace/files';

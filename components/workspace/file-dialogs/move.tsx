@@ -3,7 +3,7 @@ import { Field } from '@/components/ui/field';
 import { FormDialog } from '@/components/ui/form-dialog';
 import { Select } from '@/components/ui/select';
 import { planMove } from '@/lib/assist/new-path';
-import { SKILL_FILE } from '@/lib/hosts/location';
+import { SKILL_FILE } from '@/lib/model/location';
 import { folderOf } from '@/lib/workspace/paths';
 import type { DialogControls } from '../dialogs';
 import { useEngineQuery } from '../engine/use-engine-query';

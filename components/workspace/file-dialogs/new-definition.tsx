@@ -6,7 +6,7 @@ import { TextInput } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
 import { toast } from '@/components/ui/toast';
 import { faultOfNewPath } from '@/lib/assist/new-path';
-import { KIND_LABELS, type Kind } from '@/lib/hosts/reading';
+import { KIND_LABELS, type Kind } from '@/lib/model/declaration';
 import { textFile } from '@/lib/workspace/files';
 import { applyChanges } from '../actions';
 import type { DialogControls } from '../dialogs';

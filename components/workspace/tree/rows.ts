@@ -1,6 +1,6 @@
 import type { FileGroup } from '@/lib/assist/file-groups';
-import type { Status } from '@/lib/hosts/definition';
-import { addToGroup } from '@/lib/workspace/groups';
+import type { Status } from '@/lib/model/definition';
+import { addToGroup } from '@/lib/util/groups';
 
 interface RowBase {
   /** A file's path; a folder's has a NUL in it, as no path can. */

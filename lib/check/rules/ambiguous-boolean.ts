@@ -1,5 +1,5 @@
-import { replace } from '../../frontmatter/edits';
-import { flag } from '../../hosts/common';
+import { replace } from '../../formats/edits';
+import { flag } from '../../model/common';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';

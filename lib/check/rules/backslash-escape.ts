@@ -1,4 +1,4 @@
-import { replace } from '../../frontmatter/edits';
+import { replace } from '../../formats/edits';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';

@@ -1,6 +1,6 @@
-import { extentOf } from '../../frontmatter/entries';
+import { extentOf } from '../../formats/frontmatter/entries';
 import { describePowers } from '../../resolve/powers';
-import { entryWithRole, isBlank } from '../context';
+import { entryWithRole, isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,4 +1,4 @@
-import { isFolder, pathIn } from '../../hosts/location';
+import { isFolder, pathIn } from '../../model/location';
 import type { Rule } from '../rule';
 
 export const borrowedSkill: Rule = {

@@ -1,10 +1,10 @@
-import { readOnlyEntry } from '../../hosts/read-only';
-import { reachOf } from '../../resolve/outcome';
+import { readOnlyEntry } from '../../model/read-only';
+import { reachOf } from '../../resolve/assessment';
 import { holds, powerOfTool } from '../../resolve/powers';
-import { entryWithKey, entryWithRole, type MeaningContext } from '../context';
 import type { Fix } from '../finding';
 import { fixOf } from '../finding';
-import { readOnlyPromiseOf } from '../promise';
+import { entryWithKey, entryWithRole, type MeaningContext } from '../inspect/context';
+import { readOnlyPromiseOf } from '../inspect/promise';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 

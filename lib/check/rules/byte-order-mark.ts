@@ -1,5 +1,5 @@
-import { replace } from '../../frontmatter/edits';
-import { bomLength, lineFrom } from '../../frontmatter/lines';
+import { replace } from '../../formats/edits';
+import { bomLength, lineFrom } from '../../formats/lines';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 

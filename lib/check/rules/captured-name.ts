@@ -1,6 +1,6 @@
 import type { Positions } from '../../resolve/resolution';
 import type { Resolution } from '../../resolve/resolve';
-import { nameRangeOf } from '../name-range';
+import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

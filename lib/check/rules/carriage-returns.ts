@@ -1,5 +1,5 @@
-import { replace } from '../../frontmatter/edits';
-import { withoutLoneReturns } from '../../frontmatter/lines';
+import { replace } from '../../formats/edits';
+import { withoutLoneReturns } from '../../formats/lines';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const carriageReturns: Rule = {

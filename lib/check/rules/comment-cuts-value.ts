@@ -1,8 +1,8 @@
-import { replace } from '../../frontmatter/edits';
-import type { Entry } from '../../frontmatter/entries';
-import { quoted } from '../../frontmatter/write';
+import { replace } from '../../formats/edits';
+import type { Entry } from '../../formats/frontmatter/entries';
+import { quoted } from '../../formats/frontmatter/write';
 import { fixOf } from '../finding';
-import { trailingComment } from '../misread';
+import { trailingComment } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

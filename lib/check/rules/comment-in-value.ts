@@ -1,8 +1,8 @@
-import { replace } from '../../frontmatter/edits';
-import { insertAbove } from '../../frontmatter/header-edits';
-import { isToolList } from '../context';
+import { replace } from '../../formats/edits';
+import { insertAbove } from '../../formats/frontmatter/header-edits';
 import { fixOf } from '../finding';
-import { misreadScalars, trailingComment } from '../misread';
+import { isToolList } from '../inspect/context';
+import { misreadScalars, trailingComment } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { KIND_LABELS } from '../../hosts/reading';
+import { KIND_LABELS } from '../../model/declaration';
 import { namesakesOf } from '../../resolve/resolve';
-import { nameRangeOf } from '../name-range';
+import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

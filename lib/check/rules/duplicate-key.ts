@@ -1,5 +1,5 @@
-import type { Entry } from '../../frontmatter/entries';
-import { deleteEntry } from '../../frontmatter/header-edits';
+import type { Entry } from '../../formats/frontmatter/entries';
+import { deleteEntry } from '../../formats/frontmatter/header-edits';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';

@@ -1,6 +1,6 @@
-import { describeReason } from '../../hosts/reason';
-import { nameRangeOf } from '../name-range';
-import { otherReadingAside } from '../other-reading';
+import { describeReason } from '../../model/reason';
+import { nameRangeOf } from '../inspect/name-range';
+import { otherReadingAside } from '../inspect/other-reading';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,7 +1,7 @@
-import { extentOf } from '../../frontmatter/entries';
-import { deleteEntry } from '../../frontmatter/header-edits';
-import { isBlank, isToolList } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { deleteEntry } from '../../formats/frontmatter/header-edits';
 import { fixOf } from '../finding';
+import { isBlank, isToolList } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';

@@ -1,8 +1,8 @@
-import { insert } from '../../frontmatter/edits';
-import { deleteLine } from '../../frontmatter/header-edits';
-import { keyLineOf } from '../../frontmatter/key-line';
-import { type Line, lineBreakOf, lineFrom } from '../../frontmatter/lines';
-import { type FieldRole, specFor } from '../../hosts/field-spec';
+import { insert } from '../../formats/edits';
+import { deleteLine } from '../../formats/frontmatter/header-edits';
+import { keyLineOf } from '../../formats/frontmatter/key-line';
+import { type Line, lineBreakOf, lineFrom } from '../../formats/lines';
+import { type FieldRole, specFor } from '../../model/field-spec';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';

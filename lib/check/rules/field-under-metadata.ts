@@ -1,6 +1,6 @@
-import { entryOf } from '../../frontmatter/entries';
-import { deleteEntry, insertAbove } from '../../frontmatter/header-edits';
-import { type FieldRole, specFor } from '../../hosts/field-spec';
+import { entryOf } from '../../formats/frontmatter/entries';
+import { deleteEntry, insertAbove } from '../../formats/frontmatter/header-edits';
+import { type FieldRole, specFor } from '../../model/field-spec';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';

@@ -1,5 +1,5 @@
-import type { Cause } from '../../hosts/reason';
-import { describeReason } from '../../hosts/reason';
+import type { Cause } from '../../model/reason';
+import { describeReason } from '../../model/reason';
 import type { Rule } from '../rule';
 
 const REMEDIES: Partial<Record<Cause, string>> = {

@@ -1,11 +1,11 @@
-import type { Field, Item } from '../../frontmatter/field';
-import { fieldAt } from '../../frontmatter/field';
-import { json } from '../../frontmatter/json';
+import type { Field, Item } from '../../formats/field';
+import { fieldAt } from '../../formats/field';
+import { json } from '../../formats/json';
 import { visibleFiles } from '../../resolve/links';
+import { closestName } from '../../util/similar';
 import { CONFIG_FILE } from '../../workspace/config-file';
 import type { DiskFiles } from '../../workspace/files';
 import { isInHome } from '../../workspace/paths';
-import { closestName } from '../../workspace/similar';
 import { pathKeyOf, readConfig } from '../config';
 import type { Report, Rule } from '../rule';
 import { code } from '../wording';

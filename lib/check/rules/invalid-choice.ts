@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { replace } from '../../frontmatter/edits';
-import { closestName } from '../../workspace/similar';
-import { isBlank } from '../context';
+import { replace } from '../../formats/edits';
+import { closestName } from '../../util/similar';
 import { fixOf } from '../finding';
+import { isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 

@@ -1,8 +1,8 @@
-import { replace } from '../../frontmatter/edits';
-import { extentOf } from '../../frontmatter/entries';
-import { deleteEntry, deleteLine } from '../../frontmatter/header-edits';
-import { lineAround } from '../../frontmatter/lines';
-import { isBrokenToolList } from '../context';
+import { replace } from '../../formats/edits';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { deleteEntry, deleteLine } from '../../formats/frontmatter/header-edits';
+import { lineAround } from '../../formats/lines';
+import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

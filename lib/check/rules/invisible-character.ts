@@ -1,7 +1,7 @@
-import { replace } from '../../frontmatter/edits';
-import { codePointOf } from '../../workspace/wording';
+import { replace } from '../../formats/edits';
+import { codePointOf } from '../../util/wording';
 import { fixOf } from '../finding';
-import { CONTROL, UNSEEN } from '../invisible';
+import { CONTROL, UNSEEN } from '../inspect/invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

@@ -1,12 +1,17 @@
-import type { Entry } from '../../frontmatter/entries';
-import { extentOf } from '../../frontmatter/entries';
-import { frontmatter } from '../../frontmatter/frontmatter';
-import { insertAbove } from '../../frontmatter/header-edits';
-import { isBlankOrComment } from '../../frontmatter/lines';
-import { type FileContext, isBrokenToolList, isToolList, type KnownEntry } from '../context';
+import { frontmatter } from '../../formats/frontmatter';
+import type { Entry } from '../../formats/frontmatter/entries';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { insertAbove } from '../../formats/frontmatter/header-edits';
+import { isBlankOrComment } from '../../formats/lines';
 import { fixOf } from '../finding';
+import {
+  type FileContext,
+  isBrokenToolList,
+  isToolList,
+  type KnownEntry,
+} from '../inspect/context';
+import { listedTools } from '../inspect/tool-names';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { listedTools } from '../tool-names';
 import { code } from '../wording';
 
 function describeForm({ source, lines, value }: Entry): string {

@@ -1,8 +1,8 @@
-import { insert, replace } from '../../frontmatter/edits';
-import { isFence } from '../../frontmatter/fences';
-import type { Range } from '../../frontmatter/field';
-import { closeHeader } from '../../frontmatter/header-edits';
-import { followsLineBreak, type Line, lineBreakOf } from '../../frontmatter/lines';
+import { insert, replace } from '../../formats/edits';
+import type { Range } from '../../formats/field';
+import { isFence } from '../../formats/frontmatter/fences';
+import { closeHeader } from '../../formats/frontmatter/header-edits';
+import { followsLineBreak, type Line, lineBreakOf } from '../../formats/lines';
 import { fixOf } from '../finding';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';

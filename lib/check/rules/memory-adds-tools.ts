@@ -1,7 +1,7 @@
-import { extentOf } from '../../frontmatter/entries';
-import { entryWithRole } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { entryWithRole } from '../inspect/context';
+import { toolNamed, toolsOfEntry } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { toolNamed, toolsOfEntry } from '../tool-names';
 import { codeList } from '../wording';
 
 export const memoryAddsTools: Rule = {

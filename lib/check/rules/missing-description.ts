@@ -1,5 +1,5 @@
-import { specWithRole } from '../../hosts/field-spec';
-import { entryWithRole, isCommand } from '../context';
+import { specWithRole } from '../../model/field-spec';
+import { entryWithRole, isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const missingDescription: Rule = {

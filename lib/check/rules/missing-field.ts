@@ -1,7 +1,7 @@
-import { extentOf } from '../../frontmatter/entries';
-import { nameFromPath } from '../../hosts/location';
-import { entryWithKey, isBlank } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { nameFromPath } from '../../model/location';
 import { fixOf } from '../finding';
+import { entryWithKey, isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const missingField: Rule = {

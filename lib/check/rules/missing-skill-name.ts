@@ -1,12 +1,12 @@
-import { insert } from '../../frontmatter/edits';
-import { lineBreakOf } from '../../frontmatter/lines';
-import { scalar } from '../../frontmatter/write';
-import { specFor } from '../../hosts/field-spec';
-import { nameFromPath } from '../../hosts/location';
-import { entryWithKey, isCommand } from '../context';
+import { insert } from '../../formats/edits';
+import { scalar } from '../../formats/frontmatter/write';
+import { lineBreakOf } from '../../formats/lines';
+import { specFor } from '../../model/field-spec';
+import { nameFromPath } from '../../model/location';
 import { fixOf } from '../finding';
+import { entryWithKey, isCommand } from '../inspect/context';
+import { faultsInName } from '../inspect/skill-name';
 import type { Rule } from '../rule';
-import { faultsInName } from '../skill-name';
 
 export const missingSkillName: Rule = {
   id: 'missing-skill-name',

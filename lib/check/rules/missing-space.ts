@@ -1,4 +1,4 @@
-import { insert, replace } from '../../frontmatter/edits';
+import { insert, replace } from '../../formats/edits';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';

@@ -1,6 +1,6 @@
-import { replace } from '../../frontmatter/edits';
+import { replace } from '../../formats/edits';
 import { fixOf } from '../finding';
-import { visiblePartOf } from '../invisible';
+import { visiblePartOf } from '../inspect/invisible';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
 

@@ -1,9 +1,9 @@
-import { extentOf } from '../../frontmatter/entries';
-import { setValue } from '../../frontmatter/header-edits';
-import { scalar } from '../../frontmatter/write';
-import { isToolList } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { setValue } from '../../formats/frontmatter/header-edits';
+import { scalar } from '../../formats/frontmatter/write';
 import { fixOf } from '../finding';
-import { misreadScalars } from '../misread';
+import { isToolList } from '../inspect/context';
+import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

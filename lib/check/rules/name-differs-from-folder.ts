@@ -1,8 +1,8 @@
-import { replace } from '../../frontmatter/edits';
-import { scalar } from '../../frontmatter/write';
+import { replace } from '../../formats/edits';
+import { scalar } from '../../formats/frontmatter/write';
 import { fixOf } from '../finding';
+import { faultsInName, skillNameOf } from '../inspect/skill-name';
 import type { Rule } from '../rule';
-import { faultsInName, skillNameOf } from '../skill-name';
 import { code } from '../wording';
 
 export const nameDiffersFromFolder: Rule = {

@@ -1,6 +1,6 @@
-import { deleteLine } from '../../frontmatter/header-edits';
-import { lineAround } from '../../frontmatter/lines';
-import { specFor } from '../../hosts/field-spec';
+import { deleteLine } from '../../formats/frontmatter/header-edits';
+import { lineAround } from '../../formats/lines';
+import { specFor } from '../../model/field-spec';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,7 +1,7 @@
 import { isNotes } from '../../resolve/place';
 import { describePowers } from '../../resolve/powers';
-import { isCommand } from '../context';
 import type { Severity } from '../finding';
+import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

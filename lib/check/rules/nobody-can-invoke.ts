@@ -1,5 +1,5 @@
-import { extentOf } from '../../frontmatter/entries';
-import { entryWithKey } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const nobodyCanInvoke: Rule = {

@@ -1,9 +1,9 @@
-import { extentOf } from '../../frontmatter/entries';
-import type { Effect } from '../../hosts/tool';
+import { extentOf } from '../../formats/frontmatter/entries';
+import type { Effect } from '../../model/tool';
 import { holds, powerOfTool } from '../../resolve/powers';
-import { entryWithRole } from '../context';
+import { entryWithRole } from '../inspect/context';
+import { listedTools, toolNamed } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { listedTools, toolNamed } from '../tool-names';
 import { code, codeList } from '../wording';
 
 export const partialDenial: Rule = {

@@ -1,4 +1,4 @@
-import { lineAround } from '../../frontmatter/lines';
+import { lineAround } from '../../formats/lines';
 import { LIMITS } from '../../workspace/limits';
 import type { Rule } from '../rule';
 

@@ -1,11 +1,11 @@
-import { extentOf } from '../../frontmatter/entries';
-import type { Outcome } from '../../resolve/outcome';
+import { extentOf } from '../../formats/frontmatter/entries';
+import type { Outcome } from '../../resolve/assessment';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
-import { describeGain } from '../consequence';
-import { entryWithRole, type MeaningContext } from '../context';
-import { nameRangeOf } from '../name-range';
-import { disagreementOn } from '../other-reading';
+import { entryWithRole, type MeaningContext } from '../inspect/context';
+import { nameRangeOf } from '../inspect/name-range';
+import { disagreementOn } from '../inspect/other-reading';
 import type { Rule } from '../rule';
+import { describeGain } from '../weighing/consequence';
 
 function byReading({ meant, settings }: MeaningContext): [documented?: Outcome, source?: Outcome] {
   const [own, other] = meant;

@@ -1,6 +1,6 @@
-import { isFolder } from '../../hosts/location';
+import { isFolder } from '../../model/location';
 import { situationOf } from '../../resolve/situation';
-import { entryWithKey } from '../context';
+import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const refusedName: Rule = {

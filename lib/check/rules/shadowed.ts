@@ -1,9 +1,9 @@
-import type { Definition } from '../../hosts/definition';
-import { pathIn } from '../../hosts/location';
-import { describeReason } from '../../hosts/reason';
+import type { Definition } from '../../model/definition';
+import { pathIn } from '../../model/location';
+import { describeReason } from '../../model/reason';
 import { definitionAt } from '../../resolve/resolve';
-import { nameRangeOf } from '../name-range';
-import { disagreementOn } from '../other-reading';
+import { nameRangeOf } from '../inspect/name-range';
+import { disagreementOn } from '../inspect/other-reading';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

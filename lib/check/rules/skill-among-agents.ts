@@ -1,6 +1,6 @@
-import { isSkillFileName } from '../../hosts/location';
-import { entryWithRole } from '../context';
-import { roleMeant } from '../known-keys';
+import { isSkillFileName } from '../../model/location';
+import { entryWithRole } from '../inspect/context';
+import { roleMeant } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

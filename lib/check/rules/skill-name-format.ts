@@ -1,11 +1,11 @@
-import { replace } from '../../frontmatter/edits';
-import { scalar } from '../../frontmatter/write';
+import { replace } from '../../formats/edits';
+import { scalar } from '../../formats/frontmatter/write';
+import { listInWords } from '../../util/wording';
 import { folderOf } from '../../workspace/paths';
-import { listInWords } from '../../workspace/wording';
-import type { FileContext } from '../context';
 import type { Fix } from '../finding';
+import type { FileContext } from '../inspect/context';
+import { correctedName, faultsInName, type SkillName, skillNameOf } from '../inspect/skill-name';
 import type { Rule } from '../rule';
-import { correctedName, faultsInName, type SkillName, skillNameOf } from '../skill-name';
 import { code } from '../wording';
 
 function renaming({ source }: FileContext, { entry, folder }: SkillName, name: string): Fix {

@@ -1,5 +1,5 @@
-import { replace } from '../../frontmatter/edits';
-import { isBrokenToolList } from '../context';
+import { replace } from '../../formats/edits';
+import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 export const tabIndentation: Rule = {

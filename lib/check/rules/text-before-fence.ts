@@ -1,10 +1,10 @@
-import { insert, replace } from '../../frontmatter/edits';
-import { deleteLine } from '../../frontmatter/header-edits';
-import { bomLength, type Line, lineBreakOf, linesIn } from '../../frontmatter/lines';
-import { isCodeFence } from '../../frontmatter/meant-fences';
-import type { FileContext } from '../context';
+import { insert, replace } from '../../formats/edits';
+import { deleteLine } from '../../formats/frontmatter/header-edits';
+import { isCodeFence } from '../../formats/frontmatter/intended-fences';
+import { bomLength, type Line, lineBreakOf, linesIn } from '../../formats/lines';
 import type { Fix } from '../finding';
 import { fixOf } from '../finding';
+import type { FileContext } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
 function filledLines(text: string, start: number, end: number): Line[] {

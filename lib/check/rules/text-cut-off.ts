@@ -1,9 +1,9 @@
-import { extentOf } from '../../frontmatter/entries';
-import { lineAround } from '../../frontmatter/lines';
-import { specWithRole } from '../../hosts/field-spec';
-import { skillBodyLimitOf } from '../../hosts/host';
-import { formatNumber } from '../../workspace/wording';
-import { entryWithRole } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { lineAround } from '../../formats/lines';
+import { specWithRole } from '../../model/field-spec';
+import { skillBodyLimitOf } from '../../model/host';
+import { formatNumber } from '../../util/wording';
+import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,9 +1,9 @@
-import { replace } from '../../frontmatter/edits';
-import { type Entry, entryOf } from '../../frontmatter/entries';
-import { quoted } from '../../frontmatter/write';
-import type { FileContext } from '../context';
+import { replace } from '../../formats/edits';
+import { type Entry, entryOf } from '../../formats/frontmatter/entries';
+import { quoted } from '../../formats/frontmatter/write';
 import { fixOf } from '../finding';
-import { trailingComment } from '../misread';
+import type { FileContext } from '../inspect/context';
+import { trailingComment } from '../inspect/misread';
 import type { FormReport, Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,6 +1,6 @@
-import { describeReason } from '../../hosts/reason';
+import { describeReason } from '../../model/reason';
+import type { ExampleFiles } from '../examples/sample';
 import type { Rule } from '../rule';
-import type { ExampleFiles } from '../sample';
 
 export const tooManyDefinitions: Rule = {
   id: 'too-many-definitions',

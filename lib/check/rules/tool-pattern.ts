@@ -1,6 +1,6 @@
-import { entryWithRole, type MeaningContext } from '../context';
+import { entryWithRole, type MeaningContext } from '../inspect/context';
+import { listedTools, rangeOfTools, toolsOfEntry } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
-import { listedTools, rangeOfTools, toolsOfEntry } from '../tool-names';
 import { code, codeList } from '../wording';
 
 function* inDenyList(file: MeaningContext): Iterable<Report> {

@@ -1,7 +1,7 @@
-import { reachOf } from '../../resolve/outcome';
-import { entryWithRole } from '../context';
+import { reachOf } from '../../resolve/assessment';
+import { entryWithRole } from '../inspect/context';
+import { listedTools, rangeOfTools } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { listedTools, rangeOfTools } from '../tool-names';
 import { codeList } from '../wording';
 
 export const unavailableTool: Rule = {

@@ -1,4 +1,4 @@
-import { closeHeader } from '../../frontmatter/header-edits';
+import { closeHeader } from '../../formats/frontmatter/header-edits';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 

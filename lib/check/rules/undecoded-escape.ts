@@ -1,8 +1,8 @@
-import { replace } from '../../frontmatter/edits';
-import { isQuoted } from '../../frontmatter/lines';
-import { scalar } from '../../frontmatter/write';
+import { replace } from '../../formats/edits';
+import { scalar } from '../../formats/frontmatter/write';
+import { isQuoted } from '../../formats/lines';
 import { fixOf } from '../finding';
-import { misreadScalars } from '../misread';
+import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

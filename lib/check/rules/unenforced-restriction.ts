@@ -1,12 +1,12 @@
-import type { Entry } from '../../frontmatter/entries';
-import { extentOf } from '../../frontmatter/entries';
-import { readOnlyEntry } from '../../hosts/read-only';
+import type { Entry } from '../../formats/frontmatter/entries';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { readOnlyEntry } from '../../model/read-only';
 import { holds } from '../../resolve/powers';
-import { skeletonOf } from '../../workspace/similar';
-import { entryWithRole, type MeaningContext } from '../context';
-import { roleMeant } from '../known-keys';
+import { skeletonOf } from '../../util/similar';
+import { entryWithRole, type MeaningContext } from '../inspect/context';
+import { roleMeant } from '../inspect/known-keys';
+import { equivalentOn, listedTools } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
-import { equivalentOn, listedTools } from '../tool-names';
 import { code, codeList } from '../wording';
 import { booleanMeant } from './ambiguous-boolean';
 

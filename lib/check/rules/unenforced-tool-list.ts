@@ -1,6 +1,6 @@
-import { specWithRole } from '../../hosts/field-spec';
-import { entryWithRole } from '../context';
-import { roleMeant } from '../known-keys';
+import { specWithRole } from '../../model/field-spec';
+import { entryWithRole } from '../inspect/context';
+import { roleMeant } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

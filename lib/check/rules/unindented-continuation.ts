@@ -1,6 +1,6 @@
-import { setValue } from '../../frontmatter/header-edits';
-import { isBlankOrComment, isIndented } from '../../frontmatter/lines';
-import { scalar } from '../../frontmatter/write';
+import { setValue } from '../../formats/frontmatter/header-edits';
+import { scalar } from '../../formats/frontmatter/write';
+import { isBlankOrComment, isIndented } from '../../formats/lines';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';

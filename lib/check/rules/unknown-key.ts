@@ -1,5 +1,5 @@
-import { informationalSkillFields } from '../../hosts/common';
-import { KIND_LABELS } from '../../hosts/reading';
+import { informationalSkillFields } from '../../model/common';
+import { KIND_LABELS } from '../../model/declaration';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,7 +1,7 @@
-import { replace } from '../../frontmatter/edits';
-import { closestName } from '../../workspace/similar';
-import { entryWithRole } from '../context';
+import { replace } from '../../formats/edits';
+import { closestName } from '../../util/similar';
 import { fixOf } from '../finding';
+import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
 

@@ -1,12 +1,11 @@
-import { replace } from '../../frontmatter/edits';
-import type { Entry } from '../../frontmatter/entries';
-import type { Host } from '../../hosts/host';
-import { changesFiles } from '../../hosts/tool';
-import { isToolList, type MeaningContext } from '../context';
+import { replace } from '../../formats/edits';
+import type { Entry } from '../../formats/frontmatter/entries';
+import type { Host } from '../../model/host';
+import { changesFiles } from '../../model/tool';
 import type { Fix } from '../finding';
 import { fixOf } from '../finding';
-import { readOnlyPromiseOf } from '../promise';
-import type { Rule } from '../rule';
+import { isToolList, type MeaningContext } from '../inspect/context';
+import { readOnlyPromiseOf } from '../inspect/promise';
 import {
   equivalentOn,
   type ListedTool,
@@ -14,7 +13,8 @@ import {
   rangeOfTools,
   toolsNamed,
   toolsOfEntry,
-} from '../tool-names';
+} from '../inspect/tool-names';
+import type { Rule } from '../rule';
 import { aboutLookAlike, codeList } from '../wording';
 
 /** Corrects each name where it stands or, when some have to go, writes the list afresh. */

@@ -1,7 +1,7 @@
-import { replace } from '../../frontmatter/edits';
-import { quoted } from '../../frontmatter/write';
-import { isBrokenToolList } from '../context';
+import { replace } from '../../formats/edits';
+import { quoted } from '../../formats/frontmatter/write';
 import { fixOf } from '../finding';
+import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 

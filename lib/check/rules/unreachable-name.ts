@@ -1,6 +1,6 @@
-import { replace } from '../../frontmatter/edits';
-import { entryWithRole } from '../context';
+import { replace } from '../../formats/edits';
 import { fixOf } from '../finding';
+import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

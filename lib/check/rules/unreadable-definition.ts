@@ -1,6 +1,6 @@
-import { extentOf } from '../../frontmatter/entries';
-import { frontmatter } from '../../frontmatter/frontmatter';
-import { entryWithKey } from '../context';
+import { frontmatter } from '../../formats/frontmatter';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const unreadableDefinition: Rule = {

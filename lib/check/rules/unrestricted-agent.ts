@@ -1,6 +1,6 @@
-import { readOnlyEntry } from '../../hosts/read-only';
+import { readOnlyEntry } from '../../model/read-only';
 import { describePowers, holds } from '../../resolve/powers';
-import { entryWithKey, entryWithRole } from '../context';
+import { entryWithKey, entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 
 export const unrestrictedAgent: Rule = {

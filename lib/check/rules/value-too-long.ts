@@ -1,6 +1,6 @@
-import { extentOf } from '../../frontmatter/entries';
-import { formatNumber } from '../../workspace/wording';
-import { isCommand } from '../context';
+import { extentOf } from '../../formats/frontmatter/entries';
+import { formatNumber } from '../../util/wording';
+import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 
 const LONGEST: ReadonlyMap<string, number> = new Map([

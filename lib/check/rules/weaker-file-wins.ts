@@ -1,6 +1,6 @@
-import { pathIn } from '../../hosts/location';
+import { pathIn } from '../../model/location';
 import { namesakesOf } from '../../resolve/resolve';
-import { nameRangeOf } from '../name-range';
+import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,9 +1,9 @@
-import { pathIn } from '../../hosts/location';
-import { reachOf } from '../../resolve/outcome';
+import { pathIn } from '../../model/location';
+import { reachOf } from '../../resolve/assessment';
 import { describePower, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
-import { listInWords } from '../../workspace/wording';
-import { nameRangeOf } from '../name-range';
+import { listInWords } from '../../util/wording';
+import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 

@@ -1,12 +1,12 @@
-import type { Definition } from '../../hosts/definition';
-import { isSkillFileName, SKILL_FILE } from '../../hosts/location';
-import { describeReason } from '../../hosts/reason';
+import type { Definition } from '../../model/definition';
+import { isSkillFileName, SKILL_FILE } from '../../model/location';
+import { describeReason } from '../../model/reason';
 import { isMarkdown, isNotes } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { movesWithFolder } from '../../workspace/moves';
 import { baseName, folderOf, foldersAbove, isInHome } from '../../workspace/paths';
 import type { Fix } from '../finding';
-import { otherReadingAside } from '../other-reading';
+import { otherReadingAside } from '../inspect/other-reading';
 import type { Rule } from '../rule';
 
 function moveTo(belongsAt: string, { path }: Definition): Fix {

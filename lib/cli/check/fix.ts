@@ -1,4 +1,4 @@
-import { type FixedFile, fixEach } from '../../check/fix';
+import { type FixedFile, fixEach } from '../../check/fixing/fix-all';
 import { subjectsOf } from '../../session/subjects';
 import { followerOf, type Move } from '../../workspace/moves';
 import { diskPathOf, type Roots } from '../disk';

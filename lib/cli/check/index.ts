@@ -1,12 +1,12 @@
-import type { Host } from '../../hosts/host';
 import { hostById } from '../../hosts/registry';
+import type { Host } from '../../model/host';
 import { knownFolders } from '../../resolve/known-folders';
 import { describePassedOver } from '../../session/passed-over';
 import { subjectsOf } from '../../session/subjects';
 import type { PassedOver } from '../../session/survey';
+import { UsageError } from '../../util/usage-error';
+import { counted, listInWords } from '../../util/wording';
 import { comparePaths, isInHome } from '../../workspace/paths';
-import { UsageError } from '../../workspace/usage-error';
-import { counted, listInWords } from '../../workspace/wording';
 import { type CommonFlags, type Loaded, loadPlace } from '../load';
 import { printable, printJson, printLines } from '../output';
 import { type Place, placesOf } from '../places';

@@ -1,7 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { checkWhere } from '../../check/check';
 import type { Finding } from '../../check/finding';
-import type { Host } from '../../hosts/host';
+import type { Host } from '../../model/host';
 import { resolve } from '../../resolve/resolve';
 import type { Subject } from '../../session/subjects';
 import { textAt } from '../../workspace/files';

@@ -1,9 +1,9 @@
 import { hasSafeFix, type Severity } from '../../check/finding';
 import { SEVERITIES, tallyOf } from '../../check/tally';
 import { pathList } from '../../check/wording';
-import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
-import { addToGroup } from '../../workspace/groups';
-import { counted } from '../../workspace/wording';
+import { bomLength, lineAround, withoutLoneReturns } from '../../formats/lines';
+import { addToGroup } from '../../util/groups';
+import { counted } from '../../util/wording';
 import { colors, printable } from '../output';
 import type { Located } from './located';
 

@@ -1,14 +1,14 @@
 // The routes and their shapes follow a hosted workspace's API, so its `curl` lines work here.
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
-import type { Definition } from '../../hosts/definition';
 import { HOSTS } from '../../hosts/registry';
+import type { Definition } from '../../model/definition';
 import { API_ROOT, fromWire, toWire } from '../../project/protocol';
 import { visibleFiles } from '../../resolve/links';
 import { resolve } from '../../resolve/resolve';
 import { situationOf } from '../../resolve/situation';
+import { parseJson } from '../../util/json';
 import type { BinaryFile, TextFile } from '../../workspace/files';
-import { parseJson } from '../../workspace/json';
 import { LIMITS } from '../../workspace/limits';
 import { leavesRoot } from '../../workspace/paths';
 import { versionOf } from '../../workspace/version';

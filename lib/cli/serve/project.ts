@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Host } from '../../hosts/host';
+import type { Host } from '../../model/host';
 import { type Snapshot, toWire, type WireChange } from '../../project/protocol';
 import { hostsInUse, ownersOf } from '../../resolve/hosts-in-use';
 import { visibleFiles } from '../../resolve/links';

@@ -1,7 +1,7 @@
 // Every check and its write are synchronous, so no other request can come between them.
 import { existsSync, lstatSync, unlinkSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
-import { SKILL_FILE } from '../../hosts/location';
+import { SKILL_FILE } from '../../model/location';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
 import { type BinaryFile, type FileContent, type TextFile, toBytes } from '../../workspace/files';

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { isSkillFileName } from '../../hosts/location';
+import { isSkillFileName } from '../../model/location';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isMarkdown } from '../../resolve/place';
 import type { DiskFiles } from '../../workspace/files';

@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { UsageError } from '../../workspace/usage-error';
+import { UsageError } from '../../util/usage-error';
 import { describeDiskError } from '../walk';
 import { answer } from './api';
 import { checkCaller, checkKey } from './guard';

@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { NETWORK_QUERY, withBasePath } from '../../site';
-import { UsageError } from '../../workspace/usage-error';
+import { UsageError } from '../../util/usage-error';
 
 /** A page carries its own policy, but only a header can say who may frame it. */
 const PAGE_POLICY = "frame-ancestors 'none'";

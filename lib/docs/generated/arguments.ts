@@ -1,5 +1,5 @@
-import type { Host } from '../../hosts/host';
 import { HOSTS } from '../../hosts/registry';
+import type { Host } from '../../model/host';
 import { code, codeList, table } from './markdown';
 
 const runtimes = new Map(

@@ -1,7 +1,7 @@
-import { type FieldRole, specWithRole } from '../../hosts/field-spec';
-import { isFolder, patternOf } from '../../hosts/location';
-import type { Kind } from '../../hosts/reading';
-import { toolsFor } from '../../hosts/tool';
+import type { Kind } from '../../model/declaration';
+import { type FieldRole, specWithRole } from '../../model/field-spec';
+import { isFolder, patternOf } from '../../model/location';
+import { toolsFor } from '../../model/tool';
 import { builtInsOf, type DocumentedHost, limitRows, locationsOf } from './host';
 import { code, codeList, hostLink, NONE, sentenceCase, table } from './markdown';
 

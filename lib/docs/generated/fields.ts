@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { FieldSpec } from '../../hosts/field-spec';
-import type { Host } from '../../hosts/host';
-import type { Kind } from '../../hosts/reading';
-import { listInWords } from '../../workspace/wording';
+import type { Kind } from '../../model/declaration';
+import type { FieldSpec } from '../../model/field-spec';
+import type { Host } from '../../model/host';
+import { listInWords } from '../../util/wording';
 import { schemaHref } from '../json-schema';
 import { code, codeList, NONE, sentenceCase, table, withEvidence } from './markdown';
 

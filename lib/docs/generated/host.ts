@@ -1,10 +1,10 @@
-import type { Host } from '../../hosts/host';
-import { isFolder, type Location, patternOf } from '../../hosts/location';
-import type { Kind, Reading } from '../../hosts/reading';
-import { reachOf } from '../../resolve/outcome';
+import type { Kind, Reading } from '../../model/declaration';
+import type { Host } from '../../model/host';
+import { isFolder, type Location, patternOf } from '../../model/location';
+import { reachOf } from '../../resolve/assessment';
 import { describePowers } from '../../resolve/powers';
 import { situationOf } from '../../resolve/situation';
-import { formatNumber } from '../../workspace/wording';
+import { formatNumber } from '../../util/wording';
 import { docsHref } from '../page';
 import type { Source } from '../sources';
 import { code, codeList, sentenceCase, table, withEvidence } from './markdown';

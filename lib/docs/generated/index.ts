@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Kind } from '../../hosts/reading';
 import { HOSTS, hostById } from '../../hosts/registry';
+import type { Kind } from '../../model/declaration';
 import { docsHref } from '../page';
 import { childrenOf, type Source } from '../sources';
 import { argumentsTable } from './arguments';

@@ -1,5 +1,5 @@
-import type { Evidence } from '../../hosts/evidence';
-import type { Host } from '../../hosts/host';
+import type { Evidence } from '../../model/evidence';
+import type { Host } from '../../model/host';
 import { docsHref } from '../page';
 
 export const NONE = '–';

@@ -1,6 +1,6 @@
 import { SANDBOX_LIMITS } from '../../sandbox/limits';
+import { formatNumber } from '../../util/wording';
 import { formatBytes, LIMITS } from '../../workspace/limits';
-import { formatNumber } from '../../workspace/wording';
 import { table } from './markdown';
 
 function characters(count: number): string {

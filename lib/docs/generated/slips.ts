@@ -1,6 +1,6 @@
-import { BOM } from '../../frontmatter/lines';
-import type { Host } from '../../hosts/host';
-import { templateFor } from '../../hosts/template';
+import { BOM } from '../../formats/lines';
+import type { Host } from '../../model/host';
+import { templateFor } from '../../model/template';
 import { defaultFolders } from '../../resolve/known-folders';
 import { type Load, loadReport } from '../../resolve/load-report';
 import { homeFor } from '../../resolve/near-miss';

@@ -1,5 +1,5 @@
-import type { Host } from '../../hosts/host';
-import { type Effect, namesOf, type Tool } from '../../hosts/tool';
+import type { Host } from '../../model/host';
+import { type Effect, namesOf, type Tool } from '../../model/tool';
 import { codeList, sentenceCase, table, withEvidence } from './markdown';
 
 const EFFECTS: readonly Effect[] = [

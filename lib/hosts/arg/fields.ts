@@ -1,6 +1,6 @@
-import { nameList, text } from '../common';
-import type { FieldSpec } from '../field-spec';
-import type { Kind } from '../reading';
+import { nameList, text } from '../../model/common';
+import type { Kind } from '../../model/declaration';
+import type { FieldSpec } from '../../model/field-spec';
 
 const REQUIRED = {
   schema: text,

@@ -1,6 +1,6 @@
+import { ruling } from '../../model/evidence';
+import type { Catalog, Exhibit } from '../../model/outputs';
 import { isInHome } from '../../workspace/paths';
-import { ruling } from '../evidence';
-import type { Catalog, Exhibit } from '../exhibit';
 
 const ABOUT = ruling(
   'assumed',

@@ -1,6 +1,6 @@
-import { ASSUMED_SEARCH, folderPrefix } from '../common';
-import { ruling } from '../evidence';
-import type { FolderLocation, Location } from '../location';
+import { ASSUMED_SEARCH, folderPrefix } from '../../model/common';
+import { ruling } from '../../model/evidence';
+import type { FolderLocation, Location } from '../../model/location';
 import type { Options } from './options';
 
 export const MOST_PER_KIND = 50;

@@ -1,5 +1,5 @@
-import { ruling } from '../evidence';
-import type { Models } from '../models';
+import { ruling } from '../../model/evidence';
+import type { Models } from '../../model/models';
 
 const aliases: Models['aliases'] = ['haiku', 'sonnet', 'opus'].map((name) => ({
   name,

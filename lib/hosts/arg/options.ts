@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { callKeys, cwdOption, sessionModelKey } from '../common';
+import { callKeys, cwdOption, sessionModelKey } from '../../model/common';
 
 export const options = z.strictObject({
   cwd: cwdOption,

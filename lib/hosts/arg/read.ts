@@ -1,10 +1,16 @@
-import type { Header } from '../../frontmatter/field';
-import { namesAt, textOf, withNames } from '../../frontmatter/values';
-import { yamlHeader } from '../../frontmatter/yaml-header';
-import { notInMenu } from '../common';
-import type { SourceFile } from '../host';
-import { nameFromPath } from '../location';
-import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
+import type { Header } from '../../formats/field';
+import { yamlHeader } from '../../formats/frontmatter/yaml-header';
+import { namesAt, textOf, withNames } from '../../formats/values';
+import { notInMenu } from '../../model/common';
+import {
+  missingField,
+  noHeader,
+  type Reading,
+  type Refusal,
+  readingOf,
+} from '../../model/declaration';
+import type { SourceFile } from '../../model/host';
+import { nameFromPath } from '../../model/location';
 
 function refusalOf(header: Header): Refusal | null {
   if (header.state === 'missing') return noHeader(header, 'documented');

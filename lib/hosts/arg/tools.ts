@@ -1,4 +1,4 @@
-import { ownTools, type Tool, toolGroup } from '../tool';
+import { ownTools, type Tool, toolGroup } from '../../model/tool';
 
 // The assumed names are documented for arg's MCP server, and not for the workspace's own agent.
 export const tools: readonly Tool[] = [

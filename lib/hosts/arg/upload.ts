@@ -1,4 +1,4 @@
-import type { Upload } from '../host';
+import type { Upload } from '../../model/host';
 
 // biome-ignore lint/suspicious/noTemplateCurlyInString: the shell fills these in
 const WORKSPACE = '${ARG_API_URL:-https://api.arg.ai}/api/workspaces/${ARG_WORKSPACE_ID:?}';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { flag, informationalSkillFields, nameList, text } from '../common';
-import type { FieldRole, FieldSpec } from '../field-spec';
-import type { Kind } from '../reading';
+import { flag, informationalSkillFields, nameList, text } from '../../model/common';
+import type { Kind } from '../../model/declaration';
+import type { FieldRole, FieldSpec } from '../../model/field-spec';
 import { EFFORTS, MEMORY_SCOPES, PERMISSION_MODES } from './options';
 import { MOST_PRELOADED_SKILLS } from './read-agent';
 import { LISTING_LENGTH } from './read-skill';

@@ -1,7 +1,7 @@
-import { type Block, isFence } from '../../frontmatter/fences';
-import { type Field, type Header, valueAt } from '../../frontmatter/field';
-import { bomLength, isBracketed, isQuoted, type Line, lineFrom } from '../../frontmatter/lines';
-import { yamlHeaderIn } from '../../frontmatter/yaml-header';
+import { type Field, type Header, valueAt } from '../../formats/field';
+import { type Block, isFence } from '../../formats/frontmatter/fences';
+import { yamlHeaderIn } from '../../formats/frontmatter/yaml-header';
+import { bomLength, isBracketed, isQuoted, type Line, lineFrom } from '../../formats/lines';
 import type { TextFile } from '../../workspace/files';
 import { splitToolList } from './tool-list';
 

@@ -1,7 +1,7 @@
-import { frontmatter } from '../../frontmatter/frontmatter';
-import { configurationOf } from '../configuration';
-import type { Host } from '../host';
-import { namesOf } from '../tool';
+import { frontmatter } from '../../formats/frontmatter';
+import { configurationOf } from '../../model/configuration';
+import type { Host } from '../../model/host';
+import { namesOf } from '../../model/tool';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
 import { locations, PLUGIN_MANIFEST } from './locations';

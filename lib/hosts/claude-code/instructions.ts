@@ -1,10 +1,10 @@
 import { join } from 'pathe';
-import { valueAt } from '../../frontmatter/field';
+import { valueAt } from '../../formats/field';
+import { cwdPrefixes, folderPrefix } from '../../model/common';
+import { ruling } from '../../model/evidence';
+import { type InstructionFile, instructionsAt, passedOver } from '../../model/instructions';
 import { type DiskFiles, textFile } from '../../workspace/files';
 import { comparePaths, folderOf, isInHome } from '../../workspace/paths';
-import { cwdPrefixes, folderPrefix } from '../common';
-import { ruling } from '../evidence';
-import { type InstructionFile, instructionsAt, passedOver } from '../instructions';
 import { readHeader } from './header';
 import type { Options } from './options';
 

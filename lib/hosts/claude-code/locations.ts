@@ -1,11 +1,11 @@
-import { fieldAt } from '../../frontmatter/field';
-import { json } from '../../frontmatter/json';
+import { fieldAt } from '../../formats/field';
+import { json } from '../../formats/json';
+import { ASSUMED_SEARCH, cwdPrefixes, folderPrefix, nameList } from '../../model/common';
+import { ruling } from '../../model/evidence';
+import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
+import { parseJson } from '../../util/json';
 import { type DiskFiles, textAt, textFile } from '../../workspace/files';
-import { parseJson } from '../../workspace/json';
 import { baseName, folderOf } from '../../workspace/paths';
-import { ASSUMED_SEARCH, cwdPrefixes, folderPrefix, nameList } from '../common';
-import { ruling } from '../evidence';
-import { builtInLocation, type FolderLocation, type Location } from '../location';
 import { builtInAgents, bundledSkills } from './built-ins';
 import type { Options } from './options';
 import { readFlagAgent } from './read-agent';

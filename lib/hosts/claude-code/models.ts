@@ -1,6 +1,6 @@
-import { ruling } from '../evidence';
-import type { Call } from '../host';
-import { firstModel, type ModelChoice, type Models } from '../models';
+import type { Call } from '../../model/call';
+import { ruling } from '../../model/evidence';
+import { firstModel, type ModelChoice, type Models } from '../../model/models';
 import { isExploreOrPlan } from './built-ins';
 import type { Options, Request, Settings } from './options';
 

@@ -7,7 +7,7 @@ import {
   pluginsOption,
   runningKey,
   sessionModelKey,
-} from '../common';
+} from '../../model/common';
 
 export const PERMISSION_MODES = [
   'default',

@@ -1,6 +1,5 @@
-import { oncePer } from '../../workspace/once-per';
-import { type Ruling, ruling } from '../evidence';
-import type { Call } from '../host';
+import type { Call } from '../../model/call';
+import { type Ruling, ruling } from '../../model/evidence';
 import {
   decide,
   only,
@@ -10,8 +9,9 @@ import {
   readOnly,
   serverToolsIn,
   without,
-} from '../policy';
-import { namesOf } from '../tool';
+} from '../../model/policy';
+import { namesOf } from '../../model/tool';
+import { oncePer } from '../../util/once-per';
 import type { Options, PermissionMode, Request, Settings } from './options';
 import { matchTools } from './tool-list';
 import { FOREGROUND_TOOLS, MAIN_ONLY_TOOLS, tools } from './tools';

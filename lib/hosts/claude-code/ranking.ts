@@ -7,7 +7,7 @@ import {
   screen,
   settled,
   settleTwins,
-} from '../ranking';
+} from '../../model/ranking';
 import type { Options, Settings } from './options';
 
 /** A skill that links show under several names loads under the first. */

@@ -1,10 +1,16 @@
-import { type Field, type Header, valueAt } from '../../frontmatter/field';
-import { textOf, withNames } from '../../frontmatter/values';
+import { type Field, type Header, valueAt } from '../../formats/field';
+import { textOf, withNames } from '../../formats/values';
+import { notInMenu } from '../../model/common';
+import {
+  missingField,
+  noHeader,
+  type Reading,
+  type Refusal,
+  readingOf,
+} from '../../model/declaration';
+import { type Ruling, ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { folderOf, stemOf } from '../../workspace/paths';
-import { notInMenu } from '../common';
-import { type Ruling, ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
 import { EFFORTS, MEMORY_SCOPES, type Options, PERMISSION_MODES, type Settings } from './options';
 

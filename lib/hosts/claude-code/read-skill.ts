@@ -1,9 +1,9 @@
-import type { Header } from '../../frontmatter/field';
-import { textOf } from '../../frontmatter/values';
+import type { Header } from '../../formats/field';
+import { textOf } from '../../formats/values';
+import { type Reading, type Refusal, readingOf } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { baseName, folderOf } from '../../workspace/paths';
-import { ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { type Reading, type Refusal, readingOf } from '../reading';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
 import { DEFAULT_SETTINGS, EFFORTS, type Options, type Settings } from './options';
 

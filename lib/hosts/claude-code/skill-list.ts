@@ -1,6 +1,6 @@
-import { formatNumber } from '../../workspace/wording';
-import { ruling } from '../evidence';
-import type { FittedList, ListLine } from '../exhibit';
+import { ruling } from '../../model/evidence';
+import type { FittedList, ListLine } from '../../model/outputs';
+import { formatNumber } from '../../util/wording';
 import type { Options } from './options';
 import { numberFromEnv } from './policy';
 

@@ -1,6 +1,6 @@
-import { type Ruling, ruling } from '../evidence';
-import type { Lookup } from '../host';
-import type { Kind, Reading } from '../reading';
+import type { Lookup } from '../../model/call';
+import type { Kind, Reading } from '../../model/declaration';
+import { type Ruling, ruling } from '../../model/evidence';
 import { isExploreOrPlan } from './built-ins';
 import type { Options, Request, Settings } from './options';
 import { type ClaudeCall, listMatchesNothing, mostLevels, numberFromEnv } from './policy';

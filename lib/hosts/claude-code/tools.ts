@@ -1,4 +1,4 @@
-import { namesOf, ownTools, type Tool, toolGroup } from '../tool';
+import { namesOf, ownTools, type Tool, toolGroup } from '../../model/tool';
 
 const foregroundOnly = [
   ...ownTools('read', 'documented', ['ListMcpResourcesTool', 'ReadMcpResourceTool']),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { flag, nameList, text } from '../common';
-import type { FieldSpec } from '../field-spec';
-import type { Kind } from '../reading';
+import { flag, nameList, text } from '../../model/common';
+import type { Kind } from '../../model/declaration';
+import type { FieldSpec } from '../../model/field-spec';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
 import { SPELLINGS } from './read-role';
 import { DESCRIPTION_LENGTH, NAME_LENGTH } from './read-skill';

@@ -1,9 +1,9 @@
-import { frontmatter } from '../../frontmatter/frontmatter';
-import { json } from '../../frontmatter/json';
-import { configurationOf } from '../configuration';
-import { ruling } from '../evidence';
-import type { Host } from '../host';
-import type { Models } from '../models';
+import { frontmatter } from '../../formats/frontmatter';
+import { json } from '../../formats/json';
+import { configurationOf } from '../../model/configuration';
+import { ruling } from '../../model/evidence';
+import type { Host } from '../../model/host';
+import type { Models } from '../../model/models';
 import { AGENT_TYPES } from './agent-types';
 import { fields } from './fields';
 import { INSTRUCTIONS_LENGTH, instructionGlobs, instructions } from './instructions';

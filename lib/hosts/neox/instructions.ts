@@ -1,7 +1,7 @@
+import { cwdPrefixes } from '../../model/common';
+import { ruling } from '../../model/evidence';
+import { firstOnly, type InstructionFile, instructionsAt } from '../../model/instructions';
 import type { DiskFiles } from '../../workspace/files';
-import { cwdPrefixes } from '../common';
-import { ruling } from '../evidence';
-import { firstOnly, type InstructionFile, instructionsAt } from '../instructions';
 import { homeFolder, type Options } from './options';
 
 export const INSTRUCTIONS_LENGTH = 20_000;

@@ -1,7 +1,7 @@
-import { folderPrefix, notInMenu } from '../common';
-import { ruling } from '../evidence';
-import { builtInLocation, type FolderLocation, type Location } from '../location';
-import { readingOf } from '../reading';
+import { folderPrefix, notInMenu } from '../../model/common';
+import { readingOf } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
+import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
 import { DEFAULT_SETTINGS, homeFolder, type Options } from './options';
 

@@ -8,7 +8,7 @@ import {
   readingOption,
   runningKey,
   sessionModelKey,
-} from '../common';
+} from '../../model/common';
 
 export const MOST_RUNNING = 3;
 export const MOST_LEVELS = 3;

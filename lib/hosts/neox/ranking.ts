@@ -1,4 +1,4 @@
-import { isFolder } from '../location';
+import { isFolder } from '../../model/location';
 import {
   type Candidates,
   inRegistrationOrder,
@@ -8,7 +8,7 @@ import {
   screen,
   settled,
   settleTwins,
-} from '../ranking';
+} from '../../model/ranking';
 import type { Options, Settings } from './options';
 
 const THROWS_FIRST = 'is registered before it and throws, which loses all that follow.';

@@ -1,9 +1,15 @@
-import { type Field, type Header, valueAt } from '../../frontmatter/field';
+import { type Field, type Header, valueAt } from '../../formats/field';
+import { notInMenu } from '../../model/common';
+import {
+  missingField,
+  noHeader,
+  type Reading,
+  type Refusal,
+  readingOf,
+} from '../../model/declaration';
+import { type Ruling, ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { extensionOf, stemOf } from '../../workspace/paths';
-import { notInMenu } from '../common';
-import { type Ruling, ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
 import { AGENT_TYPES } from './agent-types';
 import { fallbackType, type Options, type Settings } from './options';
 import { readJsonRole, readMarkdownRole } from './role-header';

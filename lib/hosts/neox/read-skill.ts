@@ -1,9 +1,15 @@
-import { type Field, type Header, valueAt } from '../../frontmatter/field';
-import { namesAt, textOf } from '../../frontmatter/values';
+import { type Field, type Header, valueAt } from '../../formats/field';
+import { namesAt, textOf } from '../../formats/values';
+import {
+  missingField,
+  noHeader,
+  type Reading,
+  type Refusal,
+  readingOf,
+} from '../../model/declaration';
+import { type Ruling, ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { baseName, folderOf } from '../../workspace/paths';
-import { type Ruling, ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { missingField, noHeader, type Reading, type Refusal, readingOf } from '../reading';
 import { DEFAULT_SETTINGS, type Settings } from './options';
 import { coerced } from './read-role';
 import { readSkillHeader } from './skill-header';

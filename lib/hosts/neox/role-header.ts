@@ -1,7 +1,9 @@
 // The line parser that Neox uses for roles. It is not YAML, and it reports no error.
-import { blockUntilDashes } from '../../frontmatter/fences';
-import { type Field, type Header, type Item, lastOfEachKey } from '../../frontmatter/field';
-import { json } from '../../frontmatter/json';
+
+import { type Field, type Header, type Item, lastOfEachKey } from '../../formats/field';
+import { blockUntilDashes } from '../../formats/frontmatter/fences';
+import { headerless } from '../../formats/frontmatter/yaml-header';
+import { json } from '../../formats/json';
 import {
   inside,
   isBlankOrComment,
@@ -15,10 +17,9 @@ import {
   splitAtColon,
   splitAtCommas,
   trimmed,
-} from '../../frontmatter/lines';
-import { headerless } from '../../frontmatter/yaml-header';
+} from '../../formats/lines';
+import { parseJson } from '../../util/json';
 import type { TextFile } from '../../workspace/files';
-import { parseJson } from '../../workspace/json';
 
 function scalarOf(text: string): unknown {
   if (text === 'true' || text === 'false') return text === 'true';

@@ -1,6 +1,8 @@
 // The line parser that Neox uses for skills: closer to YAML than the one for roles, and still not.
-import { blockBetweenFences } from '../../frontmatter/fences';
-import { type Field, type Header, type Item, lastOfEachKey } from '../../frontmatter/field';
+
+import { type Field, type Header, type Item, lastOfEachKey } from '../../formats/field';
+import { blockBetweenFences } from '../../formats/frontmatter/fences';
+import { headerless } from '../../formats/frontmatter/yaml-header';
 import {
   inside,
   isBlankOrComment,
@@ -12,8 +14,7 @@ import {
   splitAtColon,
   splitAtCommas,
   withoutLoneReturns,
-} from '../../frontmatter/lines';
-import { headerless } from '../../frontmatter/yaml-header';
+} from '../../formats/lines';
 import { afterDash, listField, scalarField } from './role-header';
 
 interface Entry {

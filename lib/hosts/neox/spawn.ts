@@ -1,6 +1,7 @@
-import { type Ruling, ruling } from '../evidence';
-import type { Call, Lookup } from '../host';
-import { firstModel, type ModelChoice, type ModelSource } from '../models';
+import type { Call, Lookup } from '../../model/call';
+import type { Reading } from '../../model/declaration';
+import { type Ruling, ruling } from '../../model/evidence';
+import { firstModel, type ModelChoice, type ModelSource } from '../../model/models';
 import {
   only,
   type Policy,
@@ -10,9 +11,8 @@ import {
   serverToolsIn,
   without,
   writesOnly,
-} from '../policy';
-import type { Reading } from '../reading';
-import { namesOf } from '../tool';
+} from '../../model/policy';
+import { namesOf } from '../../model/tool';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
 import {
   DEFAULT_SETTINGS,

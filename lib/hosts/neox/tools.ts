@@ -1,4 +1,4 @@
-import { namesOf, ownTools, type Tool, toolGroup } from '../tool';
+import { namesOf, ownTools, type Tool, toolGroup } from '../../model/tool';
 
 const BROWSER_ACTIONS = `list_surfaces run replay diagnose navigate back forward reload screenshot
   get_state get_aria_tree query get_text read_pages click type press_key scroll hover select_option

@@ -1,5 +1,5 @@
-import { notInMenu } from '../common';
-import { type Reading, readingOf } from '../reading';
+import { notInMenu } from '../../model/common';
+import { type Reading, readingOf } from '../../model/declaration';
 import { DEFAULT_SETTINGS, type Settings } from './options';
 import { READ_TOOLS } from './tools';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { flag, informationalSkillFields, nameList, text } from '../common';
-import type { FieldSpec } from '../field-spec';
-import type { Kind } from '../reading';
+import { flag, informationalSkillFields, nameList, text } from '../../model/common';
+import type { Kind } from '../../model/declaration';
+import type { FieldSpec } from '../../model/field-spec';
 
 const model: FieldSpec = {
   key: 'model',

@@ -1,7 +1,12 @@
+import { ASSUMED_SEARCH, folderPrefix } from '../../model/common';
+import { type Evidence, ruling } from '../../model/evidence';
+import {
+  builtInLocation,
+  type FolderLocation,
+  type Location,
+  type Scope,
+} from '../../model/location';
 import { isInHome } from '../../workspace/paths';
-import { ASSUMED_SEARCH, folderPrefix } from '../common';
-import { type Evidence, ruling } from '../evidence';
-import { builtInLocation, type FolderLocation, type Location, type Scope } from '../location';
 import { builtInAgents, builtInSkills } from './built-ins';
 import type { Options } from './options';
 

@@ -1,4 +1,5 @@
-import { ruling } from '../evidence';
+import type { Reading } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
 import {
   only,
   type Policy,
@@ -8,9 +9,8 @@ import {
   serverToolsIn,
   without,
   writesOnly,
-} from '../policy';
-import type { Reading } from '../reading';
-import { namesOf } from '../tool';
+} from '../../model/policy';
+import { namesOf } from '../../model/tool';
 import type { Settings } from './options';
 import { READ_TOOLS, tools } from './tools';
 

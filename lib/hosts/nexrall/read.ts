@@ -1,12 +1,12 @@
-import type { Header } from '../../frontmatter/field';
-import { isBracketed, isQuoted, type Line } from '../../frontmatter/lines';
-import { flagOf, namesAt, textOf, withNames } from '../../frontmatter/values';
-import { yamlHeader } from '../../frontmatter/yaml-header';
+import type { Header } from '../../formats/field';
+import { yamlHeader } from '../../formats/frontmatter/yaml-header';
+import { isBracketed, isQuoted, type Line } from '../../formats/lines';
+import { flagOf, namesAt, textOf, withNames } from '../../formats/values';
+import { notInMenu } from '../../model/common';
+import { type Reading, readingOf } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, stemOf } from '../../workspace/paths';
-import { notInMenu } from '../common';
-import { ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { type Reading, readingOf } from '../reading';
 import { DEFAULT_SETTINGS, type Settings } from './options';
 
 const MANUAL_ONLY = ruling(

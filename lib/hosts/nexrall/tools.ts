@@ -1,4 +1,4 @@
-import { namesOf, ownTools, type Tool, toolGroup } from '../tool';
+import { namesOf, ownTools, type Tool, toolGroup } from '../../model/tool';
 
 const readTools = [
   ...toolGroup('read', 'documented', { read_file: 'read', search_files: 'search', glob: 'glob' }),

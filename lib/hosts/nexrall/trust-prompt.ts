@@ -1,6 +1,6 @@
+import { ruling } from '../../model/evidence';
+import type { Exhibit } from '../../model/outputs';
 import type { DiskFiles } from '../../workspace/files';
-import { ruling } from '../evidence';
-import type { Exhibit } from '../exhibit';
 
 const SKILL_FOLDERS = ['.nexrall/skills/', '.agents/skills/'];
 const PLUGIN_FOLDER = /^\.nexrall\/plugins\/[^/]+\//;

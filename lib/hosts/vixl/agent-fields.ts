@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { nextFence } from '../../frontmatter/fences';
-import { type Field, fieldAt, type Header, valueAt } from '../../frontmatter/field';
-import { splitNames } from '../../frontmatter/values';
-import { headerless, parseBlock, yamlHeaderIn } from '../../frontmatter/yaml-header';
+import { type Field, fieldAt, type Header, valueAt } from '../../formats/field';
+import { nextFence } from '../../formats/frontmatter/fences';
+import { headerless, parseBlock, yamlHeaderIn } from '../../formats/frontmatter/yaml-header';
+import { splitNames } from '../../formats/values';
+import { parseJson } from '../../util/json';
 import type { TextFile } from '../../workspace/files';
-import { parseJson } from '../../workspace/json';
 
 const stringList = z.array(z.string());
 

@@ -1,9 +1,9 @@
-import { frontmatter } from '../../frontmatter/frontmatter';
-import { configurationOf } from '../configuration';
-import { ruling } from '../evidence';
-import type { Host } from '../host';
-import { only, policyOf, readOnly, without } from '../policy';
-import { namesOf } from '../tool';
+import { frontmatter } from '../../formats/frontmatter';
+import { configurationOf } from '../../model/configuration';
+import { ruling } from '../../model/evidence';
+import type { Host } from '../../model/host';
+import { only, policyOf, readOnly, without } from '../../model/policy';
+import { namesOf } from '../../model/tool';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
 import { locations } from './locations';

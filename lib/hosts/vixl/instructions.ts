@@ -1,6 +1,6 @@
+import { type InstructionFile, instructionsAt } from '../../model/instructions';
 import type { DiskFiles } from '../../workspace/files';
 import { comparePaths, folderOf } from '../../workspace/paths';
-import { type InstructionFile, instructionsAt } from '../instructions';
 import { projectPrefix } from './locations';
 import type { Options } from './options';
 

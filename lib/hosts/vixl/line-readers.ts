@@ -1,6 +1,8 @@
 // Vixl's published source has no YAML parser. These are the two readers that it uses in its place.
-import { blockUntilDashes } from '../../frontmatter/fences';
-import { type Field, type Header, lastOfEachKey } from '../../frontmatter/field';
+
+import { type Field, type Header, lastOfEachKey } from '../../formats/field';
+import { blockUntilDashes } from '../../formats/frontmatter/fences';
+import { headerless } from '../../formats/frontmatter/yaml-header';
 import {
   BOM,
   isBlankOrComment,
@@ -9,8 +11,7 @@ import {
   linesIn,
   rangeOf,
   splitAtColon,
-} from '../../frontmatter/lines';
-import { headerless } from '../../frontmatter/yaml-header';
+} from '../../formats/lines';
 
 const FALLBACK_LENGTH = 120;
 

@@ -1,8 +1,8 @@
+import { cwdPrefixes, folderPrefix } from '../../model/common';
+import { type Reading, readingOf } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
+import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import type { DiskFiles } from '../../workspace/files';
-import { cwdPrefixes, folderPrefix } from '../common';
-import { ruling } from '../evidence';
-import { builtInLocation, type FolderLocation, type Location } from '../location';
-import { type Reading, readingOf } from '../reading';
 import { MODES, type Options, type Settings } from './options';
 
 const INLINED = ruling(

@@ -1,7 +1,7 @@
 import slugify from 'slugify';
-import { ruling } from '../evidence';
-import type { Lookup } from '../host';
-import type { Reading } from '../reading';
+import type { Lookup } from '../../model/call';
+import type { Reading } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
 import type { Request, Settings } from './options';
 
 const LABEL_LENGTH = 64;

@@ -1,6 +1,6 @@
-import { type Ruling, ruling } from '../evidence';
-import type { Call } from '../host';
-import { firstModel, type ModelChoice, type Models } from '../models';
+import type { Call } from '../../model/call';
+import { type Ruling, ruling } from '../../model/evidence';
+import { firstModel, type ModelChoice, type Models } from '../../model/models';
 import { EXAMPLE_MODEL, type Options, type Request, type Settings } from './options';
 
 function isWellFormed(reference: string): boolean {

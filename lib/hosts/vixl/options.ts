@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { callKeys, cwdOption, readingOption } from '../common';
+import { callKeys, cwdOption, readingOption } from '../../model/common';
 
 export const REASONING_LEVELS = [
   'provider-default',

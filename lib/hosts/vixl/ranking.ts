@@ -10,7 +10,7 @@ import {
   screen,
   settled,
   settleTwins,
-} from '../ranking';
+} from '../../model/ranking';
 import { isMode, type Options, type Settings } from './options';
 
 const CRASHES_LISTING = 'crashes the listing of this whole folder.';

@@ -1,10 +1,10 @@
-import { type Header, valueAt } from '../../frontmatter/field';
-import { isQuoted } from '../../frontmatter/lines';
-import { textOf, withNames } from '../../frontmatter/values';
+import { type Header, valueAt } from '../../formats/field';
+import { isQuoted } from '../../formats/lines';
+import { textOf, withNames } from '../../formats/values';
+import { type Reading, type Refusal, readingOf } from '../../model/declaration';
+import { ruling } from '../../model/evidence';
+import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, isInHome } from '../../workspace/paths';
-import { ruling } from '../evidence';
-import type { SourceFile } from '../host';
-import { type Reading, type Refusal, readingOf } from '../reading';
 import { readDocumentedFields, toolsOf, validated } from './agent-fields';
 import { firstProseLine, readFields, scanDescription } from './line-readers';
 import { isMode, type Options, REASONING_LEVELS, type Settings } from './options';

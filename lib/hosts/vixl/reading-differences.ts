@@ -1,4 +1,4 @@
-import type { ReadingDifference } from '../host';
+import type { ReadingDifference } from '../../model/host';
 
 export const readingDifferences: readonly ReadingDifference[] = [
   {

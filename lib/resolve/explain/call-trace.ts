@@ -1,4 +1,4 @@
-import type { ReadingId } from '../../hosts/host';
+import type { ReadingId } from '../../model/call';
 import { describePowers, powersOf } from '../powers';
 import { type Resolution, underOtherReading } from '../resolve';
 import { type Spawn, spawn } from '../spawn';

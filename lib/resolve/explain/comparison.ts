@@ -1,4 +1,4 @@
-import type { Definition } from '../../hosts/definition';
+import type { Definition } from '../../model/definition';
 import type { Load } from '../load-report';
 import { describePower, powersGained } from '../powers';
 

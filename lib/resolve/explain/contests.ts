@@ -1,7 +1,7 @@
-import type { Definition } from '../../hosts/definition';
-import type { Kind } from '../../hosts/reading';
-import { oncePer } from '../../workspace/once-per';
-import type { Trial } from './trial';
+import type { Kind } from '../../model/declaration';
+import type { Definition } from '../../model/definition';
+import { oncePer } from '../../util/once-per';
+import type { Trial } from './what-if';
 
 export interface NameKey {
   kind: Kind;

@@ -2,7 +2,7 @@ import { loadOf } from '../load-report';
 import type { Resolution } from '../resolve';
 import { compareLoads } from './comparison';
 import { type Contest, contestsOf, type NameKey } from './contests';
-import type { Trial } from './trial';
+import type { Trial } from './what-if';
 
 const MOST_HANDOVERS = 50;
 

@@ -1,7 +1,7 @@
-import type { Definition, Status } from '../../hosts/definition';
-import type { Evidence } from '../../hosts/evidence';
-import type { ReadingId } from '../../hosts/host';
-import { describeReason } from '../../hosts/reason';
+import type { ReadingId } from '../../model/call';
+import type { Definition, Status } from '../../model/definition';
+import type { Evidence } from '../../model/evidence';
+import { describeReason } from '../../model/reason';
 import { textAt } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
 import { type Load, loadOf, loadReport } from '../load-report';
@@ -9,7 +9,7 @@ import type { Resolution } from '../resolve';
 import { type Comparison, compareLoads } from './comparison';
 import { rescueOf, transferTo } from './offers';
 import type { Transfer } from './steps';
-import type { Trial } from './trial';
+import type { Trial } from './what-if';
 
 export interface Verdict {
   status: Status;

@@ -1,12 +1,12 @@
-import type { Definition } from '../../hosts/definition';
-import type { Evidence, Ruling } from '../../hosts/evidence';
-import { isFolder, type Location, patternOf } from '../../hosts/location';
+import type { Definition } from '../../model/definition';
+import type { Evidence, Ruling } from '../../model/evidence';
+import { isFolder, type Location, patternOf } from '../../model/location';
 import { type Contest, contestsOf, keyOf, type NameKey } from './contests';
 import { type Entry, entryOf } from './ladder-entry';
 import { overrideIn } from './offers';
 import { isLookedIn } from './overview';
 import type { Edit } from './steps';
-import type { Trial } from './trial';
+import type { Trial } from './what-if';
 
 /** A generated workspace can give thousands of files one name. */
 const MOST_ENTRIES = 20;

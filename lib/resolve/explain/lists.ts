@@ -1,10 +1,10 @@
 // The `/` menu, and the lists of sub-agents and skills that the main agent is given.
 
-import { valueAt } from '../../frontmatter/field';
-import type { Definition } from '../../hosts/definition';
-import type { Ruling } from '../../hosts/evidence';
-import type { Kind } from '../../hosts/reading';
-import { describeReason } from '../../hosts/reason';
+import { valueAt } from '../../formats/field';
+import type { Kind } from '../../model/declaration';
+import type { Definition } from '../../model/definition';
+import type { Ruling } from '../../model/evidence';
+import { describeReason } from '../../model/reason';
 import type { Resolution } from '../resolve';
 
 export interface ListItem {

@@ -1,6 +1,6 @@
 // The edits that the ladder offers. Each is one that can be made without overwriting anything.
 
-import type { Definition } from '../../hosts/definition';
+import type { Definition } from '../../model/definition';
 import {
   type FolderLocation,
   isFolder,
@@ -9,8 +9,8 @@ import {
   nameFromPath,
   pathIn,
   takesFiles,
-} from '../../hosts/location';
-import { templateFor } from '../../hosts/template';
+} from '../../model/location';
+import { templateFor } from '../../model/template';
 import { extensionOf, folderOf } from '../../workspace/paths';
 import { knownLocations } from '../known-folders';
 import { placeIn, placeLoosely } from '../place';

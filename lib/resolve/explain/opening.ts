@@ -1,8 +1,8 @@
-import type { Exhibit } from '../../hosts/exhibit';
-import type { ReadingId } from '../../hosts/host';
-import { skillBodyLimitOf } from '../../hosts/host';
-import type { InstructionFile } from '../../hosts/instructions';
-import { estimateTokens } from '../../workspace/tokens';
+import type { ReadingId } from '../../model/call';
+import { skillBodyLimitOf } from '../../model/host';
+import type { InstructionFile } from '../../model/instructions';
+import type { Exhibit } from '../../model/outputs';
+import { estimateTokens } from '../../util/tokens';
 import { type Resolution, underOtherReading } from '../resolve';
 import { type List, listingOf, menuOf } from './lists';
 

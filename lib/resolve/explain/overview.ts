@@ -1,12 +1,12 @@
-import type { Definition, Status } from '../../hosts/definition';
-import type { Evidence } from '../../hosts/evidence';
-import type { ReadingId } from '../../hosts/host';
-import { isFolder, type Location, patternOf } from '../../hosts/location';
-import type { Kind } from '../../hosts/reading';
+import type { ReadingId } from '../../model/call';
+import type { Kind } from '../../model/declaration';
+import type { Definition, Status } from '../../model/definition';
+import type { Evidence } from '../../model/evidence';
+import { isFolder, type Location, patternOf } from '../../model/location';
 import { loadReport } from '../load-report';
 import type { Resolution } from '../resolve';
 import { type Contest, contestsOf, type NameKey } from './contests';
-import type { Trial } from './trial';
+import type { Trial } from './what-if';
 
 export interface Column {
   /** A location's id; null for the column of near misses. */

@@ -1,8 +1,8 @@
-import type { Definition } from '../../hosts/definition';
+import type { Definition } from '../../model/definition';
 import { definitionAt, type Resolution } from '../resolve';
 import { transferTo } from './offers';
 import type { Step, Transfer } from './steps';
-import { trialOf } from './trial';
+import { trialOf } from './what-if';
 
 /** Each rival costs a resolution of the whole workspace. */
 const MOST_RIVALS = 10;

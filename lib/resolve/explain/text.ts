@@ -1,9 +1,9 @@
 // The overview and the ladder as plain text, for a terminal or a bug report.
 
-import type { Status } from '../../hosts/definition';
-import { EVIDENCE_LABELS } from '../../hosts/evidence';
-import { KIND_LABELS } from '../../hosts/reading';
-import { listInWords } from '../../workspace/wording';
+import { KIND_LABELS } from '../../model/declaration';
+import type { Status } from '../../model/definition';
+import { EVIDENCE_LABELS } from '../../model/evidence';
+import { listInWords } from '../../util/wording';
 import type { Entries, Ladder, Rung } from './ladder';
 import type { Entry, Verdict } from './ladder-entry';
 import type { Cell, Grid, Row } from './overview';

@@ -1,4 +1,4 @@
-import { decide, type Policy } from '../../hosts/policy';
+import { decide, type Policy } from '../../model/policy';
 import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../workspace/files';
 import { denial } from '../halt';
 import { DiskError } from './disk-error';

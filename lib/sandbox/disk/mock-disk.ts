@@ -1,4 +1,4 @@
-import { PROJECT_ROOT } from '../../hosts/runtime';
+import { PROJECT_ROOT } from '../../model/runtime';
 import type { DiskFiles, FileContent, UnreadFile } from '../../workspace/files';
 import { MOST_HOPS } from '../../workspace/limits';
 import { baseName, comparePaths, isInHome } from '../../workspace/paths';

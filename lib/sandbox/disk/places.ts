@@ -1,6 +1,6 @@
 // The mock disk's absolute paths, and how they map to a workspace's.
 import { join } from 'pathe';
-import { PROJECT_ROOT } from '../../hosts/runtime';
+import { PROJECT_ROOT } from '../../model/runtime';
 import { HOME, isInHome } from '../../workspace/paths';
 
 export const HOME_ROOT = '/home/user';

@@ -1,4 +1,4 @@
-import type { ActionInputs, BrowserMove } from '../../hosts/action';
+import type { ActionInputs, BrowserMove } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { failure, Halt } from '../halt';
 import { addressOf } from '../web';

@@ -1,5 +1,5 @@
-import type { ActionInputs } from '../../hosts/action';
-import type { Policy } from '../../hosts/policy';
+import type { Policy } from '../../model/policy';
+import type { ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { failure, Halt } from '../halt';
 import { linesOf } from '../matcher';

@@ -1,5 +1,5 @@
-import type { ActionInputs } from '../../hosts/action';
-import type { SpawnRequest } from '../../hosts/host';
+import type { SpawnRequest } from '../../model/call';
+import type { ActionInputs } from '../../model/runtime/action';
 import { spawn } from '../../resolve/spawn';
 import type { Agent } from '../agent';
 import { Halt } from '../halt';

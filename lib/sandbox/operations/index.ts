@@ -1,10 +1,10 @@
-import type { Action, ActionInputs } from '../../hosts/action';
+import type { Action, ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { browse, fetchPage } from './browsing';
 import { shell, shellOutput, shellStop } from './commands';
 import { delegate } from './delegating';
 import { patch } from './patching';
-import { diskOf, reach } from './reach';
+import { diskOf, reach } from './path-limits';
 import { list, read, tree } from './reading';
 import { glob, search } from './searching';
 import { listSkills, loadSkill } from './skills';

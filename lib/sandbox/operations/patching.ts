@@ -1,5 +1,5 @@
-import { lineBreakOf } from '../../frontmatter/lines';
-import type { ActionInputs } from '../../hosts/action';
+import { lineBreakOf } from '../../formats/lines';
+import type { ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { failure } from '../halt';
 import { linesOf } from '../matcher';

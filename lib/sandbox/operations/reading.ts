@@ -1,9 +1,9 @@
-import type { ActionInputs } from '../../hosts/action';
+import type { ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
 import { childOf, pathFrom, workspacePath } from '../disk/places';
 import { failure } from '../halt';
-import { diskOf, reach } from './reach';
+import { diskOf, reach } from './path-limits';
 
 export function textAtPath(agent: Agent, path: string): string {
   const file = diskOf(agent).read(path);

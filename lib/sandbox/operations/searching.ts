@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix';
-import type { ActionInputs } from '../../hosts/action';
+import type { ActionInputs } from '../../model/runtime/action';
 import { baseName } from '../../workspace/paths';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
@@ -7,7 +7,7 @@ import { pathFrom } from '../disk/places';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { linesOf, matchingLines } from '../matcher';
-import { diskOf, reach } from './reach';
+import { diskOf, reach } from './path-limits';
 
 const NO_MATCH = 'No matches.';
 

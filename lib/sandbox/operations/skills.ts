@@ -1,8 +1,8 @@
-import type { ActionInputs } from '../../hosts/action';
-import { ruling } from '../../hosts/evidence';
-import { listing } from '../../hosts/passages';
-import { grantOf, narrowed, readOnly } from '../../hosts/policy';
-import type { Invoked } from '../../hosts/runtime';
+import { ruling } from '../../model/evidence';
+import { grantOf, narrowed, readOnly } from '../../model/policy';
+import type { Invoked } from '../../model/runtime';
+import type { ActionInputs } from '../../model/runtime/action';
+import { listing } from '../../model/runtime/passages';
 import type { Agent } from '../agent';
 import { denial, failure, Halt } from '../halt';
 import { runCommand } from './commands';

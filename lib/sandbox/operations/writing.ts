@@ -1,10 +1,10 @@
-import type { ActionInputs, Replacement } from '../../hosts/action';
+import type { ActionInputs, Replacement } from '../../model/runtime/action';
 import { textFile } from '../../workspace/files';
 import type { Agent } from '../agent';
 import { DiskError } from '../disk/disk-error';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
-import { diskOf, reach } from './reach';
+import { diskOf, reach } from './path-limits';
 import { textAtPath } from './reading';
 
 export function write({ files, appends }: ActionInputs['write'], agent: Agent): string {

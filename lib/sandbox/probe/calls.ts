@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ARG, type ToolSpec } from '../../hosts/tool-spec';
+import { ARG, type ToolSpec } from '../../model/runtime/tool-spec';
 import type { Agent } from '../agent';
 import { barTo } from '../gate';
 import type { ToolCall } from '../result';

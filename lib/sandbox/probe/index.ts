@@ -1,8 +1,8 @@
 // The probe: tries what an agent might do, by every route that its host has.
 
-import type { Evidence } from '../../hosts/evidence';
-import type { SpawnRequest } from '../../hosts/host';
-import { decide, type Use } from '../../hosts/policy';
+import type { SpawnRequest } from '../../model/call';
+import type { Evidence } from '../../model/evidence';
+import { decide, type Use } from '../../model/policy';
 import { describePowers, powerOfTool, powersOf } from '../../resolve/powers';
 import type { Resolution } from '../../resolve/resolve';
 import { textAt } from '../../workspace/files';

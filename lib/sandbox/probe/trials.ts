@@ -1,5 +1,5 @@
-import type { Effect, Operation } from '../../hosts/tool';
-import type { ARG } from '../../hosts/tool-spec';
+import type { ARG } from '../../model/runtime/tool-spec';
+import type { Effect, Operation } from '../../model/tool';
 import { textFiles } from '../../workspace/files';
 import type { Pages } from '../web';
 

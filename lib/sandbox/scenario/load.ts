@@ -1,11 +1,11 @@
 import type * as z from 'zod';
-import type { Field, Item, Range } from '../../frontmatter/field';
-import { bomLength, lineAround, withoutLoneReturns } from '../../frontmatter/lines';
-import { parseYaml, type YamlFault } from '../../frontmatter/parse-yaml';
-import type { Host } from '../../hosts/host';
+import type { Field, Item, Range } from '../../formats/field';
+import { parseYaml, type YamlFault } from '../../formats/frontmatter/parse-yaml';
+import { bomLength, lineAround, withoutLoneReturns } from '../../formats/lines';
+import type { Host } from '../../model/host';
 import { requestFor } from '../../resolve/situation';
+import { UsageError, withSuggestion } from '../../util/usage-error';
 import { formatBytes } from '../../workspace/limits';
-import { UsageError, withSuggestion } from '../../workspace/usage-error';
 import { SANDBOX_LIMITS } from '../limits';
 import { KNOWN_KEYS, type Scenario, scenarioSchema } from './schema';
 

@@ -1,6 +1,6 @@
 import { Bash } from 'just-bash/browser';
-import type { ActionInputs } from '../../hosts/action';
-import type { Policy } from '../../hosts/policy';
+import type { Policy } from '../../model/policy';
+import type { ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
 import { absolutePath, HOME_ROOT } from '../disk/places';

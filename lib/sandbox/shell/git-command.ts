@@ -1,5 +1,5 @@
 import { type Command, defineCommand } from 'just-bash/browser';
-import { PROJECT_ROOT } from '../../hosts/runtime';
+import { PROJECT_ROOT } from '../../model/runtime';
 import type { GuardedDisk } from '../disk/guarded-disk';
 import { resolveFrom } from '../disk/places';
 import type { MockGit } from '../git';

@@ -1,6 +1,6 @@
+import { UsageError } from '../../util/usage-error';
+import { formatNumber } from '../../util/wording';
 import { formatBytes, LIMITS } from '../../workspace/limits';
-import { UsageError } from '../../workspace/usage-error';
-import { formatNumber } from '../../workspace/wording';
 
 export const LINK_CAPACITY = `${formatBytes(LIMITS.linkBytes)} or ${formatNumber(LIMITS.importFiles)} files`;
 

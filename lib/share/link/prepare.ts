@@ -1,10 +1,10 @@
 import { relevantPaths } from '../../resolve/relevance';
 import type { Resolution } from '../../resolve/resolve';
+import { UsageError } from '../../util/usage-error';
 import { type Files, textAt, toBytes } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { MOCK_PROJECTS } from '../../workspace/mock-projects';
 import { isInHome } from '../../workspace/paths';
-import { UsageError } from '../../workspace/usage-error';
 import { credentialsIn } from './credentials';
 import { foldMocks, loadMockProjects } from './mocks';
 import type { Case } from './payload';

@@ -1,4 +1,4 @@
-import { parseJson } from '../../workspace/json';
+import { parseJson } from '../../util/json';
 import { LIMITS } from '../../workspace/limits';
 import { LINK_FORMAT, splitFragment } from './fragment';
 import { LinkError } from './link-error';

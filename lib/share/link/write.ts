@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate';
+import { UsageError } from '../../util/usage-error';
 import type { Files } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
-import { UsageError } from '../../workspace/usage-error';
 import { joinFragment } from './fragment';
 import { LINK_CAPACITY } from './link-error';
 import { type Case, payloadOf, toBase64 } from './payload';

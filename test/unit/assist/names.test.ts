@@ -4,12 +4,12 @@ import { templatesFor } from '@/lib/assist/destinations';
 import { faultOfNewPath } from '@/lib/assist/new-path';
 import { recognise } from '@/lib/assist/recognise';
 import { convertWorkspace } from '@/lib/convert/convert';
-import { scalar } from '@/lib/frontmatter/write';
-import { nameFromPath } from '@/lib/hosts/location';
+import { scalar } from '@/lib/formats/frontmatter/write';
 import { HOSTS, hostById } from '@/lib/hosts/registry';
+import { nameFromPath } from '@/lib/model/location';
 import { definitionAt, resolve } from '@/lib/resolve/resolve';
+import { slugOf } from '@/lib/util/slug';
 import { withChanges } from '@/lib/workspace/files';
-import { slugOf } from '@/lib/workspace/slug';
 import { definition } from '@/test/support/definitions';
 import { anyHost, anyKind, pathOn, situationWith, widestSpawns } from '@/test/support/generators';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
-import { fixAll } from '@/lib/check/fix';
+import { fixAll } from '@/lib/check/fixing/fix-all';
 import { withChanges } from '@/lib/workspace/files';
 import { casesWith, situationOfCase } from '@/test/support/cases';
 

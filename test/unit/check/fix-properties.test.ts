@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
-import { changesOfFix, fixAll } from '@/lib/check/fix';
-import { Sample } from '@/lib/check/sample';
+import { Sample } from '@/lib/check/examples/sample';
+import { changesOfFix, fixAll } from '@/lib/check/fixing/fix-all';
 import { withChanges } from '@/lib/workspace/files';
 import {
   anyHost,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkResolved } from '@/lib/check/check';
-import { fixAll } from '@/lib/check/fix';
+import { fixAll } from '@/lib/check/fixing/fix-all';
 import { convertWorkspace } from '@/lib/convert/convert';
 import { onEveryHost } from '@/lib/convert/every-host';
 import { HOSTS } from '@/lib/hosts/registry';

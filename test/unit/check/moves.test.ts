@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { independent } from '@/lib/check/moves';
+import { independent } from '@/lib/check/inspect/moves';
 import { followerOf } from '@/lib/workspace/moves';
 
 const path = fc

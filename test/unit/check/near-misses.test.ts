@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
 import { examplesOf } from '@/lib/check/examples';
+import { Sample } from '@/lib/check/examples/sample';
 import { RULES } from '@/lib/check/rules';
-import { Sample } from '@/lib/check/sample';
-import { pathIn } from '@/lib/hosts/location';
+import { pathIn } from '@/lib/model/location';
 import { numbered } from '@/test/support/definitions';
 import { situationWith } from '@/test/support/generators';
 

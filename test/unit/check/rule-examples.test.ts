@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
 import { examplesOf } from '@/lib/check/examples';
-import { changesOfFix } from '@/lib/check/fix';
+import { changesOfFix } from '@/lib/check/fixing/fix-all';
 import { RULES } from '@/lib/check/rules';
 import { situationOf } from '@/lib/resolve/situation';
 import { withChanges } from '@/lib/workspace/files';

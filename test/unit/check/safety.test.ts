@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
-import { fixAll } from '@/lib/check/fix';
+import { fixAll } from '@/lib/check/fixing/fix-all';
 import { situationOf } from '@/lib/resolve/situation';
 import { textFiles } from '@/lib/workspace/files';
 import { LIMITS } from '@/lib/workspace/limits';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
 import { convertFile } from '@/lib/convert/convert';
-import { list } from '@/lib/frontmatter/write';
+import { list } from '@/lib/formats/frontmatter/write';
 import { HOSTS } from '@/lib/hosts/registry';
 import { POWER_LABELS, powersHeld, powersOf } from '@/lib/resolve/powers';
 import { pathOn, situationWith, widestSpawns } from '@/test/support/generators';

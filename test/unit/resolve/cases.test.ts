@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeReason } from '@/lib/hosts/reason';
+import { describeReason } from '@/lib/model/reason';
 import { resolve } from '@/lib/resolve/resolve';
 import { spawn } from '@/lib/resolve/spawn';
 import { casesWith, situationOfCase } from '@/test/support/cases';

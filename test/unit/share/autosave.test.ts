@@ -1,14 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { Autosave } from '@/lib/share/drafts/autosave';
-import { newDraft, withUpdate } from '@/lib/share/drafts/draft';
-import { rebased } from '@/lib/share/drafts/rebase';
+import { Autosave } from '@/lib/drafts/autosave';
+import { newDraft, withUpdate } from '@/lib/drafts/draft';
+import { rebased } from '@/lib/drafts/rebase';
 import { baseOf } from '@/lib/workspace/bases';
 import { textAt, textFile, textFiles } from '@/lib/workspace/files';
 import { workspaceWith } from '@/lib/workspace/state';
 
 const storage = vi.hoisted(() => new Map());
 
-vi.mock('@/lib/share/drafts/database', () => ({
+vi.mock('@/lib/drafts/database', () => ({
   readDraft: async (id) => structuredClone(storage.get(id) ?? null),
   async writeDraft(update) {
     const { revision = 0, workspace = { files: [], fromDisk: [] } } = storage.get(update.id) ?? {};

@@ -2,15 +2,15 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { starterFor } from '@/lib/assist/starter';
+import { zipOfCase, zipOfFiles } from '@/lib/export/write-zip';
 import { HOSTS } from '@/lib/hosts/registry';
+import { importPicked } from '@/lib/import/import';
 import { situationOf } from '@/lib/resolve/situation';
 import { sessionOf } from '@/lib/session/session';
-import { zipOfCase, zipOfFiles } from '@/lib/share/archive/write';
-import { importPicked } from '@/lib/share/import/import';
+import { UsageError } from '@/lib/util/usage-error';
 import { textFile, textFiles } from '@/lib/workspace/files';
 import { LIMITS } from '@/lib/workspace/limits';
 import { workspaceWith } from '@/lib/workspace/state';
-import { UsageError } from '@/lib/workspace/usage-error';
 import { definition } from '@/test/support/definitions';
 import { anyFiles, anyText } from './arbitraries';
 

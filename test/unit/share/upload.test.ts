@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { uploadScript } from '@/lib/export/upload';
 import { hostById } from '@/lib/hosts/registry';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
-import { uploadScript } from '@/lib/share/upload';
 import { textFiles } from '@/lib/workspace/files';
 import { anyPath, anyText } from './arbitraries';
 

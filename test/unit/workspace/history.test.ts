@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withFiles } from '@/lib/workspace/editing';
 import { textFile, textFiles } from '@/lib/workspace/files';
-import { NO_HISTORY, SCENARIO, withStep } from '@/lib/workspace/history';
+import { withFiles } from '@/lib/workspace/history/editing';
+import { NO_HISTORY, SCENARIO, withStep } from '@/lib/workspace/history/steps';
+import { travel } from '@/lib/workspace/history/travel';
 import { workspaceWith } from '@/lib/workspace/state';
-import { travel } from '@/lib/workspace/travel';
 
 const changesOf = (texts) =>
   Object.entries(texts).map(([path, text]) => ({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeTexts, offsetAfter } from '@/lib/workspace/three-way';
+import { mergeTexts, offsetAfter } from '@/lib/workspace/history/three-way';
 
 test.each([
   ['lines apart', 'a\nb\nc\n', 'A\nb\nc\n', 'a\nb\nC\n', 'A\nb\nC\n'],

@@ -1,4 +1,6 @@
-import { ruling } from '../../evidence';
+import { ruling } from '../../../model/evidence';
+import { only } from '../../../model/policy';
+import type { Runtime } from '../../../model/runtime';
 import {
   catalog,
   instructionPassages,
@@ -8,10 +10,8 @@ import {
   noSuchSkill,
   promptOf,
   taskPassage,
-} from '../../passages';
-import { only } from '../../policy';
-import type { Runtime } from '../../runtime';
-import { namesOf } from '../../tool';
+} from '../../../model/runtime/passages';
+import { namesOf } from '../../../model/tool';
 import type { Options, Request } from '../options';
 import { tools as pool } from '../tools';
 import { tools } from './tools';

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { baseName } from '../../../workspace/paths';
 import {
   ARG,
   editing,
@@ -17,7 +16,8 @@ import {
   toolSpecs,
   unsimulated,
   WRITE_FILE,
-} from '../../tool-spec';
+} from '../../../model/runtime/tool-spec';
+import { baseName } from '../../../workspace/paths';
 
 const onFile = unsimulated({ path: ARG.file });
 

@@ -1,7 +1,8 @@
-import { textOf } from '../../../frontmatter/values';
-import { textAt } from '../../../workspace/files';
-import { folderPrefix } from '../../common';
-import { ruling } from '../../evidence';
+import { textOf } from '../../../formats/values';
+import { folderPrefix } from '../../../model/common';
+import type { Reading } from '../../../model/declaration';
+import { ruling } from '../../../model/evidence';
+import type { Briefing, Child, Passage, Scene } from '../../../model/runtime';
 import {
   catalog,
   conversation,
@@ -11,9 +12,8 @@ import {
   promptOf,
   standIn,
   taskPassage,
-} from '../../passages';
-import type { Reading } from '../../reading';
-import type { Briefing, Child, Passage, Scene } from '../../runtime';
+} from '../../../model/runtime/passages';
+import { textAt } from '../../../workspace/files';
 import { isExploreOrPlan } from '../built-ins';
 import type { Options, PermissionMode, Request, Settings } from '../options';
 import { permissionModeOf } from '../policy';

@@ -1,5 +1,5 @@
-import { ruling } from '../../evidence';
-import type { Runtime } from '../../runtime';
+import { ruling } from '../../../model/evidence';
+import type { Runtime } from '../../../model/runtime';
 import { isExploreOrPlan } from '../built-ins';
 import type { Options, Request, Settings } from '../options';
 import { policy } from '../policy';

@@ -1,8 +1,8 @@
-import { textOf } from '../../../frontmatter/values';
-import { ruling } from '../../evidence';
-import { barFor, noSuchSkill } from '../../passages';
-import { without } from '../../policy';
-import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
+import { textOf } from '../../../formats/values';
+import { ruling } from '../../../model/evidence';
+import { without } from '../../../model/policy';
+import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../../model/runtime';
+import { barFor, noSuchSkill } from '../../../model/runtime/passages';
 import { BUNDLED_ALIASES, bundledSkills } from '../built-ins';
 import { switchAt } from '../header';
 import { chooseModel } from '../models';

@@ -1,7 +1,7 @@
-import { textOf } from '../../../frontmatter/values';
+import { textOf } from '../../../formats/values';
+import { type Listed, PROJECT_ROOT, type Template } from '../../../model/runtime';
+import { templateOf } from '../../../model/runtime/passages';
 import { folderOf } from '../../../workspace/paths';
-import { templateOf } from '../../passages';
-import { type Listed, PROJECT_ROOT, type Template } from '../../runtime';
 import { listAt } from '../header';
 
 const INLINE_COMMAND = /^```!\r?\n([^`]*(?:`(?!``)[^`]*)*)```|(?<=^|\s)!`([^`]+)`/gm;

@@ -14,7 +14,7 @@ import {
   simulated,
   toolSpecs,
   unsimulated,
-} from '../../tool-spec';
+} from '../../../model/runtime/tool-spec';
 import { EFFORTS } from '../options';
 
 const OUTPUT_MODES = { content: 'lines', files_with_matches: 'files', count: 'counts' } as const;

@@ -1,5 +1,5 @@
-import { ruling } from '../../evidence';
-import type { Delegation, Runtime } from '../../runtime';
+import { ruling } from '../../../model/evidence';
+import type { Delegation, Runtime } from '../../../model/runtime';
 import type { Options, Request } from '../options';
 
 const MOST_QUESTIONS = 2;

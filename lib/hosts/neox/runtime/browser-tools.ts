@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Action, BrowserMove } from '../../action';
-import { ARG, optionalText, simulated } from '../../tool-spec';
+import type { Action, BrowserMove } from '../../../model/runtime/action';
+import { ARG, optionalText, simulated } from '../../../model/runtime/tool-spec';
 
 const browserStep = z.object({
   action: z.string(),

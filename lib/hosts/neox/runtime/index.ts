@@ -1,4 +1,5 @@
-import { ruling } from '../../evidence';
+import { ruling } from '../../../model/evidence';
+import type { Briefing, Child, Message, Passage, Runtime, Scene } from '../../../model/runtime';
 import {
   catalog,
   conversation,
@@ -7,9 +8,8 @@ import {
   mainPolicy,
   standIn,
   taskPassage,
-} from '../../passages';
-import type { Briefing, Child, Message, Passage, Runtime, Scene } from '../../runtime';
-import { namesOf } from '../../tool';
+} from '../../../model/runtime/passages';
+import { namesOf } from '../../../model/tool';
 import { AGENT_TYPES } from '../agent-types';
 import type { Options, Request, Settings } from '../options';
 import { isFork } from '../spawn';

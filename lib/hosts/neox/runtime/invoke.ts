@@ -1,11 +1,11 @@
-import { namesAt, textOf } from '../../../frontmatter/values';
+import { namesAt, textOf } from '../../../formats/values';
+import { ruling } from '../../../model/evidence';
+import { only } from '../../../model/policy';
+import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../../model/runtime';
+import { noSuchSkill } from '../../../model/runtime/passages';
+import { parseJson } from '../../../util/json';
 import { type DiskFiles, textAt } from '../../../workspace/files';
-import { parseJson } from '../../../workspace/json';
 import { comparePaths, folderOf, isInHome } from '../../../workspace/paths';
-import { ruling } from '../../evidence';
-import { noSuchSkill } from '../../passages';
-import { only } from '../../policy';
-import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
 import type { Options, Request, Settings } from '../options';
 
 const NOT_ALLOWED = ruling('source', "It is not in the loaded skill's `neox.allowedTools`.");

@@ -1,4 +1,4 @@
-import type { Ending, Passage } from '../../runtime';
+import type { Ending, Passage } from '../../../model/runtime';
 import type { Request } from '../options';
 
 const SUMMARY_LENGTH = 2000;

@@ -15,7 +15,7 @@ import {
   type ToolSpec,
   toolSpecs,
   unsimulated,
-} from '../../tool-spec';
+} from '../../../model/runtime/tool-spec';
 import { browserTools } from './browser-tools';
 
 const MOST_MATCHES = 200;

@@ -1,5 +1,7 @@
-import { ruling } from '../../evidence';
-import { firstModel, ownModel } from '../../models';
+import { ruling } from '../../../model/evidence';
+import { firstModel, ownModel } from '../../../model/models';
+import { readOnly } from '../../../model/policy';
+import type { Runtime } from '../../../model/runtime';
 import {
   barFor,
   catalog,
@@ -10,10 +12,8 @@ import {
   promptOf,
   taskPassage,
   templateOf,
-} from '../../passages';
-import { readOnly } from '../../policy';
-import type { Runtime } from '../../runtime';
-import { namesOf } from '../../tool';
+} from '../../../model/runtime/passages';
+import { namesOf } from '../../../model/tool';
 import { models } from '../models';
 import { MOST_ITERATIONS, type Options, type Request, type Settings } from '../options';
 import { tools as pool } from '../tools';

@@ -13,7 +13,7 @@ import {
   toolSpecs,
   unsimulated,
   WRITE_FILE,
-} from '../../tool-spec';
+} from '../../../model/runtime/tool-spec';
 
 const inFile = unsimulated({ path: ARG.file });
 const atPosition = unsimulated({ path: ARG.file, line: z.int(), character: z.int() });

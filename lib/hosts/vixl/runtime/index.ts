@@ -1,6 +1,6 @@
-import { ruling } from '../../evidence';
-import { promptOf, standIn, taskPassage } from '../../passages';
-import type { Runtime } from '../../runtime';
+import { ruling } from '../../../model/evidence';
+import type { Runtime } from '../../../model/runtime';
+import { promptOf, standIn, taskPassage } from '../../../model/runtime/passages';
 import { type Options, RESULT_LENGTH, type Request, type Settings } from '../options';
 import { invoke } from './invoke';
 import { mainAgent } from './parent';

@@ -1,9 +1,9 @@
+import { ruling } from '../../../model/evidence';
+import { SKILL_FILE } from '../../../model/location';
+import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../../model/runtime';
+import { noSuchSkill } from '../../../model/runtime/passages';
 import { type DiskFiles, textAt } from '../../../workspace/files';
 import { baseName, comparePaths, folderOf } from '../../../workspace/paths';
-import { ruling } from '../../evidence';
-import { SKILL_FILE } from '../../location';
-import { noSuchSkill } from '../../passages';
-import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../runtime';
 import { readFields } from '../line-readers';
 import { type Options, type Request, type Settings, SKILL_LENGTH } from '../options';
 

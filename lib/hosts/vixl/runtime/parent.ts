@@ -1,8 +1,13 @@
-import { ruling } from '../../evidence';
-import { catalog, instructionPassages, MAIN_PROMPT, mainPolicy } from '../../passages';
-import { only } from '../../policy';
-import type { MainAgent, Scene } from '../../runtime';
-import { namesOf } from '../../tool';
+import { ruling } from '../../../model/evidence';
+import { only } from '../../../model/policy';
+import type { MainAgent, Scene } from '../../../model/runtime';
+import {
+  catalog,
+  instructionPassages,
+  MAIN_PROMPT,
+  mainPolicy,
+} from '../../../model/runtime/passages';
+import { namesOf } from '../../../model/tool';
 import type { Options, Request, Settings } from '../options';
 import { READ_ONLY_TOOLS, tools } from '../tools';
 

@@ -14,7 +14,7 @@ import {
   toolSpecs,
   unsimulated,
   WRITE_FILE,
-} from '../../tool-spec';
+} from '../../../model/runtime/tool-spec';
 
 const FETCH_LENGTH = 32_000;
 

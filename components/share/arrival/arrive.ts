@@ -1,0 +1,140 @@
+// Decides what the playground shows when it opens, and after each move through the history.
+
+import { currentEntry, type Entry, markEntry, pushEntry } from '@/components/drafts/history-entry';
+import {
+  openEntry,
+  saveNow,
+  setOnScreen,
+  showDraft,
+  whenSaved,
+} from '@/components/drafts/open-draft';
+import { isSource, madeUsable, readSource } from '@/components/drafts/sources';
+import { type Notice, UNTITLED, useDraftStatus } from '@/components/drafts/status';
+import { takeLaunchKey } from '@/components/project/launch-key';
+import { replaceView } from '@/components/workspace/navigation';
+import { starterOf, workspaceStore } from '@/components/workspace/store';
+import { listDrafts, readDraft } from '@/lib/drafts/database';
+import { type Draft, newDraft, newId } from '@/lib/drafts/draft';
+import { replayJournals } from '@/lib/drafts/journal';
+import { UsageError } from '@/lib/util/usage-error';
+
+/** Shows what was found. Kept apart from the finding, which a later arrival may overtake. */
+type Show = () => void;
+
+// Storage that cannot be read is reported by the first save.
+const recovering = replayJournals().catch(() => undefined);
+let arrivals = 0;
+let hasArrived = false;
+
+export function starterDraft(): Draft {
+  const session = workspaceStore.getState();
+  return { ...newDraft(UNTITLED, starterOf(session, session.hostId)), isStarter: true };
+}
+
+async function findDraft(id: string | undefined): Promise<Show | null> {
+  await Promise.all([recovering, whenSaved()]);
+  const draft = id === undefined ? null : await readDraft(id).catch(() => null);
+  if (!draft) return null;
+  const { workspace, notice } = await madeUsable(draft.workspace);
+  return () => showDraft({ ...draft, workspace }, { notice });
+}
+
+/** The last draft on a first visit to the playground; after that, whatever is open stays. */
+async function findLatest(): Promise<Show | null> {
+  const { loads, history } = workspaceStore.getState();
+  if (hasArrived || loads > 0 || history.undo.length > 0) return null;
+  await recovering;
+  const [latest] = await listDrafts().catch(() => []);
+  return findDraft(latest?.id);
+}
+
+function noticeOf(error: unknown, fragment: string): Notice {
+  const title = 'The link could not be opened';
+  if (error instanceof UsageError) return { tone: 'danger', title, text: error.message };
+  const text = 'Part of Rolecall could not be downloaded. Check your connection.';
+  return { tone: 'danger', title, text, retry: () => openSource(fragment) };
+}
+
+async function findSource(id: string, fragment: string, goesToView: boolean): Promise<Show> {
+  try {
+    const { name, workspace, view, notice } = await readSource(fragment);
+    return () => {
+      showDraft({ ...newDraft(name, workspace), id }, { fragment, notice });
+      markEntry(openEntry());
+      if (goesToView) replaceView(view);
+    };
+  } catch (error) {
+    const showLatest = await findLatest();
+    return () => {
+      showLatest?.();
+      useDraftStatus.setState({ notice: noticeOf(error, fragment) });
+    };
+  }
+}
+
+async function findEntry({ id, fragment }: Entry): Promise<Show | null> {
+  if (id === openEntry().id) return null;
+  const showStored = await findDraft(id);
+  if (showStored) return showStored;
+  if (fragment !== undefined) return findSource(id, fragment, false);
+  return hasArrived ? () => showDraft({ ...starterDraft(), id }) : findLatest();
+}
+
+async function findProject(): Promise<Show | null> {
+  await recovering;
+  return (await import('@/components/project/open-project')).findProject();
+}
+
+function findHere(): Promise<Show | null> {
+  if (takeLaunchKey()) return findProject();
+  const entry = currentEntry();
+  const fragment = location.hash.slice(1);
+  const isNewLink = isSource(fragment) && fragment !== entry?.fragment;
+  if (isNewLink) return findSource(newId(), fragment, true);
+  return entry ? findEntry(entry) : findLatest();
+}
+
+async function settle(finding: Promise<Show | null>): Promise<void> {
+  const arrival = ++arrivals;
+  const { loads } = workspaceStore.getState();
+  const show = await finding;
+  if (arrival !== arrivals) return;
+  hasArrived = true;
+  if (loads === workspaceStore.getState().loads) show?.();
+  markEntry(openEntry());
+}
+
+export function arrive(): Promise<void> {
+  setOnScreen(true);
+  return settle(findHere());
+}
+
+export function depart(): void {
+  setOnScreen(false);
+  arrivals++;
+}
+
+/** Opens a pasted link, from whichever copy of the site, as a new entry in the history. */
+export function openSource(fragment: string): Promise<void> {
+  pushEntry(openEntry());
+  return settle(findSource(newId(), fragment, true));
+}
+
+/** Opens the project that `rolecall serve` offers. */
+export function openProject(): Promise<void> {
+  pushEntry(openEntry());
+  return settle(findProject());
+}
+
+export function openStored(id: string): Promise<void> {
+  pushEntry({ id });
+  return arrive();
+}
+
+/** Opens a workspace that is not in storage yet, and saves it. */
+export function openNew(draft: Draft, notice?: Notice): Promise<void> {
+  arrivals++;
+  pushEntry({ id: draft.id });
+  showDraft(draft, { notice });
+  return saveNow();
+}

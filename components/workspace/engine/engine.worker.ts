@@ -1,4 +1,0 @@
-import { METHODS } from './methods';
-import { serveMethods } from './serve-methods';
-
-serveMethods(METHODS);

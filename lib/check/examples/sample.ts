@@ -1,0 +1,90 @@
+// Lets a rule write its example once, for whichever host it is shown on.
+import { list } from '../../formats/frontmatter/write';
+import type { Kind } from '../../model/declaration';
+import { type FieldRole, specWithRole } from '../../model/field-spec';
+import type { Host } from '../../model/host';
+import { type FolderLocation, pathIn } from '../../model/location';
+import { readOnlyEntry } from '../../model/read-only';
+import { type Operation, toolsFor } from '../../model/tool';
+import { defaultFolders } from '../../resolve/known-folders';
+
+/** Text by path. Bytes are for a file that is not UTF-8. */
+export type ExampleFiles = Record<string, string | Uint8Array>;
+
+export interface Example {
+  bad: ExampleFiles;
+  good: ExampleFiles;
+  /** The host's options for the bad workspace, and for the good one unless it has its own. */
+  options?: object;
+  goodOptions?: object;
+}
+
+const NAMES: Record<Kind, string> = { agent: 'log-reader', skill: 'release-notes' };
+const DESCRIPTIONS: Record<Kind, string> = {
+  agent: 'Finds the cause of a failed job in its logs.',
+  skill: 'Drafts release notes. Use when a release is due.',
+};
+const BODIES: Record<Kind, string> = {
+  agent: 'Quote each error with its file and line.',
+  skill: 'Group the merged changes by what users gain.',
+};
+
+export class Sample {
+  constructor(readonly host: Host) {}
+
+  /** The host's folders for a kind that are in use by default, strongest first. */
+  folders(kind: Kind): FolderLocation[] {
+    return defaultFolders(this.host).filter((folder) => folder.kind === kind && !folder.off);
+  }
+
+  path(kind: Kind, name: string = NAMES[kind]): string {
+    const project = this.folders(kind).find(({ scope }) => scope === 'project');
+    return pathIn(project as FolderLocation, name);
+  }
+
+  key(kind: Kind, role: FieldRole): string | undefined {
+    return specWithRole(this.host.fields[kind], role)?.key;
+  }
+
+  tools(...operations: Operation[]): string[] {
+    return toolsFor(this.host.tools, operations);
+  }
+
+  list(names: readonly string[]): string {
+    return list(names, this.host.listStyle);
+  }
+
+  /** The line that keeps a sub-agent read-only. */
+  get readOnly(): string {
+    return readOnlyEntry(this.host).join(': ');
+  }
+
+  /** A clean definition. Each of `lines` replaces the line with its key, or is added. */
+  text(kind: Kind, ...lines: string[]): string {
+    const usual = [`name: ${NAMES[kind]}`, `description: ${DESCRIPTIONS[kind]}`];
+    const all = [...usual, ...(kind === 'agent' ? [this.readOnly] : []), ...lines];
+    const byKey = new Map(all.map((line) => [line.split(':', 1)[0], line]));
+    return `---\n${[...byKey.values()].join('\n')}\n---\n\n${BODIES[kind]}\n`;
+  }
+
+  pair(kind: Kind, bad: string | Uint8Array, good: string = this.text(kind)): Example {
+    return { bad: { [this.path(kind)]: bad }, good: { [this.path(kind)]: good } };
+  }
+
+  /** The clean definition, and the same with one change. */
+  broken(kind: Kind, from: string | RegExp, to: string): Example {
+    return this.pair(kind, this.text(kind).replace(from, to));
+  }
+
+  /** Two definitions that differ in one field. With no `good`, the good one has the usual. */
+  lines(kind: Kind, bad: string, good?: string): Example {
+    return this.pair(kind, this.text(kind, bad), good ? this.text(kind, good) : this.text(kind));
+  }
+
+  /** Two sub-agents that differ in how they are restricted. */
+  restricted(bad: string, good: string = this.readOnly): Example {
+    const withLine = (line: string): string =>
+      this.text('agent').replace(this.readOnly, () => line);
+    return this.pair('agent', withLine(bad), withLine(good));
+  }
+}

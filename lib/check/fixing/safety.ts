@@ -1,0 +1,217 @@
+// The one place that decides which fixes may be applied in bulk. A fix is safe when the host is
+// known and, for every host that reads the file, it adds no power, changes no name that is called,
+// alters no text that was read as written, and moves nothing.
+
+import { applyEdits, overlap } from '../../formats/edits';
+import type { Format, TextEdit } from '../../formats/format';
+import { HOSTS } from '../../hosts/registry';
+import type { Reading } from '../../model/declaration';
+import type { Definition } from '../../model/definition';
+import { formatOf, type Host } from '../../model/host';
+import { isFolder } from '../../model/location';
+import { type VisibleFile, visibleFiles } from '../../resolve/links';
+import { findHit, type Placement } from '../../resolve/place';
+import { fileReader } from '../../resolve/read-file';
+import { namesakesOf, type Resolution, resolve } from '../../resolve/resolve';
+import { otherReading, type Situation, situationOf } from '../../resolve/situation';
+import { addToGroup } from '../../util/groups';
+import { oncePer } from '../../util/once-per';
+import { type DiskFiles, type TextFile, textFile } from '../../workspace/files';
+import { LIMITS } from '../../workspace/limits';
+import type { Fix } from '../finding';
+import { code } from '../wording';
+import { harmOf } from './harm';
+
+export interface Proposal {
+  fix: Fix;
+  /** False for a fix of what the header says, and not of how it is written. */
+  isOfForm: boolean;
+}
+
+/** One host, under one reading. */
+interface Viewer {
+  situation: Situation;
+  folders: Placement['location'][];
+  read: ReturnType<typeof fileReader>;
+  resolution(): Resolution;
+}
+
+/** A viewer that reads the file, at one of the paths that lead to it. */
+interface Reader {
+  viewer: Viewer;
+  placement: Placement;
+  read(content: TextFile): Reading;
+}
+
+const GUESSED_HOST = 'Nothing says which host this file is for, so this may be wrong for it.';
+const UNTRIED = 'The header has too many faults for its length to try each fix.';
+
+function viewersFor(
+  situation: Situation,
+  folders: Viewer['folders'],
+  known?: Resolution,
+): Viewer[] {
+  const other = otherReading(situation);
+  return (other ? [situation, other] : [situation]).map((each) => {
+    let resolution = each === situation ? known : undefined;
+    return {
+      situation: each,
+      folders,
+      read: fileReader(each),
+      resolution: () => (resolution ??= resolve(each)),
+    };
+  });
+}
+
+const viewersOf = oncePer((resolution: Resolution): { own: Viewer[]; others: Viewer[] } => {
+  const { situation, locations } = resolution;
+  return {
+    own: viewersFor(situation, locations.filter(isFolder), resolution),
+    others: HOSTS.filter((host) => host !== situation.host).flatMap((host) => {
+      const other = situationOf(host.id, { cwd: situation.options.cwd }, situation.files);
+      return viewersFor(
+        other,
+        host.configure(other.choices, other.files).locations.filter(isFolder),
+      );
+    }),
+  };
+});
+
+/** The paths at which links show each file. */
+const linkedPathsOf = oncePer((files: DiskFiles): Map<string, string[]> => {
+  const paths = new Map<string, string[]>();
+  if (![...files.values()].some(({ type }) => type === 'link')) return paths;
+  for (const { path, filePath, link } of visibleFiles(files)) {
+    if (link !== null) addToGroup(paths, filePath, path);
+  }
+  return paths;
+});
+
+function readersAt(viewers: readonly Viewer[], path: string, filePath: string): Reader[] {
+  return viewers.flatMap((viewer) => {
+    const placement = findHit(viewer.folders, path);
+    if (!placement) return [];
+    const file = (content: TextFile): VisibleFile => ({ path, filePath, content, link: null });
+    return { viewer, placement, read: (content) => viewer.read(file(content), content, placement) };
+  });
+}
+
+/** The first is the host that found the faults. */
+function readersOf({ readAt }: Definition, filePath: string, resolution: Resolution): Reader[] {
+  const { own, others } = viewersOf(resolution);
+  const paths = [filePath, ...(linkedPathsOf(resolution.situation.files).get(filePath) ?? [])];
+  return [
+    ...[...new Set([readAt, ...paths])].flatMap((path) => readersAt(own, path, filePath)),
+    ...paths.flatMap((path) => readersAt(others, path, filePath)),
+  ];
+}
+
+/** A file that starts to load can take a name, or the last free place, from one that loads now. */
+function displacementBy(
+  { viewer, placement: { location } }: Reader,
+  filePath: string,
+  [before, after]: readonly [Reading, Reading],
+): string | null {
+  const isNewcomer = before.refusal !== null || before.identity !== after.identity;
+  if (!isNewcomer || after.refusal) return null;
+  const resolution = viewer.resolution();
+  const { definitions } = resolution;
+  const revived = before.refusal?.spreads
+    ? definitions.filter(({ reason }) => reason.cause === 'taken-down')
+    : [];
+  const rival = [{ kind: location.kind, identity: after.identity }, ...revived]
+    .flatMap((newcomer) => namesakesOf(newcomer, resolution))
+    .find((other) => other.status === 'active' && other.filePath !== filePath);
+  if (rival) return `${code(rival.path)} gets a rival for the name ${code(rival.name)}`;
+  const isCrowded =
+    location.cap !== undefined &&
+    definitions.filter(({ locationId }) => locationId === location.id).length > location.cap.count;
+  return isCrowded ? 'it may push another file past the limit' : null;
+}
+
+const outlineFor = oncePer((format: Format) => oncePer(format.parse));
+
+function cautionFrom(
+  reader: Reader,
+  filePath: string,
+  [content, edited]: readonly [TextFile, TextFile],
+): string | null {
+  const { situation: setting } = reader.viewer;
+  const [before, after] = [reader.read(content), reader.read(edited)];
+  const { kind } = reader.placement.location;
+  const outline = outlineFor(formatOf(setting.host, filePath))(content);
+  const harm =
+    harmOf({ setting, kind, before, after, text: content.text, outline }) ??
+    displacementBy(reader, filePath, [before, after]);
+  const reading = setting.options.reading === 'source' ? "'s published source" : '';
+  return harm && `With this fix, on ${setting.host.name}${reading} ${harm}.`;
+}
+
+/** Readings are remembered by content, so the same edit must give the same object again. */
+const editedContents = new WeakMap<Fix, { from: TextFile; to: TextFile }>();
+
+function contentWith(fix: Fix, from: TextFile, text: () => string): TextFile {
+  const known = editedContents.get(fix);
+  const to = known?.from === from ? known.to : textFile(text());
+  editedContents.set(fix, { from, to });
+  return to;
+}
+
+function cautionOfMove({ moves = [] }: Fix, { status }: Definition, host: Host): string {
+  const effect =
+    status === 'active'
+      ? 'Whatever refers to it by its old name or path will not find it.'
+      : `${host.name} then starts to load it.`;
+  return `This fix moves ${code(moves[0]?.from ?? '')}. ${effect}`;
+}
+
+/**
+ * For each fix of one file, why it is not safe; null for a safe one. Each is tried on top of the
+ * safe ones before it, since two that are harmless alone can do harm together.
+ */
+export function cautionsFor(
+  proposals: readonly Proposal[],
+  definition: Definition,
+  resolution: Resolution,
+): (string | null)[] {
+  const { host, files, installation } = resolution.situation;
+  const filePath = definition.filePath ?? definition.path;
+  const original = files.get(filePath) as TextFile;
+  const readers = readersOf(definition, filePath, resolution);
+  const taken: TextEdit[] = [];
+  const refused: TextEdit[] = [];
+  let current = original;
+  let budget: number = LIMITS.fixedHeaderText;
+
+  function cautionOf({ fix, isOfForm }: Proposal): string | null {
+    if (fix.moves) return cautionOfMove(fix, definition, host);
+    budget -= outlineFor(formatOf(host, filePath))(original).bodyStart;
+    if (budget < 0) return UNTRIED;
+    // A fix of text that an earlier one changes is tried alone, and waits for the next round.
+    const waits = overlap(fix.edits, taken);
+    const content = waits ? original : current;
+    const edits = waits ? fix.edits : [...taken, ...fix.edits];
+    const edited = contentWith(fix, content, () => applyEdits(original.text, edits));
+    for (const reader of readers) {
+      const caution = cautionFrom(reader, filePath, [content, edited]);
+      if (caution) return caution;
+    }
+    // Comparing says nothing of a value that the host cannot read before or after.
+    const isMasked =
+      readers[0]?.read(content).headerState !== 'read' || overlap(fix.edits, refused);
+    if (!isOfForm && isMasked)
+      return `${host.name} misreads this part, so the fix's effect is unknown.`;
+    if (installation?.isHostGuessed) return GUESSED_HOST;
+    if (!waits) {
+      current = edited;
+      for (const edit of fix.edits) taken.push(edit);
+    }
+    return null;
+  }
+
+  return proposals.map((proposal) => {
+    const caution = cautionOf(proposal);
+    if (caution && proposal.isOfForm) for (const edit of proposal.fix.edits) refused.push(edit);
+    return caution;
+  });
+}

@@ -1,0 +1,224 @@
+// The steps from which a host builds its ranking. Each takes the candidates of one kind, strongest
+// first, and returns them in the same order with some statuses settled.
+import { addToGroup } from '../util/groups';
+import { folderOf } from '../workspace/paths';
+import type { Reading } from './declaration';
+import type { Definition, Status } from './definition';
+import { type Evidence, type Ruling, weakerOf } from './evidence';
+import { isFolder, type Location } from './location';
+import type { Reason } from './reason';
+
+/** A definition in one of the host's locations, on its way to a status. */
+export interface Candidate<Settings = unknown> {
+  readonly definition: Definition<Settings>;
+  readonly location: Location;
+  /** The location's root, with any wildcard filled in. */
+  readonly root: string;
+}
+
+export type Candidates<Settings = unknown> = readonly Candidate<Settings>[];
+
+export type RankingStep<Options = unknown, Settings = unknown> = (
+  candidates: Candidates<Settings>,
+  options: Options,
+) => Candidates<Settings>;
+
+export function inSteps<Options, Settings>(
+  ...steps: RankingStep<Options, Settings>[]
+): RankingStep<Options, Settings> {
+  return (candidates, options) => steps.reduce((ranked, step) => step(ranked, options), candidates);
+}
+
+export function isActive({ definition }: Candidate): boolean {
+  return definition.status === 'active';
+}
+
+export function amended<Settings>(
+  candidate: Candidate<Settings>,
+  changes: Partial<Definition<Settings>>,
+): Candidate<Settings> {
+  return { ...candidate, definition: { ...candidate.definition, ...changes } };
+}
+
+/** Takes a candidate out of play, and so out of every list. */
+export function settled<Settings>(
+  candidate: Candidate<Settings>,
+  status: Exclude<Status, 'active'>,
+  reason: Reason,
+  evidence: Evidence,
+): Candidate<Settings> {
+  const shadowedBy = 'winner' in reason ? reason.winner : null;
+  const unlisted = { userInvocable: false, modelInvocable: false };
+  return amended(candidate, { status, reason, evidence, shadowedBy, ...unlisted });
+}
+
+/** Skips it for what its reader held against it. */
+export function refused<Settings>(candidate: Candidate<Settings>): Candidate<Settings> {
+  const { refusal } = candidate.definition;
+  if (!refusal) return candidate;
+  const reason = { cause: refusal.cause, rule: refusal.text };
+  return settled(candidate, 'skipped', reason, refusal.evidence);
+}
+
+/** Splits the candidates by the folder that they were found in, in the same order. */
+export function byFolder<Settings>(candidates: Candidates<Settings>): Candidate<Settings>[][] {
+  const folders = new Map<string, Candidate<Settings>[]>();
+  for (const candidate of candidates) {
+    addToGroup(folders, `${candidate.location.id} ${candidate.root}`, candidate);
+  }
+  return [...folders.values()];
+}
+
+interface Screening<Options, Settings> {
+  /** True for a refusal that the host comes to only after it has settled the names. */
+  comesLater?(reading: Reading<Settings>): boolean;
+  /** Why the options leave a definition out, so that it hides nothing. */
+  leavesOut?(reading: Reading<Settings>, options: Options): Ruling | null;
+}
+
+/** Takes out what the reader refuses and what the options leave out. */
+export function screen<Options, Settings>({
+  comesLater,
+  leavesOut,
+}: Screening<Options, Settings> = {}): RankingStep<Options, Settings> {
+  return (candidates, options) =>
+    candidates.map((candidate) => {
+      if (!isActive(candidate)) return candidate;
+      const { definition, location } = candidate;
+      const off = (isFolder(location) && location.off?.ruling) || leavesOut?.(definition, options);
+      if (definition.refusal && (off || !comesLater?.(definition))) return refused(candidate);
+      if (!off) return candidate;
+      return settled(
+        candidate,
+        'disabled',
+        { cause: 'location-off', rule: off.text },
+        off.evidence,
+      );
+    });
+}
+
+/** The first active candidate of each name. */
+function winnersOf<Settings>(claims: Candidates<Settings>): Map<string, Candidate<Settings>> {
+  const entries = claims
+    .filter(isActive)
+    .map((claim) => [claim.definition.identity, claim] as const);
+  return new Map(entries.reverse());
+}
+
+/** Of two files with one name in one folder, keeps the one that the folder's order prefers. */
+export function settleTwins<Settings>(candidates: Candidates<Settings>): Candidates<Settings> {
+  return byFolder(candidates).flatMap((folder) => {
+    const location = folder[0]?.location;
+    if (!location || !isFolder(location)) return folder;
+    const { winner: order, evidence } = location.twins;
+    const winners = winnersOf(order === 'first' ? folder : folder.toReversed());
+    return folder.map((candidate) => {
+      const winner = winners.get(candidate.definition.identity);
+      if (!winner || winner === candidate || !isActive(candidate)) return candidate;
+      const reason = { cause: 'twin', winner: winner.definition.path, order } as const;
+      return settled(candidate, 'shadowed', reason, evidence);
+    });
+  });
+}
+
+/** Skips what a folder holds beyond its cap. */
+export function applyCaps<Settings>(candidates: Candidates<Settings>): Candidates<Settings> {
+  return byFolder(candidates).flatMap((folder) => {
+    const location = folder[0]?.location;
+    if (!location || !isFolder(location) || !location.cap) return folder;
+    const { count, ruling } = location.cap;
+    const over = new Set(folder.filter(isActive).slice(count));
+    const reason = { cause: 'over-limit', rule: ruling.text } as const;
+    return folder.map((one) =>
+      over.has(one) ? settled(one, 'skipped', reason, ruling.evidence) : one,
+    );
+  });
+}
+
+function placeName(location: Location): string {
+  if (isFolder(location)) return `\`${location.root}/\``;
+  return location.scope === 'built-in' ? 'a built-in' : `\`${location.label}\``;
+}
+
+function isOneRank(above: Location, below: Location): boolean {
+  const isShared = isFolder(above) && above.sharesRank === true;
+  return above === below || (isShared && folderOf(above.root) === folderOf(below.root));
+}
+
+interface Rivalry<Settings> {
+  /** Why a definition loses its name to any other, whatever their ranks. */
+  givesWay?(reading: Reading<Settings>): Ruling | undefined;
+  /** The evidence that one location beats another, where it is not the weaker of their own. */
+  evidenceFor?(winner: Location, loser: Location): Evidence;
+}
+
+/** Gives each name to the strongest definition, which replaces the others whole. */
+export function replaceRivals<Settings>({
+  givesWay,
+  evidenceFor = (above, below) => weakerOf(above.evidence, below.evidence),
+}: Rivalry<Settings> = {}): RankingStep<unknown, Settings> {
+  function outranked(loser: Candidate<Settings>, above: Candidate): Candidate<Settings> {
+    const rule = givesWay?.(loser.definition);
+    const places: [string, string] | null = isOneRank(above.location, loser.location)
+      ? null
+      : [placeName(above.location), placeName(loser.location)];
+    const evidence =
+      rule?.evidence ?? (places ? evidenceFor(above.location, loser.location) : 'assumed');
+    const winner = above.definition.path;
+    return settled(
+      loser,
+      'shadowed',
+      { cause: 'outranked', winner, places, rule: rule?.text },
+      evidence,
+    );
+  }
+
+  return (candidates) => {
+    const isWeak = ({ definition }: Candidate<Settings>): number =>
+      givesWay?.(definition) ? 1 : 0;
+    const winners = winnersOf(candidates.toSorted((left, right) => isWeak(left) - isWeak(right)));
+    return candidates.map((candidate) => {
+      const { identity, status } = candidate.definition;
+      const winner = winners.get(identity);
+      if (!winner || winner === candidate) return candidate;
+      if (status === 'shadowed') return amended(candidate, { shadowedBy: winner.definition.path });
+      return status === 'active' ? outranked(candidate, winner) : candidate;
+    });
+  };
+}
+
+/** Makes one definition of each name, at the strongest file, by laying each over those below it. */
+export function mergeRivals<Settings>(
+  merge: (stronger: Reading<Settings>, weaker: Reading<Settings>) => Partial<Reading<Settings>>,
+): RankingStep<unknown, Settings> {
+  return (candidates) => {
+    const winners = winnersOf(candidates);
+    const merged = new Map<string, Candidate<Settings>>();
+    for (const candidate of candidates.filter(isActive).reverse()) {
+      const { definition } = candidate;
+      const weaker = merged.get(definition.identity)?.definition;
+      merged.set(
+        definition.identity,
+        weaker ? amended(candidate, merge(definition, weaker)) : candidate,
+      );
+    }
+    return candidates.map((candidate) => {
+      const { identity } = candidate.definition;
+      const winner = winners.get(identity);
+      if (!winner || !isActive(candidate)) return candidate;
+      if (winner === candidate) return merged.get(identity) ?? candidate;
+      const reason = { cause: 'merged', winner: winner.definition.path } as const;
+      return settled(candidate, 'shadowed', reason, candidate.location.evidence);
+    });
+  };
+}
+
+/** The active candidates in the order in which a host registers them: a replacement keeps its place. */
+export function inRegistrationOrder<Settings>(
+  candidates: Candidates<Settings>,
+): Candidates<Settings> {
+  const active = new Map(candidates.filter(isActive).map((one) => [one.definition.path, one]));
+  const weakestFirst = byFolder(candidates).reverse().flat();
+  const paths = weakestFirst.map(({ definition }) => definition.shadowedBy ?? definition.path);
+  return [...new Set(paths)].flatMap((path) => active.get(path) ?? []);
+}
