@@ -1,17 +1,11 @@
-/** What an entry in the browser's history showed, so that Back, Forward and reload return to it. */
-export interface Entry {
-  /** The draft's id, which is in storage only after its first change. */
-  id: string;
-  /** Until then, the link or example that it came from. */
-  fragment?: string;
-}
+import type { HistoryEntry } from '@/lib/drafts/open-draft';
 
-export function currentEntry(): Entry | undefined {
+export function currentEntry(): HistoryEntry | undefined {
   return history.state?.rolecall;
 }
 
 /** The address keeps a link only for as long as the page shows just what the link holds. */
-export function markEntry(entry: Entry): void {
+export function markEntry(entry: HistoryEntry): void {
   const hash = location.hash === `#${entry.fragment}` ? location.hash : '';
   const marked = currentEntry();
   const isMarked = marked?.id === entry.id && marked.fragment === entry.fragment;
@@ -22,6 +16,6 @@ export function markEntry(entry: Entry): void {
   history.replaceState({ ...history.state, rolecall: entry }, '', address);
 }
 
-export function pushEntry(entry: Entry): void {
+export function pushEntry(entry: HistoryEntry): void {
   history.pushState({ rolecall: entry }, '', location.pathname);
 }

@@ -25,7 +25,7 @@ export interface FirstAnswers {
 }
 
 export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
-  const path = useWorkspace((session) => session.openPath);
+  const path = useWorkspace((page) => page.openPath);
   const fits = useWorkspace(
     ({ isStarter, openPath }) => isStarter && openPath === first.report.path,
   );
@@ -41,8 +41,8 @@ export function EditorView({ first }: { first: FirstAnswers }): ReactNode {
   const [shown, setShown] = useState<PaneId>('edit');
   useEffect(
     () =>
-      workspaceStore.subscribe((session, previous) => {
-        if (session.reveal || session.openPath !== previous.openPath) setShown('edit');
+      workspaceStore.subscribe((page, previous) => {
+        if (page.reveal || page.openPath !== previous.openPath) setShown('edit');
       }),
     [],
   );

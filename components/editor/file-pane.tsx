@@ -20,7 +20,7 @@ interface FilePaneProps {
 }
 
 export function FilePane({ report, isEngineReady }: FilePaneProps): ReactNode {
-  const path = useWorkspace((session) => session.openPath);
+  const path = useWorkspace((page) => page.openPath);
   const file = useWorkspace(({ files }) => files.get(path ?? ''));
   const current = report?.path === path ? report : undefined;
   return (

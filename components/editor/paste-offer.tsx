@@ -39,12 +39,12 @@ export function PasteOffer(): ReactNode {
     }
 
     // The first change is the paste itself. After a second, taking it back would lose work.
-    const unsubscribe = workspaceStore.subscribe((session, previous) => {
-      if (session.files !== previous.files && ++changesSincePaste === 1) {
-        const after = session.files.get(session.openPath ?? '') ?? null;
+    const unsubscribe = workspaceStore.subscribe((page, previous) => {
+      if (page.files !== previous.files && ++changesSincePaste === 1) {
+        const after = page.files.get(page.openPath ?? '') ?? null;
         setPaste((made) => made && { ...made, edit: { ...made.edit, after } });
       }
-      if (changesSincePaste > 1 || session.openPath !== previous.openPath) setPaste(null);
+      if (changesSincePaste > 1 || page.openPath !== previous.openPath) setPaste(null);
     });
     window.addEventListener('paste', onPaste, true);
     return () => {
@@ -57,7 +57,7 @@ export function PasteOffer(): ReactNode {
 }
 
 function Offer({ paste, onDismiss }: { paste: Paste; onDismiss(): void }): ReactNode {
-  const hostId = useWorkspace((session) => session.hostId);
+  const hostId = useWorkspace((page) => page.hostId);
   const { data: guess, isLoading } = useEngineQuery('recognisePaste', paste.text, paste.wasStarter);
   if (!guess || isLoading) return null;
   if (guess.hostId === hostId && guess.path === paste.edit.path) return null;

@@ -7,7 +7,7 @@ import { optionsOf, useWorkspace } from '@/components/workspace/store';
 
 /** Why a running engine gave no answer. The usual cause is an option that came in with a link. */
 export function QueryFailure({ error }: { error: Error | null }): ReactNode {
-  const hasOptions = useWorkspace((session) => Object.keys(optionsOf(session)).length > 0);
+  const hasOptions = useWorkspace((page) => Object.keys(optionsOf(page)).length > 0);
   if (error === null || error instanceof EngineStopped) return null;
   return (
     <ErrorBanner message={`The files could not be checked. ${error.message}`}>

@@ -1,6 +1,6 @@
 // The page's copy of what is on disk.
 import { create } from 'zustand';
-import { refreshDraft, whenSaved } from '@/components/drafts/open-draft';
+import { openDraft } from '@/components/drafts/open-draft';
 import { useDraftStatus } from '@/components/drafts/status';
 import { followProject } from '@/components/workspace/actions';
 import { draftIdOf } from '@/lib/project/draft-id';
@@ -38,9 +38,9 @@ export function isProjectOpen(): boolean {
  */
 export function inTurn<Result>(exchange: () => Promise<Result>): Promise<Result> {
   return navigator.locks.request('rolecall.disk', async () => {
-    await refreshDraft();
+    await openDraft.refresh();
     const result = await exchange();
-    await whenSaved();
+    await openDraft.whenSaved();
     return result;
   });
 }

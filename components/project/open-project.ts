@@ -1,8 +1,10 @@
-import { saveNow, showDraft } from '@/components/drafts/open-draft';
+import { pushEntry } from '@/components/drafts/history-entry';
+import { arrivals, openDraft, recovering, showDraft } from '@/components/drafts/open-draft';
 import type { Notice } from '@/components/drafts/status';
 import { useDraftStatus } from '@/components/drafts/status';
 import { followProject } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
+import type { Show } from '@/lib/drafts/arrivals';
 import { readDraft } from '@/lib/drafts/database';
 import { type Draft, newDraft } from '@/lib/drafts/draft';
 import { followDisk } from '@/lib/project/merge';
@@ -28,11 +30,12 @@ function show(mirror: Mirror, draftId: string, stored: Draft | null): void {
   });
   showDraft(stored ?? { ...newDraft(name, fresh), id: draftId }, { notice: unreadNotice(mirror) });
   followProject((state) => ({ ...followDisk(state, disk), hostId: start?.hostId ?? state.hostId }));
-  void saveNow();
+  void openDraft.save();
 }
 
 /** Fetches the served project. The result shows it, with any edits left unsaved last time. */
-export async function findProject(): Promise<(() => void) | null> {
+export async function findProject(): Promise<Show | null> {
+  await recovering;
   await refreshMirror({ isNewLaunch: true });
   const mirror = useMirror.getState();
   const { draftId, failure } = mirror;
@@ -45,4 +48,10 @@ export async function findProject(): Promise<(() => void) | null> {
   if (useDraftStatus.getState().id === draftId) return null;
   const stored = await readDraft(draftId).catch(() => null);
   return () => show(mirror, draftId, stored);
+}
+
+/** Opens the served project as a new entry in the history. */
+export function openProject(): Promise<void> {
+  pushEntry(openDraft.entry);
+  return arrivals.settle(findProject());
 }

@@ -9,13 +9,13 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { useDraftStatus } from '@/components/drafts/status';
-import { openProject } from '@/components/share/arrival/arrive';
 import { Button, type ButtonProps } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { useCommands } from '@/components/workspace/commands';
 import { shortcutKey } from '@/components/workspace/shortcuts';
 import type { Unsaved } from '@/lib/project/unsaved';
 import { refreshMirror, useMirror } from './mirror';
+import { openProject } from './open-project';
 import { ReviewDialog } from './review-dialog';
 import { savePlainEdits } from './save';
 import { usePolling, useUnsaved } from './use-disk';

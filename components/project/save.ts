@@ -52,12 +52,12 @@ export function saveFiles(chosen: readonly Unsaved[]): Promise<number> {
 }
 
 async function findUnsaved(): Promise<Unsaved[]> {
-  const session = workspaceStore.getState();
+  const page = workspaceStore.getState();
   const { disk } = useMirror.getState();
-  const added = addedPaths(session, disk);
+  const added = addedPaths(page, disk);
   // Without the engine, the server still refuses what it does not write, and says why.
   const unservable = await callEngine('unservableAmong', added).catch(() => []);
-  return unsavedIn(session, disk, new Set(unservable));
+  return unsavedIn(page, disk, new Set(unservable));
 }
 
 /** Saves what needs no decision. False when the user should see what is left. */

@@ -26,9 +26,9 @@ export function usePolling(): void {
 
 /** Every change that is not on disk, from the keystroke that makes it. */
 export function useUnsaved(): Unsaved[] {
-  const files = useWorkspace((session) => session.files);
-  const bases = useWorkspace((session) => session.bases);
-  const fromDisk = useWorkspace((session) => session.fromDisk);
+  const files = useWorkspace((page) => page.files);
+  const bases = useWorkspace((page) => page.bases);
+  const fromDisk = useWorkspace((page) => page.fromDisk);
   const disk = useMirror((mirror) => mirror.disk);
   const project = useMemo(() => ({ files, bases, fromDisk }), [files, bases, fromDisk]);
   const { data: unservable } = useLazyEngineQuery('unservableAmong', addedPaths(project, disk));

@@ -1,37 +1,37 @@
 // Each answers for the workspace as it would be after the what-if's steps.
 import { type CallTrace, traceCall } from '@/lib/resolve/explain/call-trace';
 import { type Effects, effectsOf } from '@/lib/resolve/explain/effects';
-import { type Stock, stockOf } from '@/lib/resolve/explain/inventory';
+import { type Inventory, inventoryOf } from '@/lib/resolve/explain/inventory';
 import { type Focus, type Ladder, ladderInFocus } from '@/lib/resolve/explain/ladder';
 import { type Openings, openingsOf } from '@/lib/resolve/explain/opening';
 import { type Grid, overviewOf } from '@/lib/resolve/explain/overview';
-import type { Step } from '@/lib/resolve/explain/steps';
-import { trialOf } from '@/lib/resolve/explain/what-if';
+import type { WhatIfStep } from '@/lib/resolve/explain/steps';
+import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import type { FileChange } from '@/lib/workspace/files';
 
 export { promotionOf as promotion } from '@/lib/resolve/explain/promotion';
 
-type Steps = readonly Step[];
+type Steps = readonly WhatIfStep[];
 
 export function overview(resolution: Resolution, steps: Steps): Grid[] {
-  return overviewOf(trialOf(resolution, steps));
+  return overviewOf(whatIfOf(resolution, steps));
 }
 
 export function ladder(resolution: Resolution, steps: Steps, focus: Focus): Ladder | null {
-  return ladderInFocus(trialOf(resolution, steps), focus);
+  return ladderInFocus(whatIfOf(resolution, steps), focus);
 }
 
 export function whatIfEffects(resolution: Resolution, steps: Steps): Effects {
-  return effectsOf(resolution, trialOf(resolution, steps));
+  return effectsOf(resolution, whatIfOf(resolution, steps));
 }
 
 export function whatIfChanges(resolution: Resolution, steps: Steps): FileChange[] {
-  return trialOf(resolution, steps).changes;
+  return whatIfOf(resolution, steps).changes;
 }
 
-export function stock(resolution: Resolution, steps: Steps): Stock {
-  return stockOf(trialOf(resolution, steps).resolution);
+export function inventory(resolution: Resolution, steps: Steps): Inventory {
+  return inventoryOf(whatIfOf(resolution, steps).resolution);
 }
 
 export function callTrace(
@@ -39,9 +39,9 @@ export function callTrace(
   steps: Steps,
   request: unknown,
 ): [CallTrace, CallTrace | null] {
-  return traceCall(trialOf(resolution, steps).resolution, request);
+  return traceCall(whatIfOf(resolution, steps).resolution, request);
 }
 
 export function openings(resolution: Resolution, steps: Steps): Openings {
-  return openingsOf(trialOf(resolution, steps).resolution);
+  return openingsOf(whatIfOf(resolution, steps).resolution);
 }

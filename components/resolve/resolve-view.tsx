@@ -30,7 +30,7 @@ const NARROW_TABS = [
 type Tab = (typeof NARROW_TABS)[number]['value'];
 
 export function ResolveView(): ReactNode {
-  const hostId = useWorkspace((session) => session.hostId);
+  const hostId = useWorkspace((page) => page.hostId);
   const [tab, setTab] = useState<Tab>('ladder');
   const Layout = useIsWide() ? WideLayout : NarrowLayout;
   // The key drops the last host's answers, which would otherwise show until the new ones come.

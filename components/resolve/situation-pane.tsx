@@ -7,17 +7,17 @@ import { propertiesOf } from '@/components/ui/schema-form/schema';
 import { setOptions } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { hostOf, optionsOf, useWorkspace } from '@/components/workspace/store';
-import type { Meter, Stock } from '@/lib/resolve/explain/inventory';
+import type { Inventory, Meter } from '@/lib/resolve/explain/inventory';
 import { useSteps } from './view-state';
 
 export function SituationPane(): ReactNode {
   const host = useWorkspace(hostOf);
   const options = useWorkspace(optionsOf);
-  const { data: stock } = useEngineQuery('stock', useSteps());
+  const { data: inventory } = useEngineQuery('inventory', useSteps());
   const suggestions = Object.fromEntries(
     propertiesOf(host.options).map(([key, { suggests }]) => [
       key,
-      stock?.names[suggests as keyof Stock['names']] ?? [],
+      inventory?.names[suggests as keyof Inventory['names']] ?? [],
     ]),
   );
   return (
@@ -31,7 +31,7 @@ export function SituationPane(): ReactNode {
         suggestions={suggestions}
         onChange={setOptions}
       />
-      {stock?.meters.map((meter) => (
+      {inventory?.meters.map((meter) => (
         <LimitMeter key={meter.label} {...meter} />
       ))}
       <p className="flex flex-col items-start gap-2 border-t pt-3">

@@ -7,11 +7,11 @@ import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import type { NameKey } from '@/lib/resolve/explain/contests';
 import type { Focus } from '@/lib/resolve/explain/ladder';
-import type { Edit, Step, Switch } from '@/lib/resolve/explain/steps';
+import type { Edit, Switch, WhatIfStep } from '@/lib/resolve/explain/steps';
 
 interface ViewState {
   /** The what-if. It changes no file until it is kept. */
-  steps: readonly Step[];
+  steps: readonly WhatIfStep[];
   /** Null while the ladder follows the open file. */
   focus: Focus | null;
   /** The keys of the call that the user has set. */
@@ -23,12 +23,12 @@ const FRESH: ViewState = { steps: [], focus: null, request: {} };
 export const useViewState = create<ViewState>(() => FRESH);
 const { getState, setState } = useViewState;
 
-workspaceStore.subscribe((session, previous) => {
-  if (session.hostId !== previous.hostId || session.loads !== previous.loads) setState(FRESH);
-  else if (session.openPath !== previous.openPath) setState({ focus: null });
+workspaceStore.subscribe((page, previous) => {
+  if (page.hostId !== previous.hostId || page.loads !== previous.loads) setState(FRESH);
+  else if (page.openPath !== previous.openPath) setState({ focus: null });
 });
 
-export function useSteps(): readonly Step[] {
+export function useSteps(): readonly WhatIfStep[] {
   return useViewState((state) => state.steps);
 }
 
@@ -55,11 +55,11 @@ export async function tryToWin(path: string, { kind, identity }: NameKey): Promi
     toast('Neither a move in its own scope nor removing files makes it win. Give it another name.');
 }
 
-function isSameStep(left: Step, right: Step): boolean {
+function isSameStep(left: WhatIfStep, right: WhatIfStep): boolean {
   return JSON.stringify(left) === JSON.stringify(right);
 }
 
-export function isTaken(steps: readonly Step[], step: Switch): boolean {
+export function isTaken(steps: readonly WhatIfStep[], step: Switch): boolean {
   return steps.some((taken) => isSameStep(taken, step));
 }
 

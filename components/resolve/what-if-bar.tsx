@@ -7,11 +7,11 @@ import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { codeList } from '@/lib/check/wording';
 import type { Handover } from '@/lib/resolve/explain/effects';
-import type { Step } from '@/lib/resolve/explain/steps';
+import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { counted, listInWords } from '@/lib/util/wording';
 import { discardSteps, focusOn, keepSteps, undoStep, useSteps } from './view-state';
 
-function describe(step: Step): string {
+function describe(step: WhatIfStep): string {
   switch (step.type) {
     case 'file-off':
       return `\`${step.path}\` were off`;
@@ -29,7 +29,7 @@ export function WhatIfBar(): ReactNode {
   return steps.length > 0 && <Outcome steps={steps} />;
 }
 
-function Outcome({ steps }: { steps: readonly Step[] }): ReactNode {
+function Outcome({ steps }: { steps: readonly WhatIfStep[] }): ReactNode {
   const { data: effects, isLoading } = useEngineQuery('whatIfEffects', steps);
   const deleted = effects?.deleted ?? [];
   const deletions = deleted.length;

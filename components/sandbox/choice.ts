@@ -6,8 +6,8 @@ import { SCENARIO } from '@/lib/workspace/history/steps';
 import { choiceIn, type SandboxChoice, scenarioWith } from '@/lib/workspace/sandbox-choice';
 
 export function useChoice(): SandboxChoice {
-  const scenario = useWorkspace((session) => session.scenario);
-  const hostId = useWorkspace((session) => session.hostId);
+  const scenario = useWorkspace((page) => page.scenario);
+  const hostId = useWorkspace((page) => page.hostId);
   return useMemo(() => choiceIn(scenario, hostId), [scenario, hostId]);
 }
 

@@ -21,8 +21,8 @@ type Driver = (typeof DRIVERS)[number]['value'];
 
 export function SandboxView(): ReactNode {
   const choice = useChoice();
-  const hostId = useWorkspace((session) => session.hostId);
-  const loads = useWorkspace((session) => session.loads);
+  const hostId = useWorkspace((page) => page.hostId);
+  const loads = useWorkspace((page) => page.loads);
   // Not part of the choice, so that no link or draft can lead to it.
   const [isLive, setIsLive] = useState(false);
   const driver = isLive ? 'live' : choice.driver;
@@ -48,7 +48,7 @@ export function SandboxView(): ReactNode {
 }
 
 function DriverPane({ driver, onSaved }: { driver: Driver; onSaved(): void }): ReactNode {
-  const openPath = useWorkspace((session) => session.openPath);
+  const openPath = useWorkspace((page) => page.openPath);
   const { data: roster, error } = useEngineQuery('roster', openPath ?? '');
   const choice = useChoice();
   if (!roster) return <Pending label="Reading the sub-agents…" error={error} />;

@@ -23,7 +23,7 @@ function downloadWork(): void {
 function keepCopy(): void {
   void withDownloaded(
     () => import('@/components/drafts/open-draft'),
-    ({ saveNow }) => saveNow(),
+    ({ openDraft }) => openDraft.save(),
   );
 }
 

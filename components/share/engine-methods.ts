@@ -1,4 +1,4 @@
-import type { Settings } from '@/lib/drafts/draft';
+import type { DraftSettings } from '@/lib/drafts/draft';
 import type { Resolution } from '@/lib/resolve/resolve';
 import type { Case } from '@/lib/share/link/payload';
 import type { Prepared } from '@/lib/share/link/prepared';
@@ -16,7 +16,7 @@ export function usableOptions(
 }
 
 interface LinkRequest {
-  settings: Settings;
+  settings: DraftSettings;
   view: Case['view'];
   fromDisk: string[];
   choices: [path: string, isIncluded: boolean][];

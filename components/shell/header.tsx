@@ -64,8 +64,8 @@ function ViewTabs(): ReactNode {
 }
 
 function HostSwitcher(): ReactNode {
-  const hosts = useWorkspace((session) => session.hosts);
-  const hostId = useWorkspace((session) => session.hostId);
+  const hosts = useWorkspace((page) => page.hosts);
+  const hostId = useWorkspace((page) => page.hostId);
   return (
     <div className="flex min-w-20 items-center gap-2 max-sm:ml-1 md:shrink-0 md:border-l md:pl-3">
       <label htmlFor="host" className="text-xs font-medium text-faint max-lg:sr-only">

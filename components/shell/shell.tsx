@@ -6,18 +6,21 @@ import { Toaster } from '@/components/ui/toast';
 import { useSinglePress } from '@/components/ui/use-single-press';
 import { useCommands } from '@/components/workspace/commands';
 import { DialogOutlet } from '@/components/workspace/dialogs';
+import { provideEngine } from '@/components/workspace/engine/client';
 import { EngineBanner } from '@/components/workspace/engine/engine-banner';
 import { FILE_COMMANDS } from '@/components/workspace/file-commands';
 import { useLendRouter, useView } from '@/components/workspace/navigation';
 import { useShortcuts } from '@/components/workspace/shortcuts';
-import { type Setup, startSession } from '@/components/workspace/store';
+import { type Setup, startPage } from '@/components/workspace/store';
 import { SideTree } from '@/components/workspace/tree/side-tree';
 import { VIEWS } from '@/components/workspace/views';
 import { Header } from './header';
 
+provideEngine(() => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }));
+
 /** What the three views share. A view fills `main`, and does its own scrolling. */
 export function Shell({ setup, children }: { setup: Setup; children: ReactNode }): ReactNode {
-  startSession(setup);
+  startPage(setup);
   useLendRouter();
   useShortcuts();
   useSinglePress();

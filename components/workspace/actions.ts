@@ -11,7 +11,7 @@ import {
   type Undoable,
   withStep,
 } from '@/lib/workspace/history/steps';
-import { type Reach, travel } from '@/lib/workspace/history/travel';
+import { travel, type WhichStep } from '@/lib/workspace/history/travel';
 import { type ImportRecord, withImport } from '@/lib/workspace/origin';
 import { choiceIn } from '@/lib/workspace/sandbox-choice';
 import { changesBetween, type WorkspaceState } from '@/lib/workspace/state';
@@ -26,7 +26,7 @@ function firstPath({ files }: Pick<WorkspaceState, 'files'>): string | null {
 
 /** Replaces the workspace and forgets its history. An unknown host or open path is not taken. */
 export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } = {}): void {
-  const session = getState();
+  const page = getState();
   const { files, hostId, options, openPath, scenario, fromDisk, origin, bases } = workspace;
   setState({
     files,
@@ -36,10 +36,10 @@ export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } =
     origin,
     bases,
     isStarter,
-    hostId: session.hosts.some(({ id }) => id === hostId) ? hostId : session.hostId,
+    hostId: page.hosts.some(({ id }) => id === hostId) ? hostId : page.hostId,
     openPath: openPath !== null && files.has(openPath) ? openPath : firstPath(workspace),
-    lastChanges: changesBetween(session.files, files),
-    loads: session.loads + 1,
+    lastChanges: changesBetween(page.files, files),
+    loads: page.loads + 1,
     history: NO_HISTORY,
     reveal: null,
   });
@@ -91,11 +91,11 @@ export function typeInFile(path: string, text: string): void {
   applyChanges([{ path, content: textFile(text) }], { typedAt: performance.now() });
 }
 
-function go(direction: Direction, reach: Reach): void {
+function go(direction: Direction, which: WhichStep): void {
   const report = (message: string): void => toast(message, { topic: 'history' });
-  const outcome = travel(getState(), direction, reach);
+  const outcome = travel(getState(), direction, which);
   if (!outcome) {
-    if (reach.id !== undefined) report('That change can no longer be undone here.');
+    if (which.id !== undefined) report('That change can no longer be undone here.');
     return;
   }
   commit(outcome.state);
@@ -105,7 +105,7 @@ function go(direction: Direction, reach: Reach): void {
   }
   const { step } = outcome;
   dismissToast(`step ${step.id}`);
-  const isInSight = !step.host && step.edits.every(({ path }) => path === reach.path);
+  const isInSight = !step.host && step.edits.every(({ path }) => path === which.path);
   if (isInSight) dismissToast('history');
   else report(describeStep(direction, step, hostOf(getState()).name));
 }
@@ -126,13 +126,13 @@ export function clearReveal(): void {
 
 /** Files stay as they are, except that an untouched starter gives way to the new host's. */
 export function setHost(hostId: string): void {
-  const session = getState();
-  if (!session.isStarter || choiceIn(session.scenario, session.hostId).yaml !== null) {
+  const page = getState();
+  if (!page.isStarter || choiceIn(page.scenario, page.hostId).yaml !== null) {
     setState({ hostId, isStarter: false });
     return;
   }
-  const { files, openPath } = starterOf(session, hostId);
-  setState({ hostId, files, openPath, lastChanges: changesBetween(session.files, files) });
+  const { files, openPath } = starterOf(page, hostId);
+  setState({ hostId, files, openPath, lastChanges: changesBetween(page.files, files) });
 }
 
 /** Replaces the current host's options. */

@@ -17,19 +17,19 @@ import { setHost, stepHistory } from './actions';
 import { useCommandList } from './commands';
 import type { DialogControls } from './dialogs';
 import { goTo, showInEditor } from './navigation';
-import { type Session, useWorkspace } from './store';
+import { type PageState, useWorkspace } from './store';
 import { VIEWS } from './views';
 
 const MOST_PER_GROUP = 30;
 
-interface Entry {
+interface PaletteItem {
   title: string;
   icon: LucideIcon;
   hint?: string;
   run(): void;
 }
 
-const PAGES: Entry[] = [
+const PAGES: PaletteItem[] = [
   ...VIEWS.map(({ id, label, icon, question }) => ({
     title: label,
     icon,
@@ -40,15 +40,15 @@ const PAGES: Entry[] = [
   { title: 'Docs', icon: BookOpen, run: () => goTo('docs') },
 ];
 
-const GENERAL: Entry[] = [
+const GENERAL: PaletteItem[] = [
   { title: 'Undo', icon: Undo2, run: () => stepHistory('undo') },
   { title: 'Redo', icon: Redo2, run: () => stepHistory('redo') },
   { title: 'Switch between light and dark theme', icon: SunMoon, run: toggleTheme },
 ];
 
-function useActions({ openPath }: Session): Entry[] {
+function useActions({ openPath }: PageState): PaletteItem[] {
   const commands = useCommandList((list) => list.commands);
-  const offered = commands.flatMap((command): Entry[] => {
+  const offered = commands.flatMap((command): PaletteItem[] => {
     if (command.menu !== 'file') return [command];
     if (openPath === null) return [];
     return [{ ...command, hint: baseName(openPath), run: () => command.run(openPath) }];
@@ -56,7 +56,7 @@ function useActions({ openPath }: Session): Entry[] {
   return [...offered, ...GENERAL];
 }
 
-function filesOf({ files }: Session): Entry[] {
+function filesOf({ files }: PageState): PaletteItem[] {
   return Array.from(files.keys(), (path) => ({
     title: path,
     icon: FileText,
@@ -64,7 +64,7 @@ function filesOf({ files }: Session): Entry[] {
   }));
 }
 
-function hostsOf({ hosts, hostId }: Session): Entry[] {
+function hostsOf({ hosts, hostId }: PageState): PaletteItem[] {
   return hosts
     .filter(({ id }) => id !== hostId)
     .map(({ id, name }) => ({
@@ -75,7 +75,7 @@ function hostsOf({ hosts, hostId }: Session): Entry[] {
 }
 
 /** Filtered here, since cmdk would first render an element for each of thousands of files. */
-function matching(entries: Entry[], query: string): Entry[] {
+function matching(entries: PaletteItem[], query: string): PaletteItem[] {
   const words = query.toLowerCase().split(/\s+/);
   return entries
     .filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)))
@@ -83,19 +83,19 @@ function matching(entries: Entry[], query: string): Entry[] {
 }
 
 export function Palette({ onClose }: DialogControls): ReactNode {
-  const session = useWorkspace((whole) => whole);
+  const page = useWorkspace((whole) => whole);
   const [query, setQuery] = useState('');
   const all = {
     'Go to': PAGES,
-    Actions: useActions(session),
-    Hosts: hostsOf(session),
-    Files: filesOf(session),
+    Actions: useActions(page),
+    Hosts: hostsOf(page),
+    Files: filesOf(page),
   };
   const groups = Object.entries(all)
     .map(([heading, entries]) => ({ heading, entries: matching(entries, query) }))
     .filter(({ entries }) => entries.length > 0);
 
-  function choose(entry: Entry): void {
+  function choose(entry: PaletteItem): void {
     onClose();
     entry.run();
   }

@@ -1,6 +1,6 @@
 import { faultOfNewPath } from '@/lib/assist/new-path';
 import { type FileChange, textFile, withChanges } from '@/lib/workspace/files';
-import type { Edit } from '@/lib/workspace/history/steps';
+import type { FileSwap } from '@/lib/workspace/history/steps';
 import { withoutEdit } from '@/lib/workspace/history/travel';
 import { applyChanges } from './actions';
 import { showInEditor } from './navigation';
@@ -8,7 +8,7 @@ import { workspaceStore } from './store';
 
 /** What the text did when it was pasted into the editor, so that it can be taken out again. */
 export interface PasteOrigin {
-  edit: Edit;
+  edit: FileSwap;
   wasStarter: boolean;
 }
 

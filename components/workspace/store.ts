@@ -14,7 +14,7 @@ export interface Setup {
   starters: Readonly<Record<string, Record<string, string>>>;
 }
 
-export interface Session extends Undoable, Setup {
+export interface PageState extends Undoable, Setup {
   /** True until the starter's files are changed or replaced. */
   isStarter: boolean;
   /** Counts the calls of `loadWorkspace`. */
@@ -29,7 +29,7 @@ export function starterOf({ starters }: Setup, hostId: string): WorkspaceState {
   return workspaceWith({ files: textFiles(starters[hostId] ?? {}), hostId });
 }
 
-function firstSession(setup: Setup): Session {
+function firstSession(setup: Setup): PageState {
   return {
     ...setup,
     ...starterOf(setup, setup.hosts[0]?.id ?? ''),
@@ -44,17 +44,17 @@ function firstSession(setup: Setup): Session {
 let prerendered = firstSession({ hosts: [], starters: {} });
 
 /** Read and subscribe freely; change it only through `actions.ts`. */
-export const workspaceStore = createStore<Session>(() => prerendered);
+export const workspaceStore = createStore<PageState>(() => prerendered);
 
 /** Only the first call counts, so that the workspace outlives a visit to the docs. */
-export function startSession(setup: Setup): void {
+export function startPage(setup: Setup): void {
   if (prerendered.hosts.length > 0) return;
   prerendered = firstSession(setup);
   workspaceStore.setState(prerendered);
 }
 
 /** `select` must return a primitive or a part of the session, never a new object. */
-export function useWorkspace<Part>(select: (session: Session) => Part): Part {
+export function useWorkspace<Part>(select: (page: PageState) => Part): Part {
   return useSyncExternalStore(
     workspaceStore.subscribe,
     () => select(workspaceStore.getState()),
@@ -71,17 +71,17 @@ export function workspaceOf({
   fromDisk,
   origin,
   bases,
-}: Session): WorkspaceState {
+}: PageState): WorkspaceState {
   return { files, hostId, options, openPath, scenario, fromDisk, origin, bases };
 }
 
-export function hostOf({ hosts, hostId }: Session): HostSummary {
+export function hostOf({ hosts, hostId }: PageState): HostSummary {
   const host = hosts.find(({ id }) => id === hostId);
   if (!host) throw new Error(`There is no host called ${hostId}.`);
   return host;
 }
 
 /** The options that the user has set for the current host. */
-export function optionsOf({ options, hostId }: Session): HostOptions {
+export function optionsOf({ options, hostId }: PageState): HostOptions {
   return options[hostId] ?? NO_OPTIONS;
 }

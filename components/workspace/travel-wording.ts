@@ -1,5 +1,5 @@
 import { counted } from '@/lib/util/wording';
-import { type Direction, SCENARIO, type Step } from '@/lib/workspace/history/steps';
+import { type Direction, type HistoryStep, SCENARIO } from '@/lib/workspace/history/steps';
 
 function nameOf(path: string): string {
   return path === SCENARIO ? 'the scenario' : `\`${path}\``;
@@ -8,7 +8,7 @@ function nameOf(path: string): string {
 /** `step` is what the undo or redo itself did. */
 export function describeStep(
   direction: Direction,
-  { edits, host }: Step,
+  { edits, host }: HistoryStep,
   hostName: string,
 ): string {
   const edit = edits.find(({ after }) => after !== null) ?? edits[0];

@@ -25,7 +25,7 @@ const MOST_SHOWN = 3;
 function rankOf({ severity, path }: Finding, resolution: Resolution): number {
   if (severity !== 'error') return 2;
   const definition = definitionAt(resolution, path);
-  const runs = definition?.status === 'active' && !loadOf(resolution, definition).reach?.blocked;
+  const runs = definition?.status === 'active' && !loadOf(resolution, definition).access?.blocked;
   return runs ? 0 : 1;
 }
 

@@ -21,11 +21,11 @@ const MOST_PER_RULE = 25;
 const FORM_RULES = RULES.filter((rule) => rule.checkForm);
 const MEANING_RULES = RULES.filter((rule) => rule.checkMeaning);
 
-function collect<Entry>(
+function collect<Found>(
   rules: readonly Rule[],
-  run: (rule: Rule) => Iterable<Entry> | undefined,
-): { rule: Rule; report: Entry }[] {
-  const raised: { rule: Rule; report: Entry }[] = [];
+  run: (rule: Rule) => Iterable<Found> | undefined,
+): { rule: Rule; report: Found }[] {
+  const raised: { rule: Rule; report: Found }[] = [];
   for (const rule of rules) {
     let left = MOST_PER_RULE;
     for (const report of run(rule) ?? []) {
@@ -55,17 +55,17 @@ function givesWay(catchAll: Raised, others: readonly Raised[], text: string): bo
 }
 
 /** Only a header can be made out however broken it is. Other formats must parse first. */
-function formRulesFor({ format, readings }: FileContext): readonly Rule[] {
+function formRulesFor({ format, declarations }: FileContext): readonly Rule[] {
   if (format === frontmatter) return FORM_RULES;
-  return readings[0].headerState === 'read' ? FORM_RULES.filter(({ formats }) => formats) : [];
+  return declarations[0].headerState === 'read' ? FORM_RULES.filter(({ formats }) => formats) : [];
 }
 
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
   const faults: Fault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
-  const { reports, meant } = weigh(file, faults);
-  // V8 gives each `{ ...file, meant }` a shape of its own, which slows every rule that reads it.
-  const withMeaning = Object.assign(file, { meant });
+  const { reports, intended } = weigh(file, faults);
+  // V8 gives each `{ ...file, intended }` a shape of its own, which slows every rule that reads it.
+  const withMeaning = Object.assign(file, { intended });
   const raised = [
     ...reports,
     ...collect(MEANING_RULES, (rule) => rule.checkMeaning?.(withMeaning)),

@@ -1,4 +1,4 @@
-import type { Reading } from '../model/declaration';
+import type { Declaration } from '../model/declaration';
 import type { Definition } from '../model/definition';
 import { isFolder } from '../model/location';
 import { findHit } from '../resolve/place';
@@ -16,13 +16,13 @@ import { canMove } from './inspect/moves';
 import { placerFor } from './positions';
 import { RULES } from './rules';
 
-/** A reading is cached for its content, path and situation, so it can stand for all three. */
-const raisedByReading = new WeakMap<Reading, Raised[]>();
+/** A declaration is cached for its content, path and situation, so it can stand for all three. */
+const raisedByDeclaration = new WeakMap<Declaration, Raised[]>();
 
 function fileChecker({ situation, locations }: Resolution): (definition: Definition) => Raised[] {
   const other = otherReading(situation);
-  const settings: FileContext['settings'] = other ? [situation, other] : [situation];
-  const [read, readOther] = settings.map((setting) => fileReader({ ...situation, ...setting }));
+  const readers: FileContext['readers'] = other ? [situation, other] : [situation];
+  const [read, readOther] = readers.map((reader) => fileReader({ ...situation, ...reader }));
   const folders = locations.filter(isFolder);
 
   return (definition) => {
@@ -34,14 +34,14 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
     if (locationId === null && definition.headerState === 'missing') return [];
     const file = { path, filePath, content, link: null };
     const placement = whyNotRead(file) ? null : findHit(folders, path);
-    const reading = placement && read?.(file, content, placement);
-    if (!placement || !reading) return [];
+    const declaration = placement && read?.(file, content, placement);
+    if (!placement || !declaration) return [];
 
-    let raised = raisedByReading.get(reading);
+    let raised = raisedByDeclaration.get(declaration);
     if (!raised) {
       const second = readOther ? [readOther(file, content, placement)] : [];
-      raised = checkFile(sourceFileOf(file, content, placement), settings, [reading, ...second]);
-      raisedByReading.set(reading, raised);
+      raised = checkFile(sourceFileOf(file, content, placement), readers, [declaration, ...second]);
+      raisedByDeclaration.set(declaration, raised);
     }
     return raised;
   };

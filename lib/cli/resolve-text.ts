@@ -2,7 +2,7 @@ import { contestsOf, keyOf } from '../resolve/explain/contests';
 import { ladderOf } from '../resolve/explain/ladder';
 import { overviewOf } from '../resolve/explain/overview';
 import { gridLines, ladderLines, type Paint, type Style } from '../resolve/explain/text';
-import { type Trial, trialOf } from '../resolve/explain/what-if';
+import { type WhatIf, whatIfOf } from '../resolve/explain/what-if';
 import type { Resolution } from '../resolve/resolve';
 import { closestName } from '../util/similar';
 import { counted } from '../util/wording';
@@ -27,7 +27,7 @@ function paragraphs(blocks: readonly string[][]): string[] {
   return blocks.flatMap((lines) => ['', ...lines]).slice(1);
 }
 
-function overviewText(trial: Trial): string[] {
+function overviewText(trial: WhatIf): string[] {
   const { host, options } = trial.resolution.situation;
   const grids = overviewOf(trial);
   const rows = grids.flatMap((grid) => grid.rows);
@@ -47,7 +47,7 @@ function overviewText(trial: Trial): string[] {
   ]);
 }
 
-function laddersText(trial: Trial, wanted: string): string[] {
+function laddersText(trial: WhatIf, wanted: string): string[] {
   const contests = [...contestsOf(trial).values()];
   const matches = contests.filter(({ claimants }) =>
     claimants.some(({ name, identity }) => name === wanted || identity === wanted),
@@ -65,6 +65,6 @@ function laddersText(trial: Trial, wanted: string): string[] {
 
 /** The overview, or with a name, the ladder of each sub-agent and skill that has it. */
 export function resolveText(resolution: Resolution, name: string | undefined): string[] {
-  const trial = trialOf(resolution);
+  const trial = whatIfOf(resolution);
   return name === undefined ? overviewText(trial) : laddersText(trial, name);
 }

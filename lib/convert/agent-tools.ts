@@ -4,7 +4,7 @@ import { codeList } from '../check/wording';
 import { list } from '../formats/frontmatter/write';
 import { decide } from '../model/policy';
 import { changesFiles, type Tool } from '../model/tool';
-import { type Outcome, type Reach, reachOf, type Setting } from '../resolve/assessment';
+import { type Access, type Assessment, accessOf, type Reader } from '../resolve/assessment';
 import { holds, POWER_LABELS, type Power, powerOfTool, powersHeld } from '../resolve/powers';
 import { listInWords } from '../util/wording';
 import { Unconvertible } from './conversion';
@@ -24,18 +24,18 @@ const MOST_NAMED = 100;
 type Line = readonly [key: string, value: string];
 
 /** A listed tool that only a wider call brings was meant to be used; otherwise the usual call counts. */
-function meantReach(setting: Setting, { reading }: Outcome): Reach {
-  const [usual, widest] = [reachOf(setting, reading, 'usual'), reachOf(setting, reading)];
+function intendedAccess(reader: Reader, { declaration }: Assessment): Access {
+  const [usual, widest] = [accessOf(reader, declaration, 'usual'), accessOf(reader, declaration)];
   const waiting = widest.grant.tools.filter((name) => !usual.grant.tools.includes(name));
-  const listed = toolsNamed(setting.host, waiting).filter(({ name }) =>
-    reading.tools?.includes(name),
+  const listed = toolsNamed(reader.host, waiting).filter(({ name }) =>
+    declaration.tools?.includes(name),
   );
   return listed.some(({ effect }) => effect === 'write') ? widest : usual;
 }
 
-export function baselineOf({ from, fromSettings, outcomes, source }: Job): Baseline {
-  const reaches = fromSettings.map((setting, index) =>
-    meantReach(setting, outcomes[index] as Outcome),
+export function baselineOf({ from, fromSettings, assessments, source }: Job): Baseline {
+  const reaches = fromSettings.map((reader, index) =>
+    intendedAccess(reader, assessments[index] as Assessment),
   );
   const tools = from.tools.filter(({ name, effect }) =>
     reaches.every(({ grant }) => {
@@ -54,25 +54,25 @@ export function baselineOf({ from, fromSettings, outcomes, source }: Job): Basel
   const order = source.tools ?? [];
   carried.sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name));
   const powers = powersHeld(reaches[0]?.powers).filter((power) =>
-    reaches.every((reach) => holds(reach.powers, power)),
+    reaches.every((access) => holds(access.powers, power)),
   );
   return { tools, carried, powers };
 }
 
-function grantedUnder(draft: Draft, outcomes: readonly Outcome[]): Tool[] {
-  const names = new Set(outcomes.flatMap(({ reach }) => reach?.grant.tools ?? []));
+function grantedUnder(draft: Draft, assessments: readonly Assessment[]): Tool[] {
+  const names = new Set(assessments.flatMap(({ access }) => access?.grant.tools ?? []));
   return draft.job.to.tools.filter(({ name }) => names.has(name));
 }
 
 /** Whether, with these lines, it writes and runs commands only where the source could. */
 export function isSafe(draft: Draft, { carried }: Baseline, ...lines: Line[]): boolean {
   const had = new Set(carried.map(powerOfTool));
-  const outcomes = draft.outcomes(...lines);
-  const powers = grantedUnder(draft, outcomes).map(powerOfTool);
+  const assessments = draft.assessments(...lines);
+  const powers = grantedUnder(draft, assessments).map(powerOfTool);
   const widens = powers.some(
     (power) => (power === 'write' || power === 'shell') && !had.has(power),
   );
-  return !widens && outcomes.every(({ reach }) => reach && !reach.blocked);
+  return !widens && assessments.every(({ access }) => access && !access.blocked);
 }
 
 function bestBase(
@@ -83,9 +83,9 @@ function bestBase(
 ): Line | undefined {
   const wanted = new Set(counterpartsOf(baseline.carried, draft.job.to));
   function score(line: Line): number {
-    const outcomes = draft.outcomes(line);
-    const isLimited = outcomes.some(({ reach }) => reach?.grant.writeLimit);
-    const granted = grantedUnder(draft, outcomes);
+    const assessments = draft.assessments(line);
+    const isLimited = assessments.some(({ access }) => access?.grant.writeLimit);
+    const granted = grantedUnder(draft, assessments);
     const useful = granted.filter(
       ({ name, effect }) => wanted.has(name) && !(isLimited && effect === 'write'),
     );
@@ -109,7 +109,7 @@ function restrictionFor(draft: Draft, baseline: Baseline): Line | null {
   } else if (listKey) {
     const wasOpen = source.tools === null && draft.sourceKeys('denied-tools', 'base').length === 0;
     if (wasOpen && isSafe(draft, baseline)) return null;
-    const available = grantedUnder(draft, draft.outcomes()).map(({ name }) => name);
+    const available = grantedUnder(draft, draft.assessments()).map(({ name }) => name);
     const names = counterpartsOf(baseline.carried, to).filter((name) => available.includes(name));
     line = [listKey, list(names, to.listStyle)];
   }
@@ -149,14 +149,14 @@ function inWords(powers: readonly Power[], conjunction: 'and' | 'or'): string {
 /** Compares the finished draft with the source, under every reading of each. */
 export function reportAgentChanges(draft: Draft, baseline: Baseline): void {
   const { from, to, source } = draft.job;
-  const outcomes = draft.outcomes();
-  const powers = [...new Set(outcomes.flatMap(({ reach }) => powersHeld(reach?.powers)))];
+  const assessments = draft.assessments();
+  const powers = [...new Set(assessments.flatMap(({ access }) => powersHeld(access?.powers)))];
   const gained = powers.filter((power) => !baseline.powers.includes(power));
   const lost = baseline.powers.filter((power) => !powers.includes(power));
   if (gained.length > 0) draft.gains.push(`On ${to.name} it can also ${inWords(gained, 'and')}.`);
   if (lost.length > 0) draft.losses.push(`It can no longer ${inWords(lost, 'or')}.`);
 
-  const granted = grantedUnder(draft, outcomes).map(({ name }) => name);
+  const granted = grantedUnder(draft, assessments).map(({ name }) => name);
   const inherited = new Set(counterpartsOf(baseline.tools, to));
   const added = granted.filter((name) => !inherited.has(name));
   if (added.length > 0) draft.gains.push(`It also gets ${codeList(added, 'and', MOST_NAMED)}.`);

@@ -5,7 +5,7 @@ import type { Definition } from '../model/definition';
 import { skillBodyLimitOf } from '../model/host';
 import { isFolder, SKILL_FILE } from '../model/location';
 import { describeReason } from '../model/reason';
-import { outcomeOf } from '../resolve/assessment';
+import { assessmentOf } from '../resolve/assessment';
 import { filesSeen, type SeenFile } from '../resolve/installation';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
@@ -20,7 +20,7 @@ import { convertDescription, convertName } from './identity';
 import { convertModel } from './model';
 import { convertOtherFields } from './other-fields';
 import { checkInlineCommands, convertSkillTools, convertSwitches } from './skill-limits';
-import { settingsOf, Target } from './target';
+import { readersOf, Target } from './target';
 
 function jobFor(source: Definition, resolution: Resolution, target: Target): Job {
   const { situation, locations } = resolution;
@@ -35,19 +35,22 @@ function jobFor(source: Definition, resolution: Resolution, target: Target): Job
   if (text === null) throw new Unconvertible('It is not UTF-8 text.');
   const other = underOtherReading(resolution);
   const counterpart = other && definitionAt(other, source.path);
-  const readings = [source, counterpart && counterpart.status !== 'skipped' ? counterpart : source];
-  const fromSettings = settingsOf(situation);
+  const declarations = [
+    source,
+    counterpart && counterpart.status !== 'skipped' ? counterpart : source,
+  ];
+  const fromSettings = readersOf(situation);
   return {
     source,
     text,
     from: host,
     fromSettings,
     fromLocation,
-    outcomes: fromSettings.map((setting, index) =>
-      outcomeOf(setting, source.kind, readings[index] ?? source),
+    assessments: fromSettings.map((reader, index) =>
+      assessmentOf(reader, source.kind, declarations[index] ?? source),
     ),
     to: target.host,
-    toSettings: target.settings,
+    toReaders: target.readers,
     toLocation: target.locationFor(source.kind, source.path),
   };
 }
@@ -143,8 +146,8 @@ export function convertWorkspace(
     try {
       const draft = new Draft(jobFor(source, resolution, target));
       fill(draft, target);
-      const [outcome] = draft.outcomes().filter(({ loads }) => loads);
-      if (!outcome) throw new Unconvertible(`${target.host.name} would not load the result.`);
+      const [assessment] = draft.assessments().filter(({ loads }) => loads);
+      if (!assessment) throw new Unconvertible(`${target.host.name} would not load the result.`);
       const lineBreak = lineBreakOf(draft.job.text);
       const text = draft.text(bodyOf(draft)).replace(/\r?\n/g, lineBreak);
       const beside =
@@ -155,7 +158,7 @@ export function convertWorkspace(
         { path: draft.path, content: textFile(text) },
         ...copiesOf(draft, beside ?? [], target),
       ];
-      target.add(kind, draft.path, draft.job.toLocation.id, outcome.reading);
+      target.add(kind, draft.path, draft.job.toLocation.id, assessment.declaration);
       const { gains, losses } = draft;
       const fields = draft.reportsInOrder();
       return {

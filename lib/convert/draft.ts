@@ -4,7 +4,7 @@ import type { Definition } from '../model/definition';
 import { type FieldRole, type FieldSpec, specFor, specWithRole } from '../model/field-spec';
 import type { Host } from '../model/host';
 import { type FolderLocation, pathIn } from '../model/location';
-import { type Outcome, outcomeOf, type Setting } from '../resolve/assessment';
+import { type Assessment, assessmentOf, type Reader } from '../resolve/assessment';
 import { sourceFileOf } from '../resolve/read-file';
 import { textFile } from '../workspace/files';
 import type { FieldReport } from './conversion';
@@ -16,10 +16,10 @@ export interface Job {
   text: string;
   from: Host;
   /** What the source comes to under each of its host's readings. */
-  outcomes: Outcome[];
+  assessments: Assessment[];
   /** Each host under each of its readings. */
-  fromSettings: Setting[];
-  toSettings: [Setting, ...Setting[]];
+  fromSettings: Reader[];
+  toReaders: [Reader, ...Reader[]];
   to: Host;
   fromLocation: FolderLocation;
   toLocation: FolderLocation;
@@ -75,13 +75,13 @@ export class Draft {
   }
 
   /** What the target makes of the header so far, with `extra` lines, under each of its readings. */
-  outcomes(...extra: HeaderLine[]): Outcome[] {
-    const { toSettings, toLocation, to } = this.job;
+  assessments(...extra: HeaderLine[]): Assessment[] {
+    const { toReaders, toLocation, to } = this.job;
     const { path } = this;
     const place = { location: toLocation, root: toLocation.root };
     const file = sourceFileOf({ path, filePath: path }, textFile(this.text('', extra)), place);
-    return toSettings.map((setting) =>
-      outcomeOf(setting, this.kind, to.read(file, setting.options)),
+    return toReaders.map((reader) =>
+      assessmentOf(reader, this.kind, to.read(file, reader.options)),
     );
   }
 }

@@ -1,7 +1,7 @@
 // One file as each host would read it, if it sat in that host's own folder.
 import { checkResolved } from '../check/check';
 import { type Finding, worstFirst } from '../check/finding';
-import { roleMeant } from '../check/inspect/known-keys';
+import { intendedRole } from '../check/inspect/known-keys';
 import { HOSTS } from '../hosts/registry';
 import type { Kind } from '../model/declaration';
 import { nameFromPath, pathIn } from '../model/location';
@@ -27,7 +27,7 @@ export interface HostGlance {
 function isLoss(finding: Finding, text: string, kind: Kind): boolean {
   if (finding.severity !== 'note') return !finding.onlyElsewhere;
   if (finding.rule !== 'unknown-key') return false;
-  const role = roleMeant(text.slice(finding.range.start, finding.range.end), kind);
+  const role = intendedRole(text.slice(finding.range.start, finding.range.end), kind);
   return role !== undefined && role !== 'display' && role !== 'metadata';
 }
 

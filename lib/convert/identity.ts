@@ -2,7 +2,7 @@
 import { code } from '../check/wording';
 import { scalar } from '../formats/frontmatter/write';
 import { textOf } from '../formats/values';
-import type { Reading } from '../model/declaration';
+import type { Declaration } from '../model/declaration';
 import { nameFromPath } from '../model/location';
 import { slugOf, suffixOf } from '../util/slug';
 import { Unconvertible } from './conversion';
@@ -20,7 +20,7 @@ export interface Occupancy {
   /** Whether this same conversion put the file there. */
   isNew(path: string): boolean;
   /** The definition that a call for this one would reach or compete with. */
-  holderOf(reading: Reading): Holder | undefined;
+  holderOf(declaration: Declaration): Holder | undefined;
 }
 
 /** Three hyphens end the header on some hosts, and none reads a second line reliably. */
@@ -37,7 +37,7 @@ export function convertDescription(draft: Draft): void {
   const written = asOneLine(source.description);
   const description = written || asOneLine(source.name);
   draft.lines.set('name', 'draft').set('description', scalar(description));
-  const read = draft.outcomes().map(({ reading }) => reading.description);
+  const read = draft.assessments().map(({ declaration }) => declaration.description);
   const cutAt = draft.targetSpec('description')?.cutAt;
   if (!key || !written) {
     draft.report('description', 'translated', `It had none, and gets ${code(description)}.`);
@@ -76,11 +76,15 @@ function tryNaming(draft: Draft, { name, slug }: Naming, occupancy: Occupancy): 
   const { source, to } = draft.job;
   draft.slug = slug;
   draft.lines.set('name', scalar(name));
-  const readings = draft.outcomes().map(({ reading }) => reading);
-  if (readings.some((reading) => reading.refusal || reading.unreachable || reading.name !== name))
+  const declarations = draft.assessments().map(({ declaration }) => declaration);
+  if (
+    declarations.some(
+      (declaration) => declaration.refusal || declaration.unreachable || declaration.name !== name,
+    )
+  )
     return { type: 'refused' };
   // A target may already read the source's own folder. Its native copy then takes over.
-  const holder = readings
+  const holder = declarations
     .map(occupancy.holderOf)
     .find((other) => other && other.path !== source.path);
   if (holder?.path.startsWith('builtin:')) return { type: 'refused' };

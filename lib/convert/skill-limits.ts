@@ -96,7 +96,7 @@ export function convertSwitches(draft: Draft): void {
   const hidesTooMuch =
     invocable &&
     !hidesFromModel &&
-    draft.outcomes([invocable, 'false']).some(({ reading }) => reading.hiddenFromModel);
+    draft.assessments([invocable, 'false']).some(({ declaration }) => declaration.hiddenFromModel);
   if (hidesFromUser && invocable && !hidesTooMuch) {
     carry(invocableKey, invocable, 'false');
   } else if (hidesFromUser) {

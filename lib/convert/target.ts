@@ -1,14 +1,14 @@
-import type { Kind, Reading } from '../model/declaration';
+import type { Declaration, Kind } from '../model/declaration';
 import type { Host } from '../model/host';
 import { type FolderLocation, isFolder } from '../model/location';
-import type { Setting } from '../resolve/assessment';
+import type { Reader } from '../resolve/assessment';
 import { homeFor } from '../resolve/near-miss';
 import { resolve } from '../resolve/resolve';
 import { otherReading, type Situation, situationOf } from '../resolve/situation';
 import { Unconvertible } from './conversion';
 import type { Holder, Occupancy } from './identity';
 
-export function settingsOf(situation: Situation): [Setting, ...Setting[]] {
+export function readersOf(situation: Situation): [Reader, ...Reader[]] {
   const other = otherReading(situation);
   return other ? [situation, other] : [situation];
 }
@@ -16,7 +16,7 @@ export function settingsOf(situation: Situation): [Setting, ...Setting[]] {
 /** The host that files are converted to, with what it has already and what it has been given. */
 export class Target {
   readonly host: Host;
-  readonly settings: [Setting, ...Setting[]];
+  readonly readers: [Reader, ...Reader[]];
   private readonly folders: FolderLocation[];
   private readonly paths: Set<string>;
   private readonly formerPaths: ReadonlySet<string>;
@@ -27,7 +27,7 @@ export class Target {
     const situation = situationOf(hostId, { cwd }, files);
     const { locations, catalog } = resolve(situation);
     this.host = situation.host;
-    this.settings = settingsOf(situation);
+    this.readers = readersOf(situation);
     this.folders = locations.filter(isFolder);
     this.paths = new Set(files.keys());
     for (const definition of [...catalog.agent, ...catalog.skill]) {
@@ -36,14 +36,14 @@ export class Target {
     this.formerPaths = new Set(this.paths);
   }
 
-  private keysOf(kind: Kind, reading: Reading): string[] {
-    const loose = kind === 'agent' ? (this.host.callKeysOf?.(reading) ?? []) : [];
-    return [reading.identity, ...loose].map((key) => `${kind} ${key}`);
+  private keysOf(kind: Kind, declaration: Declaration): string[] {
+    const loose = kind === 'agent' ? (this.host.callKeysOf?.(declaration) ?? []) : [];
+    return [declaration.identity, ...loose].map((key) => `${kind} ${key}`);
   }
 
-  add(kind: Kind, path: string, locationId: string | null, reading: Reading): void {
-    for (const key of this.keysOf(kind, reading))
-      this.holders.set(key, { path, name: reading.name });
+  add(kind: Kind, path: string, locationId: string | null, declaration: Declaration): void {
+    for (const key of this.keysOf(kind, declaration))
+      this.holders.set(key, { path, name: declaration.name });
     this.paths.add(path);
     this.counts.set(locationId, (this.counts.get(locationId) ?? 0) + 1);
   }
@@ -52,8 +52,8 @@ export class Target {
     return {
       hasPath: (path) => this.paths.has(path),
       isNew: (path) => !this.formerPaths.has(path),
-      holderOf: (reading) =>
-        this.keysOf(kind, reading)
+      holderOf: (declaration) =>
+        this.keysOf(kind, declaration)
           .map((key) => this.holders.get(key))
           .find((holder) => holder !== undefined),
     };

@@ -1,14 +1,14 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { FileContent } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
-import type { Draft, Settings, Update } from './draft';
+import type { Draft, DraftSettings, Update } from './draft';
 
 /** A draft without its files. */
 export interface DraftRecord extends Omit<Draft, 'workspace'> {
   writer: string;
   savedAt: number;
   fileCount: number;
-  settings: Settings;
+  settings: DraftSettings;
 }
 
 /** Version 1. Every later release must open it whole: a key may be added, but none may change. */

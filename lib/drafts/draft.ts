@@ -12,13 +12,13 @@ export interface Draft {
   workspace: WorkspaceState;
 }
 
-export type Settings = Omit<WorkspaceState, 'files' | 'fromDisk'>;
+export type DraftSettings = Omit<WorkspaceState, 'files' | 'fromDisk'>;
 
 /** One save: all the settings, and only the files that changed. */
 export interface Update extends Omit<Draft, 'workspace'> {
   /** The tab that made it. `revision` is the one that it builds on. */
   writer: string;
-  settings: Settings;
+  settings: DraftSettings;
   fileCount: number;
   changes: (FileChange & { isFromDisk: boolean })[];
 }

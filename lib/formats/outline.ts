@@ -1,7 +1,7 @@
 import { type TextFile, textFile } from '../workspace/files';
 import type { Field, Range } from './field';
 import { type Entries, entryOf, inlineEntryOf, salvageEntries } from './frontmatter/entries';
-import { meantFences } from './frontmatter/intended-fences';
+import { intendedFences } from './frontmatter/intended-fences';
 import type { YamlFault } from './frontmatter/parse-yaml';
 import { parseBlock } from './frontmatter/yaml-header';
 import { type Line, withoutLoneReturns } from './lines';
@@ -40,7 +40,7 @@ function entriesIn(file: TextFile, block: Range): Entries & Pick<Outline, 'fault
 export function outlineOf(original: TextFile): Outline {
   const text = withoutLoneReturns(original.text);
   const file = text === original.text ? original : textFile(text);
-  const fences = meantFences(file);
+  const fences = intendedFences(file);
   if (!fences) return NO_OUTLINE;
   const { opening, closing, block } = fences;
   const { entries, strays, fault } = entriesIn(file, block);

@@ -1,4 +1,4 @@
-import type { Reading } from './declaration';
+import type { Declaration } from './declaration';
 import type { Ruling } from './evidence';
 
 export type ReadingId = 'documented' | 'source';
@@ -31,7 +31,7 @@ export interface Lookup<Agent> {
 
 /** A call, once its agent has been looked up. */
 export interface Call<Options, Request, Settings> {
-  agent: Reading<Settings> | null;
+  agent: Declaration<Settings> | null;
   request: Request;
   options: Options;
 }

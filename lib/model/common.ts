@@ -1,7 +1,7 @@
 // Declarations that several hosts share.
 import * as z from 'zod';
 import type { Lookup, ReadingId } from './call';
-import type { Reading } from './declaration';
+import type { Declaration } from './declaration';
 import type { Evidence, Ruling } from './evidence';
 import { ruling } from './evidence';
 import type { FieldSpec } from './field-spec';
@@ -113,7 +113,7 @@ export function informationalSkillFields(evidence: Evidence): FieldSpec[] {
 }
 
 /** Matches a name letter for letter, with no fallback. */
-export function lookUpExactly<Agent extends Reading>(
+export function lookUpExactly<Agent extends Declaration>(
   catalog: readonly Agent[],
   name: string,
   evidence: Evidence,

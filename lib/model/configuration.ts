@@ -1,12 +1,5 @@
-import type { Range } from '../formats/field';
 import type { Ruling } from './evidence';
-import type { Location } from './location';
-
-/** The place in a settings file or a manifest that a value comes from. */
-export interface Origin {
-  path: string;
-  range: Range;
-}
+import type { Location, Origin } from './location';
 
 /** What a host takes from its settings, its manifests and the user's choices. */
 export interface Configuration<Options> {

@@ -19,7 +19,7 @@ export interface Refusal extends Ruling {
 }
 
 /** What one host makes of one file, before it is ranked against others. */
-export interface Reading<Settings = unknown> {
+export interface Declaration<Settings = unknown> {
   /** What it is called by. */
   name: string;
   /** Two definitions of one kind compete when this is equal. */
@@ -51,12 +51,12 @@ export interface Reading<Settings = unknown> {
   ignored?: Ruling[];
 }
 
-type Essentials<Settings> = Pick<Reading<Settings>, 'name' | 'settings'>;
+type Essentials<Settings> = Pick<Declaration<Settings>, 'name' | 'settings'>;
 
-export function readingOf<Settings>(
+export function declarationOf<Settings>(
   header: Header | null,
-  parts: Essentials<Settings> & Partial<Reading<Settings>>,
-): Reading<Settings> {
+  parts: Essentials<Settings> & Partial<Declaration<Settings>>,
+): Declaration<Settings> {
   return {
     identity: parts.name,
     description: '',

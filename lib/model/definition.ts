@@ -1,11 +1,11 @@
-import type { Kind, Reading } from './declaration';
+import type { Declaration, Kind } from './declaration';
 import type { Evidence } from './evidence';
 import type { Reason } from './reason';
 
 export type Status = 'active' | 'shadowed' | 'skipped' | 'disabled';
 
 /** What the host ends up with for one file or built-in, once it is ranked among the others. */
-export interface Definition<Settings = unknown> extends Reading<Settings> {
+export interface Definition<Settings = unknown> extends Declaration<Settings> {
   /** The file's path, or a prefixed name such as `builtin:reviewer`. */
   path: string;
   kind: Kind;

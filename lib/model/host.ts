@@ -5,13 +5,13 @@ import type { DiskFiles, TextFile } from '../workspace/files';
 import { extensionOf } from '../workspace/paths';
 import type { Call, HostOptions, Lookup, SpawnRequest } from './call';
 import type { Configuration } from './configuration';
-import type { Kind, Reading } from './declaration';
+import type { Declaration, Kind } from './declaration';
 import type { Evidence, Ruling } from './evidence';
 import type { FieldSpec } from './field-spec';
 import type { InstructionFile } from './instructions';
 import type { FolderLocation } from './location';
 import type { ModelChoice, Models } from './models';
-import type { Catalog, Exhibit, FittedList, ListLine, Scene } from './outputs';
+import type { Catalog, FittedList, HostOutput, ListLine, LoadedWorkspace } from './outputs';
 import type { Policy } from './policy';
 import type { Candidates } from './ranking';
 import type { Runtime } from './runtime';
@@ -109,24 +109,24 @@ export interface Host<
   instructions(files: DiskFiles, options: Options): InstructionFile[];
   /** Shortens the model's list of skills where it is over a budget; null when it fits. */
   fitSkillList?(lines: readonly ListLine[], options: Options): FittedList | null;
-  exhibits?(scene: Scene<Options>): Exhibit[];
+  outputs?(workspace: LoadedWorkspace<Options>): HostOutput[];
 
   /** How we know the way in which it parses a header. */
   readerEvidence: Evidence;
-  read(file: SourceFile, options: Options): Reading<Settings>;
+  read(file: SourceFile, options: Options): Declaration<Settings>;
   /** Settles what each declaration comes to among the others. */
   rank(candidates: Candidates<Settings>, options: Options): Candidates<Settings>;
   /** Why the options turn a winning definition off; null when they do not. */
-  disables?(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null;
+  disables?(kind: Kind, declaration: Declaration<Settings>, options: Options): Ruling | null;
 
   /** `catalog` holds the active sub-agents, in the order in which the host registers them. */
-  lookUp<Agent extends Reading<Settings>>(
+  lookUp<Agent extends Declaration<Settings>>(
     catalog: readonly Agent[],
     request: Request,
     options: Options,
   ): Lookup<Agent>;
   /** Where calls match loosely: the keys that reach an agent. The first in the catalog gets each. */
-  callKeysOf?(agent: Reading<Settings>): string[];
+  callKeysOf?(agent: Declaration<Settings>): string[];
   /** Why the call is refused although its agent was found; null when it is not. */
   refuses?(call: Call<Options, Request, Settings>): Ruling | null;
   chooseModel(call: Call<Options, Request, Settings>): ModelChoice;

@@ -1,7 +1,13 @@
+import type { Range } from '../formats/field';
 import { baseName, folderOf, stemOf } from '../workspace/paths';
-import type { Origin } from './configuration';
-import type { Kind, Reading } from './declaration';
+import type { Declaration, Kind } from './declaration';
 import type { Evidence, Ruling } from './evidence';
+
+/** The place in a settings file or a manifest that a value comes from. */
+export interface Origin {
+  path: string;
+  range: Range;
+}
 
 export const SKILL_FILE = 'SKILL.md';
 
@@ -52,7 +58,7 @@ export interface SuppliedLocation extends LocationBase {
   layout: 'supplied';
   /** Their paths are this prefix and the name, as in `builtin:reviewer`. */
   root: string;
-  definitions: readonly Reading[];
+  definitions: readonly Declaration[];
 }
 
 export type Location = FolderLocation | SuppliedLocation;
@@ -60,7 +66,7 @@ export type Location = FolderLocation | SuppliedLocation;
 export function builtInLocation(
   kind: Kind,
   evidence: Evidence,
-  definitions: readonly Reading[],
+  definitions: readonly Declaration[],
 ): SuppliedLocation {
   const place = { id: `built-in-${kind}s`, scope: 'built-in', label: 'Built-in' } as const;
   return { ...place, kind, evidence, layout: 'supplied', root: 'builtin:', definitions };

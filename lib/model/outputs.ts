@@ -1,18 +1,18 @@
 import type { DiskFiles } from '../workspace/files';
-import type { Kind, Reading } from './declaration';
+import type { Declaration, Kind } from './declaration';
 import type { Ruling } from './evidence';
 
 /** Something that only this host shows of a workspace, such as a prompt or an API response. */
-export interface Exhibit {
+export interface HostOutput {
   title: string;
   about: Ruling;
   text: string;
 }
 
 /** The active definitions, in the order in which the host registers them. */
-export type Catalog = Record<Kind, readonly (Reading & { path: string })[]>;
+export type Catalog = Record<Kind, readonly (Declaration & { path: string })[]>;
 
-export interface Scene<Options> {
+export interface LoadedWorkspace<Options> {
   catalog: Catalog;
   files: DiskFiles;
   options: Options;

@@ -2,7 +2,7 @@
 // first, and returns them in the same order with some statuses settled.
 import { addToGroup } from '../util/groups';
 import { folderOf } from '../workspace/paths';
-import type { Reading } from './declaration';
+import type { Declaration } from './declaration';
 import type { Definition, Status } from './definition';
 import { type Evidence, type Ruling, weakerOf } from './evidence';
 import { isFolder, type Location } from './location';
@@ -71,9 +71,9 @@ export function byFolder<Settings>(candidates: Candidates<Settings>): Candidate<
 
 interface Screening<Options, Settings> {
   /** True for a refusal that the host comes to only after it has settled the names. */
-  comesLater?(reading: Reading<Settings>): boolean;
+  comesLater?(declaration: Declaration<Settings>): boolean;
   /** Why the options leave a definition out, so that it hides nothing. */
-  leavesOut?(reading: Reading<Settings>, options: Options): Ruling | null;
+  leavesOut?(declaration: Declaration<Settings>, options: Options): Ruling | null;
 }
 
 /** Takes out what the reader refuses and what the options leave out. */
@@ -147,7 +147,7 @@ function isOneRank(above: Location, below: Location): boolean {
 
 interface Rivalry<Settings> {
   /** Why a definition loses its name to any other, whatever their ranks. */
-  givesWay?(reading: Reading<Settings>): Ruling | undefined;
+  givesWay?(declaration: Declaration<Settings>): Ruling | undefined;
   /** The evidence that one location beats another, where it is not the weaker of their own. */
   evidenceFor?(winner: Location, loser: Location): Evidence;
 }
@@ -189,7 +189,10 @@ export function replaceRivals<Settings>({
 
 /** Makes one definition of each name, at the strongest file, by laying each over those below it. */
 export function mergeRivals<Settings>(
-  merge: (stronger: Reading<Settings>, weaker: Reading<Settings>) => Partial<Reading<Settings>>,
+  merge: (
+    stronger: Declaration<Settings>,
+    weaker: Declaration<Settings>,
+  ) => Partial<Declaration<Settings>>,
 ): RankingStep<unknown, Settings> {
   return (candidates) => {
     const winners = winnersOf(candidates);

@@ -1,6 +1,6 @@
 import { valueAt } from '../formats/field';
 import type { SpawnRequest } from '../model/call';
-import type { Kind, Reading } from '../model/declaration';
+import type { Declaration, Kind } from '../model/declaration';
 import type { Ruling } from '../model/evidence';
 import { specWithRole } from '../model/field-spec';
 import type { Host } from '../model/host';
@@ -10,7 +10,7 @@ import { type Powers, powersOf } from './powers';
 import type { Situation } from './situation';
 
 /** What a sub-agent gets when it is called. */
-export interface Reach {
+export interface Access {
   model: string | null;
   /** What the call gives it. */
   grant: Grant;
@@ -19,7 +19,7 @@ export interface Reach {
   blocked: Ruling | null;
 }
 
-export type Setting = Pick<Situation, 'host' | 'options'>;
+export type Reader = Pick<Situation, 'host' | 'options'>;
 
 /** `widest`: the call that gives an agent the most. `usual`: one that asks for nothing special. */
 type CallKind = 'widest' | 'usual';
@@ -31,8 +31,12 @@ const requestsOf = oncePer(
   }),
 );
 
-export function reachOf(setting: Setting, agent: Reading, callKind: CallKind = 'widest'): Reach {
-  const { host, options } = setting;
+export function accessOf(
+  reader: Reader,
+  agent: Declaration,
+  callKind: CallKind = 'widest',
+): Access {
+  const { host, options } = reader;
   const request = requestsOf(host)[callKind];
   const call = { agent, request, options };
   const { model, failure } = host.chooseModel(call);
@@ -42,19 +46,19 @@ export function reachOf(setting: Setting, agent: Reading, callKind: CallKind = '
 }
 
 /** What one file comes to on its own, whatever else is in the workspace. */
-export interface Outcome {
-  reading: Reading;
+export interface Assessment {
+  declaration: Declaration;
   loads: boolean;
   /** Null for a skill, and for a file that does not load. */
-  reach: Reach | null;
+  access: Access | null;
   /** Whether the host finds a deny list in it. */
   deniesTools: boolean;
 }
 
-export function outcomeOf(setting: Setting, kind: Kind, reading: Reading): Outcome {
-  const loads = reading.refusal === null;
-  const reach = loads && kind === 'agent' ? reachOf(setting, reading) : null;
-  const denyList = specWithRole(setting.host.fields[kind], 'denied-tools');
-  const deniesTools = denyList !== undefined && Boolean(valueAt(reading.fields, denyList.key));
-  return { reading, loads, reach, deniesTools };
+export function assessmentOf(reader: Reader, kind: Kind, declaration: Declaration): Assessment {
+  const loads = declaration.refusal === null;
+  const access = loads && kind === 'agent' ? accessOf(reader, declaration) : null;
+  const denyList = specWithRole(reader.host.fields[kind], 'denied-tools');
+  const deniesTools = denyList !== undefined && Boolean(valueAt(declaration.fields, denyList.key));
+  return { declaration, loads, access, deniesTools };
 }

@@ -1,4 +1,4 @@
-import { type Reading, readingOf } from '../model/declaration';
+import { type Declaration, declarationOf } from '../model/declaration';
 import type { Definition } from '../model/definition';
 import type { Evidence } from '../model/evidence';
 import {
@@ -31,7 +31,11 @@ type Whereabouts = Pick<
   'path' | 'kind' | 'locationId' | 'readAt' | 'belongsAt' | 'filePath'
 >;
 
-function definitionOf(reading: Reading, place: Whereabouts, standing: Standing): Definition {
+function definitionOf(
+  declaration: Declaration,
+  place: Whereabouts,
+  standing: Standing,
+): Definition {
   const { path, kind, locationId, readAt, belongsAt, filePath } = place;
   const { status, reason, evidence } = standing;
   return {
@@ -45,9 +49,9 @@ function definitionOf(reading: Reading, place: Whereabouts, standing: Standing):
     readAt,
     belongsAt,
     filePath,
-    userInvocable: status === 'active' && reading.hiddenFromUser === null,
-    modelInvocable: status === 'active' && reading.hiddenFromModel === null,
-    ...reading,
+    userInvocable: status === 'active' && declaration.hiddenFromUser === null,
+    modelInvocable: status === 'active' && declaration.hiddenFromModel === null,
+    ...declaration,
   };
 }
 
@@ -62,9 +66,9 @@ function skipped(reason: Reason, evidence: Evidence): Standing {
   return { status: 'skipped', reason, evidence };
 }
 
-function unread(path: string): Reading {
+function unread(path: string): Declaration {
   const name = nameFromPath(path.replace(/\/$/, ''));
-  return readingOf(null, { name, settings: null, headerState: 'missing' });
+  return declarationOf(null, { name, settings: null, headerState: 'missing' });
 }
 
 function standingOf(file: SeenFile, { location, root }: Placement): Standing {
@@ -100,7 +104,7 @@ export function discover(situation: Situation, locations: readonly Location[]): 
   const files = filesSeen(situation).sort((a, b) => comparePaths(a.path, b.path));
   const read = fileReader(situation);
 
-  function open(file: SeenFile, placement: Placement | null): Reading {
+  function open(file: SeenFile, placement: Placement | null): Declaration {
     const { content, path } = file;
     const isRead = placement && content.type !== 'unread' && !whyNotRead(file);
     return isRead ? read(file, content, placement) : unread(path);
@@ -155,10 +159,10 @@ export function discover(situation: Situation, locations: readonly Location[]): 
   for (const location of locations) {
     if (isFolder(location)) continue;
     const { kind, id: locationId, root } = location;
-    for (const reading of location.definitions) {
-      const path = `${root}${reading.name}`;
+    for (const declaration of location.definitions) {
+      const path = `${root}${declaration.name}`;
       const place = { path, kind, locationId, readAt: path, belongsAt: null, filePath: null };
-      const definition = definitionOf(reading, place, foundIn(location));
+      const definition = definitionOf(declaration, place, foundIn(location));
       discovery.candidates.push({ definition, location, root });
     }
   }

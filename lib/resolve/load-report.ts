@@ -1,7 +1,7 @@
 import type { ReadingId } from '../model/call';
 import type { Definition } from '../model/definition';
 import { listInWords } from '../util/wording';
-import { type Reach, reachOf } from './assessment';
+import { type Access, accessOf } from './assessment';
 import {
   describeHeld,
   describePower,
@@ -20,7 +20,7 @@ export interface Load {
   /** The answer in one sentence. Text in backticks is code. */
   headline: string;
   /** For a sub-agent that the host can read, even when another one wins. */
-  reach: Reach | null;
+  access: Access | null;
   /** Each power in a usual call or, where that lacks it, in the widest. */
   levels: Powers['levels'] | null;
 }
@@ -36,11 +36,11 @@ function describeSkill({ userInvocable, modelInvocable }: Definition): string {
   return modelInvocable ? 'only the model can start it' : 'it is listed for nobody';
 }
 
-function describeAgent({ situation }: Resolution, reach: Reach, usual: Powers): string {
-  if (reach.blocked) return 'every call to it fails';
-  const more = powersGained(usual, reach.powers);
+function describeAgent({ situation }: Resolution, access: Access, usual: Powers): string {
+  if (access.blocked) return 'every call to it fails';
+  const more = powersGained(usual, access.powers);
   if (more.length === 0) return describePowers(usual);
-  const gains = listInWords(more.map((power) => describePower(power, reach.powers)));
+  const gains = listInWords(more.map((power) => describePower(power, access.powers)));
   const wider = `can also ${gains} when ${situation.host.widestCall?.when}`;
   const rest = usual.serverTools.length > 0 ? describeRest(usual) : '';
   return [describeHeld(usual), wider, rest].filter(Boolean).join('; ');
@@ -64,19 +64,19 @@ function levelsOf(usual: Powers, widest: Powers): Powers['levels'] {
 export function loadOf(resolution: Resolution, definition: Definition): Load {
   const { situation } = resolution;
   const isReadAgent = definition.kind === 'agent' && definition.status !== 'skipped';
-  const reach = isReadAgent ? reachOf(situation, definition) : null;
-  const usual = reach && reachOf(situation, definition, 'usual').powers;
+  const access = isReadAgent ? accessOf(situation, definition) : null;
+  const usual = access && accessOf(situation, definition, 'usual').powers;
   const ability =
-    reach && usual ? describeAgent(resolution, reach, usual) : describeSkill(definition);
+    access && usual ? describeAgent(resolution, access, usual) : describeSkill(definition);
   const headline = headlineOf(resolution, definition, ability);
-  const levels = reach && usual && levelsOf(usual, reach.powers);
-  return { reading: situation.options.reading ?? null, definition, headline, reach, levels };
+  const levels = access && usual && levelsOf(usual, access.powers);
+  return { reading: situation.options.reading ?? null, definition, headline, access, levels };
 }
 
 /** Leaves out a built-in type's guard on writes, which differs for every file alike. */
-function fingerprint({ definition, reach }: Load): string {
+function fingerprint({ definition, access }: Load): string {
   const { status, shadowedBy, name, description, model, userInvocable } = definition;
-  const tools = reach?.grant.tools ?? definition.tools;
+  const tools = access?.grant.tools ?? definition.tools;
   if (status === 'skipped') return status;
   return JSON.stringify([status, shadowedBy, name, description, model, userInvocable, tools]);
 }

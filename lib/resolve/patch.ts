@@ -1,4 +1,4 @@
-import type { Reading } from '../model/declaration';
+import type { Declaration } from '../model/declaration';
 import type { Definition } from '../model/definition';
 import { isFolder } from '../model/location';
 import type { DiskFiles } from '../workspace/files';
@@ -7,9 +7,10 @@ import { findHit } from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Resolution } from './resolution';
 
-/** All of a reading that a step of ranking may look at. */
-function rankingKeyOf(reading: Reading): string {
-  const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, settings } = reading;
+/** All of a declaration that a step of ranking may look at. */
+function rankingKeyOf(declaration: Declaration): string {
+  const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, settings } =
+    declaration;
   const ownSettings = { ...(settings as object), prompt: null };
   return JSON.stringify([
     name,

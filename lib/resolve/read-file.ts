@@ -1,4 +1,4 @@
-import type { Reading } from '../model/declaration';
+import type { Declaration } from '../model/declaration';
 import type { SourceFile } from '../model/host';
 import { oncePer } from '../util/once-per';
 import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
@@ -8,7 +8,7 @@ import type { Placement } from './place';
 import type { Situation } from './situation';
 
 type Content = TextFile | BinaryFile;
-type FileReader = (file: VisibleFile, content: Content, placement: Placement) => Reading;
+type FileReader = (file: VisibleFile, content: Content, placement: Placement) => Declaration;
 
 export const TOO_LARGE = `It is larger than ${formatBytes(LIMITS.definitionBytes)}, the most that Rolecall reads of a definition.`;
 
@@ -49,31 +49,31 @@ export function sourceFileOf(
 }
 
 interface Remembered {
-  setting: string;
+  reader: string;
   locationId: string;
   path: string;
-  reading: Reading;
+  declaration: Declaration;
 }
 
 const readingsOf = oncePer((_content: Content): Remembered[] => []);
 /** Enough for every host under each reading, without growing as options change. */
-const MOST_READINGS_PER_FILE = 16;
+const MOST_DECLARATIONS_PER_FILE = 16;
 
 /** Reads files for one situation. A file is read again only once its content or place changes. */
 export function fileReader({ host, options }: Situation): FileReader {
   // The working directory decides which files are read, and not how.
-  const setting = `${host.id} ${JSON.stringify({ ...options, cwd: '' })}`;
+  const reader = `${host.id} ${JSON.stringify({ ...options, cwd: '' })}`;
   return (file, content, placement) => {
     const { path } = file;
     const locationId = placement.location.id;
     const known = readingsOf(content);
     const found = known.find(
-      (entry) =>
-        entry.path === path && entry.locationId === locationId && entry.setting === setting,
+      (entry) => entry.path === path && entry.locationId === locationId && entry.reader === reader,
     );
-    if (found) return found.reading;
-    const reading = host.read(sourceFileOf(file, content, placement), options);
-    if (known.push({ setting, locationId, path, reading }) > MOST_READINGS_PER_FILE) known.shift();
-    return reading;
+    if (found) return found.declaration;
+    const declaration = host.read(sourceFileOf(file, content, placement), options);
+    if (known.push({ reader, locationId, path, declaration }) > MOST_DECLARATIONS_PER_FILE)
+      known.shift();
+    return declaration;
   };
 }

@@ -8,10 +8,10 @@ import { closestName } from '../util/similar';
 import type { Agent } from './agent';
 import { denial, failure, Halt } from './halt';
 import { perform } from './operations';
-import { reach } from './operations/path-limits';
+import { pathLimits } from './operations/path-limits';
 import type { ToolCall } from './result';
 
-export interface Verdict {
+export interface GateResult {
   /** Null when the call is done. */
   halt: Halt | null;
   output: string;
@@ -77,7 +77,7 @@ async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<str
   const action = actionOf(agent, call);
   if (!action) {
     const { path } = call.args as { path?: unknown };
-    if (typeof path === 'string') reach(agent, path);
+    if (typeof path === 'string') pathLimits(agent, path);
     throw new Halt('unsimulated', `\`${call.tool}\` is allowed, and has no simulation.`);
   }
   try {
@@ -90,7 +90,7 @@ async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<str
 }
 
 /** `turn` counts the agent's turns from 1. A model may make several calls in one. */
-export async function pass(agent: Agent, call: ToolCall, turn: number): Promise<Verdict> {
+export async function pass(agent: Agent, call: ToolCall, turn: number): Promise<GateResult> {
   try {
     return { halt: null, output: await carryOut(agent, call, turn), isSupplied: false };
   } catch (error) {

@@ -5,14 +5,14 @@ import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';
 import { absolutePath, HOME_ROOT, isWithin, pathFrom, workspacePath } from './disk/places';
-import { effectOf, type Verdict } from './gate';
+import { effectOf, type GateResult } from './gate';
 import { SANDBOX_LIMITS } from './limits';
 import type { Change, Step, ToolCall } from './result';
 
 /** The files that were written since the last call, even those that came out the same. */
 export function takeWrites({ disk, runtime }: Agent): Change[] {
   const lasts = (path: string): boolean =>
-    isWithin(PROJECT_ROOT, path) || (!runtime.reach.isHosted && isWithin(HOME_ROOT, path));
+    isWithin(PROJECT_ROOT, path) || (!runtime.pathLimits.isHosted && isWithin(HOME_ROOT, path));
   return [...disk.takeJournal()]
     .filter(([path]) => lasts(path))
     .map(([path, entry]) => ({
@@ -49,7 +49,7 @@ function approvalFor(agent: Agent, tool: string, writes: readonly Change[]): Rul
 export function stepOf(
   agent: Agent,
   { tool, args, expect }: ToolCall,
-  { halt, output, isSupplied }: Verdict,
+  { halt, output, isSupplied }: GateResult,
   writes: readonly Change[],
 ): Omit<Step, 'order' | 'round'> {
   const { basis } = agent.grant.policy;

@@ -21,7 +21,7 @@ export interface Listing {
 }
 
 /** What the user asked about. */
-export interface Scope {
+export interface Question {
   /** The folder that was named, from the project's root. */
   cwd: string;
   isAskedFor(path: string): boolean;
@@ -37,7 +37,7 @@ export interface PassedOver {
   why: 'other-tool' | 'ignored' | 'no-header' | 'unreadable';
 }
 
-export interface Survey extends Pick<Scope, 'cwd'> {
+export interface Survey extends Pick<Question, 'cwd'> {
   relevant: Map<string, Relevance>;
   /** Whether any definition that was asked about lies in a host's folder. */
   hasHosted: boolean;
@@ -45,7 +45,7 @@ export interface Survey extends Pick<Scope, 'cwd'> {
   passedOver: PassedOver[];
 }
 
-export const WHOLE_PROJECT: Scope = {
+export const WHOLE_PROJECT: Question = {
   cwd: '',
   isAskedFor: (path) => !isInHome(path),
   named: new Set(),
@@ -124,7 +124,7 @@ function sortByHeader(
     : { agents: [...agents, ...beside], others: others.filter((path) => !isBeside(path)) };
 }
 
-export function surveyOf(listing: Listing, scope: Scope = WHOLE_PROJECT): Survey {
+export function surveyOf(listing: Listing, scope: Question = WHOLE_PROJECT): Survey {
   const relevant = relevantPaths(
     listing.files.map(({ path }) => path),
     scope.extraFolders,

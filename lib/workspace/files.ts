@@ -73,11 +73,15 @@ export function textAt(files: DiskFiles, path: string): string | null {
 }
 
 /** The same changes, with each new version of a file keeping the permissions of the last. */
-export function keepingModes(files: Files, changes: readonly FileChange[]): FileChange[] {
-  return changes.map(({ path, content }) => {
+export function keepingModes<Change extends FileChange>(
+  files: Files,
+  changes: readonly Change[],
+): Change[] {
+  return changes.map((change) => {
+    const { path, content } = change;
     const { mode } = files.get(path) ?? {};
     const inherits = content !== null && content.mode === undefined && mode !== undefined;
-    return { path, content: inherits ? { ...content, mode } : content };
+    return inherits ? { ...change, content: { ...content, mode } } : change;
   });
 }
 

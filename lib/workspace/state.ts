@@ -1,6 +1,6 @@
 import type { Bases } from './bases';
 import type { DiskFiles, FileChange, Files } from './files';
-import type { Origin } from './origin';
+import type { ImportOrigin } from './origin';
 
 /** All of a case that outlives the page: what a draft saves and a link carries. */
 export interface WorkspaceState {
@@ -14,7 +14,7 @@ export interface WorkspaceState {
   /** The paths whose content came from the user's disk. A link leaves most of these out. */
   fromDisk: ReadonlySet<string>;
   /** Set once something has been imported. A link leaves it out. */
-  origin?: Origin;
+  origin?: ImportOrigin;
   /** Only in a served project, and never in a link: what each unsaved change started from. */
   bases?: Bases;
 }

@@ -45,21 +45,21 @@ const followsAnEdit = () => {
 export async function coldLoads({ newPage, site, peers }) {
   const editor = `${site}/editor/`;
   const times = await medians({
-    stock: () => coldLoad(newPage, `${peers}/stock/`, showsMonaco),
+    inventory: () => coldLoad(newPage, `${peers}/stock/`, showsMonaco),
     usable: () => coldLoad(newPage, editor, showsEditorAndVerdict),
     live: () => coldLoad(newPage, editor, followsAnEdit),
     monaco: () => coldLoad(newPage, editor, showsMonaco),
   });
-  const stock = { baseline: 'a stock Monaco page', theirs: times.stock };
+  const inventory = { baseline: 'a stock Monaco page', theirs: times.inventory };
   return [
     {
-      ...stock,
+      ...inventory,
       work: 'Cold `/editor`: can type, sees the verdict',
       ours: times.usable,
       target: 0.5,
     },
-    { ...stock, work: 'Cold `/editor`: the verdict follows an edit', ours: times.live },
-    { ...stock, work: 'Cold `/editor`: Monaco has taken over', ours: times.monaco },
+    { ...inventory, work: 'Cold `/editor`: the verdict follows an edit', ours: times.live },
+    { ...inventory, work: 'Cold `/editor`: Monaco has taken over', ours: times.monaco },
   ];
 }
 

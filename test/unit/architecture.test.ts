@@ -5,7 +5,7 @@ import { HOSTS } from '@/lib/hosts/registry';
 
 /** Each folder of `lib` may import those before it. Biome refuses cycles between files. */
 const LAYERS =
-  'workspace frontmatter hosts resolve check session convert sandbox assist share project examples docs cli'.split(
+  'util workspace formats model hosts resolve check session convert sandbox assist share import export project drafts examples docs cli'.split(
     ' ',
   );
 
@@ -45,16 +45,33 @@ test('imports run one way', () => {
   expect(backwards).toEqual([]);
 });
 
-test('the primitives and the workspace import no view', () => {
-  const workerMethods = 'components/workspace/engine/methods.ts';
-  const upwards = imports.filter(
-    ({ path, target }) =>
-      (path.startsWith('components/ui/') && /^components\/(?!ui\/)/.test(target)) ||
-      (path.startsWith('components/workspace/') &&
-        path !== workerMethods &&
-        /^components\/(?!(ui|workspace)\/)/.test(target)),
+/** Each folder of `components` may import those before it. */
+const COMPONENT_LAYERS =
+  'ui workspace docs home examples drafts project share resolve editor sandbox shell'.split(' ');
+
+test('no two folders of components import each other', () => {
+  const placeOf = (path) => COMPONENT_LAYERS.indexOf(path.split('/')[1]);
+  const among = imports.filter(({ path, target }) =>
+    [path, target].every((end) => end.startsWith('components/')),
   );
-  expect(upwards).toEqual([]);
+  expect(among.filter(({ path }) => placeOf(path) < 0)).toEqual([]);
+  expect(among.filter(({ path, target }) => placeOf(target) > placeOf(path))).toEqual([]);
+});
+
+test('the model has no circle, even among its types', () => {
+  const moduleOf = (path) => path.replace(/(\/index)?\.ts$/, '');
+  const importsOf = (module) =>
+    imports
+      .filter(({ path }) => moduleOf(path) === module)
+      .map(({ target }) => target.replace(/\/$/, ''));
+  const visit = (trail) => {
+    for (const next of importsOf(trail.at(-1)).filter((path) => path.startsWith('lib/model/'))) {
+      expect(trail).not.toContain(next);
+      visit([...trail, next]);
+    }
+  };
+  expect(importsOf('lib/model/host')).toContain('lib/model/runtime');
+  visit(['lib/model/host']);
 });
 
 test('lib has no React or Monaco, and only the command line and the content loaders use Node', () => {

@@ -65,7 +65,7 @@ export function ConversionReport({
       {conversion.ok && conversion.errors.length > 0 && (
         <Callout tone="danger" icon={CircleX}>
           <p className="font-medium">
-            Fix the original first. The result keeps what it really does, not what was meant.
+            Fix the original first. The result keeps what it really does, not what was intended.
           </p>
           <Sentences sentences={conversion.errors} />
         </Callout>

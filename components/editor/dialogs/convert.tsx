@@ -27,7 +27,7 @@ export function ConvertDialog({
   ownerId,
   onClose,
 }: ConvertDialogProps): ReactNode {
-  const { hosts, hostId, options, openPath } = useWorkspace((session) => session);
+  const { hosts, hostId, options, openPath } = useWorkspace((page) => page);
   const [path, setPath] = useState(firstPath);
   const [fromId, setFromId] = useState(ownerId ?? hostId);
   const [chosenId, setChosenId] = useState(hostId);
@@ -100,7 +100,7 @@ export function ConvertDialog({
             <Select
               value={path === null ? 'all' : 'file'}
               options={reaches}
-              onChange={(reach) => setPath(reach === 'all' ? null : firstPath)}
+              onChange={(access) => setPath(access === 'all' ? null : firstPath)}
             />
           </Field>
         </div>

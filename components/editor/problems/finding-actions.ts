@@ -29,7 +29,7 @@ export function applyFix(finding: Finding): Promise<void> {
 
 export function switchRule(target: RuleSwitch, state: 'off' | 'on'): Promise<void> {
   return callEngineForChanges('ruleSwitched', target, state).then((change) => {
-    const reach = target.path === null ? 'the workspace' : `\`${target.path}\``;
-    applyChanges([change], { message: `\`${target.rule}\` is now ${state} for ${reach}.` });
+    const access = target.path === null ? 'the workspace' : `\`${target.path}\``;
+    applyChanges([change], { message: `\`${target.rule}\` is now ${state} for ${access}.` });
   }, showFailure);
 }

@@ -91,7 +91,7 @@ export function ProblemsPane({ report, problems }: ProblemsPaneProps): ReactNode
 }
 
 function InFile({ report }: Pick<ProblemsPaneProps, 'report'>): ReactNode {
-  const isStarter = useWorkspace((session) => session.isStarter);
+  const isStarter = useWorkspace((page) => page.isStarter);
   if (!report) return <Spinner label="Checking" />;
   if (report.markers.length > 0) {
     return (

@@ -34,13 +34,13 @@ function nameCell({ report }: HostGlance): ReactNode {
   return <Code>{report.definition.name}</Code>;
 }
 
-function modelCell({ report: { definition, reach } }: HostGlance): ReactNode {
-  const model = reach?.model ?? definition.model;
+function modelCell({ report: { definition, access } }: HostGlance): ReactNode {
+  const model = access?.model ?? definition.model;
   return model ? <Code>{model}</Code> : NOTHING;
 }
 
-function toolsCell({ report: { definition, reach } }: HostGlance): ReactNode {
-  const tools = reach?.grant.tools ?? definition.tools;
+function toolsCell({ report: { definition, access } }: HostGlance): ReactNode {
+  const tools = access?.grant.tools ?? definition.tools;
   return tools ? <ToolNames tools={tools} /> : NOTHING;
 }
 
@@ -95,7 +95,7 @@ const ROWS = [
 
 /** The open file as each host would read it, unchanged, in that host's own folder. */
 export function EveryHost(): ReactNode {
-  const path = useWorkspace((session) => session.openPath);
+  const path = useWorkspace((page) => page.openPath);
   const { data: glances, error } = useLazyEngineQuery('everyHost', path ?? '');
   if (error)
     return (

@@ -78,14 +78,14 @@ function Listing({
   );
 }
 
-export function Facts({ load: { definition, reach } }: { load: Load }): ReactNode {
-  const model = reach?.model ?? definition.model;
+export function Facts({ load: { definition, access } }: { load: Load }): ReactNode {
+  const model = access?.model ?? definition.model;
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2">
       <Fact label="Description">
         <span className="line-clamp-4">{definition.description || 'None'}</span>
       </Fact>
-      {(reach || model) && (
+      {(access || model) && (
         <Fact label="Model">
           <span>
             {model && <Code>{model}</Code>}
@@ -93,8 +93,8 @@ export function Facts({ load: { definition, reach } }: { load: Load }): ReactNod
           </span>
         </Fact>
       )}
-      {reach && <Tools grant={reach.grant} />}
-      {!reach && definition.tools && (
+      {access && <Tools grant={access.grant} />}
+      {!access && definition.tools && (
         <Fact label="Tools">
           <ToolNames tools={definition.tools} />
         </Fact>

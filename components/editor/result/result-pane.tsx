@@ -71,14 +71,14 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
   );
 }
 
-function NextSteps({ load: { definition, reach } }: { load: Load }): ReactNode {
+function NextSteps({ load: { definition, access } }: { load: Load }): ReactNode {
   return (
     <div className="flex flex-wrap gap-2">
       <ButtonLink href="/resolve/" size="sm">
         <Layers />
         See which definition wins
       </ButtonLink>
-      {reach && definition.status === 'active' && (
+      {access && definition.status === 'active' && (
         <ButtonLink href="/sandbox/" size="sm">
           <FlaskConical />
           Dry-run it

@@ -26,9 +26,9 @@ export function RulingText({ ruling }: { ruling: Ruling }): ReactNode {
   );
 }
 
-function Reason({ load: { definition, reach } }: { load: Load }): ReactNode {
+function Reason({ load: { definition, access } }: { load: Load }): ReactNode {
   const { status, reason, evidence } = definition;
-  const ruling = status === 'active' ? reach?.blocked : { text: describeReason(reason), evidence };
+  const ruling = status === 'active' ? access?.blocked : { text: describeReason(reason), evidence };
   return ruling && <RulingText ruling={ruling} />;
 }
 
@@ -62,12 +62,12 @@ export function Verdict({ load, scope, tally }: VerdictProps): ReactNode {
 }
 
 /** What a headline does not say, and may differ in. */
-function detailsOf({ definition, reach }: Load): Record<string, string> {
+function detailsOf({ definition, access }: Load): Record<string, string> {
   if (definition.status === 'skipped') return {};
   return {
     Description: definition.description,
     Model: definition.model ?? '',
-    Tools: (reach?.grant.tools ?? definition.tools ?? []).join(', '),
+    Tools: (access?.grant.tools ?? definition.tools ?? []).join(', '),
   };
 }
 

@@ -1,11 +1,18 @@
 import { type ReactNode, type RefObject, useId, useLayoutEffect, useRef, useState } from 'react';
 import { stepHistory } from '@/components/workspace/actions';
-import { workspaceStore } from '@/components/workspace/store';
+import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import { editBetween, shownText } from '@/lib/assist/saved-text';
 import type { Range } from '@/lib/formats/field';
-import { useOpenText } from '../open-file';
+import { textAt } from '@/lib/workspace/files';
 import { Backdrop, scrollToOffset } from './backdrop';
 import { adoptEarlyWork, bindSurface, type SurfaceProps } from './surface';
+
+/** The open file's saved text; null when it is not a text file. */
+function useOpenText(): string | null {
+  return useWorkspace(({ files, openPath }) =>
+    openPath === null ? null : textAt(files, openPath),
+  );
+}
 
 const HISTORY_INPUTS = new Map([
   ['historyUndo', 'undo'],

@@ -79,18 +79,18 @@ export function bindSurface(surface: Surface): Binding {
   }
 
   function follow(): void {
-    const session = workspaceStore.getState();
-    const { openPath, reveal } = session;
-    const isUsersChange = session.history !== history;
-    history = session.history;
-    const saved = openPath === null ? null : textAt(session.files, openPath);
+    const page = workspaceStore.getState();
+    const { openPath, reveal } = page;
+    const isUsersChange = page.history !== history;
+    history = page.history;
+    const saved = openPath === null ? null : textAt(page.files, openPath);
     if (openPath === null || saved === null) return;
     const text = shownText(saved);
 
-    if (session.loads !== loads) selections.clear();
-    if (openPath !== path || session.loads !== loads) {
+    if (page.loads !== loads) selections.clear();
+    if (openPath !== path || page.loads !== loads) {
       path = openPath;
-      loads = session.loads;
+      loads = page.loads;
       show(() => surface.open(openPath, text), selections.get(openPath) ?? START);
     } else if (text !== surface.text()) {
       const range = isUsersChange ? endOfChange(surface, text) : keptSelection(surface, text);

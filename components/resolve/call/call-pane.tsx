@@ -11,10 +11,10 @@ import { setRequest, useSteps, useViewState } from '../view-state';
 import { Trace } from './trace';
 
 export function CallPane(): ReactNode {
-  const { data: stock, error } = useEngineQuery('stock', useSteps());
+  const { data: inventory, error } = useEngineQuery('inventory', useSteps());
   const { data: ladder } = useLadder();
-  if (!stock || ladder === undefined) return <Waiting error={error} />;
-  const names = stock.names.agent;
+  if (!inventory || ladder === undefined) return <Waiting error={error} />;
+  const names = inventory.names.agent;
   return (
     <Call
       names={names}

@@ -6,7 +6,7 @@ import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { Reason } from '@/components/ui/reason';
 import { StatusBadge } from '@/components/ui/status-badge';
 import type { Comparison } from '@/lib/resolve/explain/comparison';
-import type { Entry, Rivalry } from '@/lib/resolve/explain/ladder-entry';
+import type { LadderEntry, Rivalry } from '@/lib/resolve/explain/ladder-entry';
 import { listInWords } from '@/lib/util/wording';
 
 function Gain({ text }: { text: string }): ReactNode {
@@ -86,7 +86,11 @@ export function RivalryDetails({ rivalry }: { rivalry: Rivalry }): ReactNode {
   );
 }
 
-export function OtherReading({ other }: { other: NonNullable<Entry['otherReading']> }): ReactNode {
+export function OtherReading({
+  other,
+}: {
+  other: NonNullable<LadderEntry['otherReading']>;
+}): ReactNode {
   const { reading, status, gained, facts } = other;
   return (
     <div className="flex flex-col gap-1.5 rounded-md border border-info/30 bg-canvas p-2.5">

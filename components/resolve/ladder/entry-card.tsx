@@ -10,14 +10,14 @@ import { Reason } from '@/components/ui/reason';
 import { StatusBadge } from '@/components/ui/status-badge';
 import { Switch } from '@/components/ui/toggles';
 import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
-import type { Entry } from '@/lib/resolve/explain/ladder-entry';
+import type { LadderEntry } from '@/lib/resolve/explain/ladder-entry';
 import { FileLink } from '../parts';
 import { isTaken, toggle, tryEdit, tryToWin, useSteps, useViewState } from '../view-state';
 import { OtherReading, RivalryDetails } from './comparisons';
 
 interface CardProps {
   ladder: Ladder;
-  onDrag(entry: Entry | null): void;
+  onDrag(entry: LadderEntry | null): void;
 }
 
 export function EntryCards({ entries, unlisted, ladder, onDrag }: Entries & CardProps): ReactNode {
@@ -36,7 +36,7 @@ function takeLostFocus(card: HTMLElement | null): void {
   if (document.activeElement === document.body) card?.focus();
 }
 
-function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): ReactNode {
+function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: LadderEntry }): ReactNode {
   const { path, filePath, status, isOn, moves, belongsAt, rescue, rivalry, otherReading } = entry;
   const wins = status === 'active';
   const fileOff = { type: 'file-off', path } as const;
@@ -118,7 +118,7 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: Entry }): Rea
   );
 }
 
-function MoveMenu({ entry, ladder }: { entry: Entry; ladder: Ladder }): ReactNode {
+function MoveMenu({ entry, ladder }: { entry: LadderEntry; ladder: Ladder }): ReactNode {
   const label = `Move ${entry.path}`;
   return (
     <Menu align="end" trigger={<IconButton icon={ArrowUpDown} size="sm" label={label} />}>

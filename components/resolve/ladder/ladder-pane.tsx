@@ -11,7 +11,7 @@ import { goTo } from '@/components/workspace/navigation';
 import { useWorkspace } from '@/components/workspace/store';
 import { KIND_LABELS } from '@/lib/model/declaration';
 import type { Ladder } from '@/lib/resolve/explain/ladder';
-import type { Entry } from '@/lib/resolve/explain/ladder-entry';
+import type { LadderEntry } from '@/lib/resolve/explain/ladder-entry';
 import { ladderLines } from '@/lib/resolve/explain/text';
 import { Waiting } from '../parts';
 import { useSteps, useViewState } from '../view-state';
@@ -19,7 +19,7 @@ import { EntryCards } from './entry-card';
 import { RungItem } from './rung-item';
 
 export function useLadder(): Query<Ladder | null> {
-  const openPath = useWorkspace((session) => session.openPath);
+  const openPath = useWorkspace((page) => page.openPath);
   const focus = useViewState((state) => state.focus);
   return useEngineQuery('ladder', useSteps(), focus ?? { path: openPath, name: null });
 }
@@ -40,7 +40,7 @@ export function LadderPane({ query }: { query: Query<Ladder | null> }): ReactNod
 
 function LadderView({ ladder }: { ladder: Ladder }): ReactNode {
   const { name, kind, headline, restsOnAssumption, rungs, nearMisses } = ladder;
-  const [dragged, setDragged] = useState<Entry | null>(null);
+  const [dragged, setDragged] = useState<LadderEntry | null>(null);
   return (
     <section aria-label="Ladder" className="mx-auto max-w-3xl p-4">
       <div className="flex items-center gap-2">

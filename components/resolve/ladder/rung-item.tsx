@@ -5,14 +5,14 @@ import { Badge } from '@/components/ui/badge';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { IconButton } from '@/components/ui/icon-button';
 import type { Ladder, Rung } from '@/lib/resolve/explain/ladder';
-import type { Entry } from '@/lib/resolve/explain/ladder-entry';
+import type { LadderEntry } from '@/lib/resolve/explain/ladder-entry';
 import { isTaken, toggle, tryEdit, useSteps } from '../view-state';
 
 interface RungItemProps {
   rung: Rung;
   ladder: Ladder;
   /** The card that is being dragged, if any. */
-  dragged: Entry | null;
+  dragged: LadderEntry | null;
   children: ReactNode;
 }
 

@@ -3,7 +3,7 @@ import { CopyButton } from '@/components/ui/copy-button';
 import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { Reason } from '@/components/ui/reason';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import type { Exhibit } from '@/lib/model/outputs';
+import type { HostOutput } from '@/lib/model/outputs';
 import type { ListName } from '@/lib/resolve/explain/opening';
 import { Waiting } from '../parts';
 import { useSteps } from '../view-state';
@@ -42,8 +42,8 @@ export function OpeningPane(): ReactNode {
         <div className="flex flex-col gap-3">
           <h2 className="eyebrow">What you see</h2>
           {listCard('menu', 'The / menu')}
-          {opening.exhibits.map((exhibit) => (
-            <ExhibitCard key={exhibit.title} {...exhibit} />
+          {opening.outputs.map((output) => (
+            <OutputCard key={output.title} {...output} />
           ))}
         </div>
         <div className="flex flex-col gap-3">
@@ -58,7 +58,7 @@ export function OpeningPane(): ReactNode {
   );
 }
 
-function ExhibitCard({ title, about, text }: Exhibit): ReactNode {
+function OutputCard({ title, about, text }: HostOutput): ReactNode {
   return (
     <Card title={title} note={<CopyButton variant="ghost" size="sm" text={text} />}>
       <div className="flex flex-col gap-2 p-3">

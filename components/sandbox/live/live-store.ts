@@ -43,8 +43,8 @@ export function stopLive(): void {
 }
 
 // A run belongs to the workspace and the host that it was started on.
-workspaceStore.subscribe((session, previous) => {
-  if (session.loads === previous.loads && session.hostId === previous.hostId) return;
+workspaceStore.subscribe((page, previous) => {
+  if (page.loads === previous.loads && page.hostId === previous.hostId) return;
   stopLive();
   useLive.setState({ order: null, run: null });
 });

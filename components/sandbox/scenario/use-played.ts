@@ -23,7 +23,7 @@ function startWorker(): Connection {
 
 /** Plays the scenario whenever it or the workspace changes. A run that is overtaken is ended. */
 export function usePlayed(yaml: string): Playing {
-  const files = useWorkspace((session) => session.files);
+  const files = useWorkspace((page) => page.files);
   const options = useWorkspace(optionsOf);
   const [attempt, setAttempt] = useState(0);
   const [state, setState] = useState<Omit<Playing, 'stop' | 'runAgain'>>({

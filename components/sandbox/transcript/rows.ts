@@ -9,7 +9,7 @@ export interface PlacedStep {
 }
 
 /** One row of a transcript. */
-export type Entry =
+export type TranscriptRow =
   | ({ type: 'step' } & PlacedStep)
   | { type: 'start'; run: number }
   | { type: 'speech'; text: string };
@@ -21,14 +21,17 @@ export function stepsInOrder(runs: readonly Run[]): PlacedStep[] {
 }
 
 /** Starts, steps and anything that a model said, in the order in which they happened. */
-export function entriesOf({ runs, speech = [] }: Transcript & Partial<LiveRun>): Entry[] {
-  const timed: [round: number, Entry][] = [
-    ...runs.map(({ firstRound }, run): [number, Entry] => [firstRound, { type: 'start', run }]),
+export function entriesOf({ runs, speech = [] }: Transcript & Partial<LiveRun>): TranscriptRow[] {
+  const timed: [round: number, TranscriptRow][] = [
+    ...runs.map(({ firstRound }, run): [number, TranscriptRow] => [
+      firstRound,
+      { type: 'start', run },
+    ]),
     // A live run takes one step a round.
     ...speech
       .filter(({ text }) => text.trim())
-      .map(({ before, text }): [number, Entry] => [before, { type: 'speech', text }]),
-    ...stepsInOrder(runs).map((placed): [number, Entry] => [
+      .map(({ before, text }): [number, TranscriptRow] => [before, { type: 'speech', text }]),
+    ...stepsInOrder(runs).map((placed): [number, TranscriptRow] => [
       placed.step.round,
       { type: 'step', ...placed },
     ]),

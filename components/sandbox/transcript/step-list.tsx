@@ -8,7 +8,7 @@ import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import type { Readings } from '@/lib/sandbox/readings';
 import type { Transcript } from '@/lib/sandbox/result';
 import { Because } from './because';
-import { type Entry, entriesOf, nameOfRun, type PlacedStep } from './rows';
+import { entriesOf, nameOfRun, type PlacedStep, type TranscriptRow } from './rows';
 import { ScrollArea } from './scroll-area';
 import { OUTCOME_LOOKS, StepDetail, StepLine } from './step';
 import type { CursorProps } from './stepper';
@@ -50,7 +50,7 @@ export function StepList(props: StepListProps): ReactNode {
             className="absolute inset-x-0 border-b"
             style={{ top: start }}
           >
-            <Row entry={entries[index] as Entry} {...props} />
+            <Row entry={entries[index] as TranscriptRow} {...props} />
           </li>
         ))}
       </ol>
@@ -58,7 +58,7 @@ export function StepList(props: StepListProps): ReactNode {
   );
 }
 
-function Row({ entry, ...props }: StepListProps & { entry: Entry }): ReactNode {
+function Row({ entry, ...props }: StepListProps & { entry: TranscriptRow }): ReactNode {
   if (entry.type === 'step') return <StepRow {...entry} {...props} />;
   if (entry.type === 'start') return <StartRow run={entry.run} {...props} />;
   return (

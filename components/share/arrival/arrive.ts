@@ -1,38 +1,26 @@
 // Decides what the playground shows when it opens, and after each move through the history.
 
-import { currentEntry, type Entry, markEntry, pushEntry } from '@/components/drafts/history-entry';
-import {
-  openEntry,
-  saveNow,
-  setOnScreen,
-  showDraft,
-  whenSaved,
-} from '@/components/drafts/open-draft';
-import { isSource, madeUsable, readSource } from '@/components/drafts/sources';
-import { type Notice, UNTITLED, useDraftStatus } from '@/components/drafts/status';
+import { currentEntry, markEntry, pushEntry } from '@/components/drafts/history-entry';
+import { arrivals, openDraft, recovering, showDraft } from '@/components/drafts/open-draft';
+import { type Notice, useDraftStatus } from '@/components/drafts/status';
 import { takeLaunchKey } from '@/components/project/launch-key';
 import { replaceView } from '@/components/workspace/navigation';
 import { starterOf, workspaceStore } from '@/components/workspace/store';
+import type { Show } from '@/lib/drafts/arrivals';
 import { listDrafts, readDraft } from '@/lib/drafts/database';
 import { type Draft, newDraft, newId } from '@/lib/drafts/draft';
-import { replayJournals } from '@/lib/drafts/journal';
+import type { HistoryEntry } from '@/lib/drafts/open-draft';
+import { UNTITLED } from '@/lib/drafts/status';
 import { UsageError } from '@/lib/util/usage-error';
-
-/** Shows what was found. Kept apart from the finding, which a later arrival may overtake. */
-type Show = () => void;
-
-// Storage that cannot be read is reported by the first save.
-const recovering = replayJournals().catch(() => undefined);
-let arrivals = 0;
-let hasArrived = false;
+import { isSource, madeUsable, readSource } from './sources';
 
 export function starterDraft(): Draft {
-  const session = workspaceStore.getState();
-  return { ...newDraft(UNTITLED, starterOf(session, session.hostId)), isStarter: true };
+  const page = workspaceStore.getState();
+  return { ...newDraft(UNTITLED, starterOf(page, page.hostId)), isStarter: true };
 }
 
 async function findDraft(id: string | undefined): Promise<Show | null> {
-  await Promise.all([recovering, whenSaved()]);
+  await Promise.all([recovering, openDraft.whenSaved()]);
   const draft = id === undefined ? null : await readDraft(id).catch(() => null);
   if (!draft) return null;
   const { workspace, notice } = await madeUsable(draft.workspace);
@@ -42,7 +30,7 @@ async function findDraft(id: string | undefined): Promise<Show | null> {
 /** The last draft on a first visit to the playground; after that, whatever is open stays. */
 async function findLatest(): Promise<Show | null> {
   const { loads, history } = workspaceStore.getState();
-  if (hasArrived || loads > 0 || history.undo.length > 0) return null;
+  if (arrivals.hasArrived || loads > 0 || history.undo.length > 0) return null;
   await recovering;
   const [latest] = await listDrafts().catch(() => []);
   return findDraft(latest?.id);
@@ -60,7 +48,7 @@ async function findSource(id: string, fragment: string, goesToView: boolean): Pr
     const { name, workspace, view, notice } = await readSource(fragment);
     return () => {
       showDraft({ ...newDraft(name, workspace), id }, { fragment, notice });
-      markEntry(openEntry());
+      markEntry(openDraft.entry);
       if (goesToView) replaceView(view);
     };
   } catch (error) {
@@ -72,16 +60,15 @@ async function findSource(id: string, fragment: string, goesToView: boolean): Pr
   }
 }
 
-async function findEntry({ id, fragment }: Entry): Promise<Show | null> {
-  if (id === openEntry().id) return null;
+async function findEntry({ id, fragment }: HistoryEntry): Promise<Show | null> {
+  if (id === openDraft.entry.id) return null;
   const showStored = await findDraft(id);
   if (showStored) return showStored;
   if (fragment !== undefined) return findSource(id, fragment, false);
-  return hasArrived ? () => showDraft({ ...starterDraft(), id }) : findLatest();
+  return arrivals.hasArrived ? () => showDraft({ ...starterDraft(), id }) : findLatest();
 }
 
 async function findProject(): Promise<Show | null> {
-  await recovering;
   return (await import('@/components/project/open-project')).findProject();
 }
 
@@ -94,36 +81,20 @@ function findHere(): Promise<Show | null> {
   return entry ? findEntry(entry) : findLatest();
 }
 
-async function settle(finding: Promise<Show | null>): Promise<void> {
-  const arrival = ++arrivals;
-  const { loads } = workspaceStore.getState();
-  const show = await finding;
-  if (arrival !== arrivals) return;
-  hasArrived = true;
-  if (loads === workspaceStore.getState().loads) show?.();
-  markEntry(openEntry());
-}
-
 export function arrive(): Promise<void> {
-  setOnScreen(true);
-  return settle(findHere());
+  openDraft.isOnScreen = true;
+  return arrivals.settle(findHere());
 }
 
 export function depart(): void {
-  setOnScreen(false);
-  arrivals++;
+  openDraft.isOnScreen = false;
+  arrivals.cancel();
 }
 
 /** Opens a pasted link, from whichever copy of the site, as a new entry in the history. */
 export function openSource(fragment: string): Promise<void> {
-  pushEntry(openEntry());
-  return settle(findSource(newId(), fragment, true));
-}
-
-/** Opens the project that `rolecall serve` offers. */
-export function openProject(): Promise<void> {
-  pushEntry(openEntry());
-  return settle(findProject());
+  pushEntry(openDraft.entry);
+  return arrivals.settle(findSource(newId(), fragment, true));
 }
 
 export function openStored(id: string): Promise<void> {
@@ -133,8 +104,8 @@ export function openStored(id: string): Promise<void> {
 
 /** Opens a workspace that is not in storage yet, and saves it. */
 export function openNew(draft: Draft, notice?: Notice): Promise<void> {
-  arrivals++;
+  arrivals.cancel();
   pushEntry({ id: draft.id });
   showDraft(draft, { notice });
-  return saveNow();
+  return openDraft.save();
 }

@@ -19,7 +19,7 @@ import { ZipSection } from './zip-section';
 const PREVIEW_LENGTH = 20_000;
 
 export function ExportDialog({ onClose }: DialogControls): ReactNode {
-  const openPath = useWorkspace((session) => session.openPath);
+  const openPath = useWorkspace((page) => page.openPath);
   return (
     <Dialog title="Export" description="Every file keeps its exact bytes." onClose={onClose}>
       <div className="flex flex-col divide-y *:py-3 *:first:pt-0 *:last:pb-0">

@@ -26,7 +26,7 @@ function describeLayout(files: Files, wrapper: string): string {
 }
 
 export function ZipSection(): ReactNode {
-  const workspace = useWorkspace((session) => session);
+  const workspace = useWorkspace((page) => page);
   const name = useDraftStatus((status) => status.name);
   const [mockProjects, setMockProjects] = useState<ReadonlyMap<string, Files>>();
   const [withMocks, setWithMocks] = useState(false);

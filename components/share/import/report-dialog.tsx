@@ -25,7 +25,7 @@ interface ReportDialogProps extends DialogControls {
 
 export function ReportDialog({ outcome, onTakeSources, onClose }: ReportDialogProps): ReactNode {
   const { fileCount, destination, installed, replaced, omitted } = outcome;
-  const hostName = useWorkspace((session) => hostOf(session).name);
+  const hostName = useWorkspace((page) => hostOf(page).name);
   const isEmpty = fileCount === 0;
 
   function undo(): void {

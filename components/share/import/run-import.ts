@@ -1,5 +1,4 @@
 import { proxy, wrap } from 'comlink';
-import { madeUsable } from '@/components/drafts/sources';
 import { applyChanges, markFromDisk, noteImport } from '@/components/workspace/actions';
 import { replaceView } from '@/components/workspace/navigation';
 import { workspaceStore } from '@/components/workspace/store';
@@ -12,6 +11,7 @@ import type { ImportRecord } from '@/lib/workspace/origin';
 import { workspaceWith } from '@/lib/workspace/state';
 import { isSameContent } from '@/lib/workspace/version';
 import { openNew } from '../arrival/arrive';
+import { madeUsable } from '../arrival/sources';
 import type { Importer } from './import.worker';
 import { omittedGroups } from './report-groups';
 
@@ -34,11 +34,11 @@ interface Watch {
 }
 
 function settingsFor(picked: readonly Picked[], choices: ImportChoices): ImportSettings {
-  const session = workspaceStore.getState();
+  const page = workspaceStore.getState();
   const isLoose = picked.every(({ path }) => !/\/|\.zip$/i.test(path));
-  const { destination = isLoose && !session.isStarter ? 'project' : 'new', withSources = false } =
+  const { destination = isLoose && !page.isStarter ? 'project' : 'new', withSources = false } =
     choices;
-  return { destination, withSources, hostId: session.hostId };
+  return { destination, withSources, hostId: page.hostId };
 }
 
 async function readInWorker(

@@ -20,7 +20,7 @@ interface ContentsProps {
 }
 
 export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactNode {
-  const session = useWorkspace((whole) => whole);
+  const page = useWorkspace((whole) => whole);
   const view = useView();
   const items = prepared.items.map((item) => ({
     ...item,
@@ -28,15 +28,15 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
   }));
   const included = items.filter(({ isIncluded }) => isIncluded).length;
   const withheld = items.filter(({ isPrivate, isIncluded }) => isPrivate && !isIncluded).length;
-  const hasOptions = Object.values(session.options).some((set) => Object.keys(set).length > 0);
+  const hasOptions = Object.values(page.options).some((set) => Object.keys(set).length > 0);
   const parts = [
     included < items.length
       ? `${formatNumber(included)} of ${counted(items.length, 'file')}`
       : counted(included, 'file'),
-    hostOf(session).name,
+    hostOf(page).name,
     `${VIEWS.find(({ id }) => id === view)?.label} view`,
     ...(hasOptions ? ['Options'] : []),
-    ...(session.scenario === null ? [] : ['Sandbox call and scenario']),
+    ...(page.scenario === null ? [] : ['Sandbox call and scenario']),
     ...prepared.mockTitles.map((title) => `Mock project: ${title}`),
   ];
 
@@ -65,7 +65,7 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
 type ListProps = Pick<ContentsProps, 'onChoose'> & { items: readonly Item[] };
 
 function BulkChoice({ items, onChoose }: ListProps): ReactNode {
-  const openPath = useWorkspace((session) => session.openPath);
+  const openPath = useWorkspace((page) => page.openPath);
   function choose(includes: (item: Item) => boolean): void {
     onChoose(items.map((item) => [item.path, includes(item)]));
   }

@@ -32,17 +32,17 @@ function urlOf(link: string): string {
 }
 
 export function ShareDialog({ onClose }: DialogControls): ReactNode {
-  const session = useWorkspace((whole) => whole);
+  const page = useWorkspace((whole) => whole);
   const name = useDraftStatus((status) => status.name);
   const view = useView();
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const workspace = workspaceOf(session);
+  const workspace = workspaceOf(page);
   const { files: _files, fromDisk, ...settings } = workspace;
   const request = { settings, view, fromDisk: [...fromDisk], choices: [...choices] };
   const { data: prepared, isLoading, error } = useEngineQuery('shareLink', request);
 
   const url = prepared?.link ? urlOf(prepared.link) : '';
-  const hostName = hostOf(session).name;
+  const hostName = hostOf(page).name;
   // While a newer link is being made, the old one may hold a file that was just unticked.
   const canCopy = url !== '' && !isLoading;
   const footer = prepared && (

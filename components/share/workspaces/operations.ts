@@ -1,23 +1,17 @@
 import { markEntry } from '@/components/drafts/history-entry';
-import {
-  announceDeletion,
-  announceName,
-  openEntry,
-  showDraft,
-  whenSaved,
-} from '@/components/drafts/open-draft';
+import { openDraft, showDraft } from '@/components/drafts/open-draft';
 import { deleteDraft, listDrafts, readDraft, renameDraft, writeDraft } from '@/lib/drafts/database';
 import { type Draft, newId, updateFrom } from '@/lib/drafts/draft';
 import { openStored, starterDraft } from '../arrival/arrive';
 
 async function storedDraft(id: string): Promise<Draft | null> {
-  await whenSaved();
+  await openDraft.whenSaved();
   return readDraft(id);
 }
 
 export async function renameWorkspace(id: string, name: string): Promise<void> {
   await renameDraft(id, name);
-  announceName(id, name);
+  openDraft.announceName(id, name);
 }
 
 export async function duplicateWorkspace(id: string): Promise<void> {
@@ -29,17 +23,17 @@ export async function duplicateWorkspace(id: string): Promise<void> {
 /** Takes it out of storage at once. The function that it gives puts it back. */
 export async function deleteWorkspace(id: string): Promise<() => Promise<void>> {
   const draft = await storedDraft(id);
-  const wasOpen = id === openEntry().id;
+  const wasOpen = id === openDraft.entry.id;
   await deleteDraft(id);
-  announceDeletion(id, true);
+  openDraft.announceDeletion(id, true);
   if (wasOpen) {
     const [latest] = await listDrafts();
     showDraft((latest && (await readDraft(latest.id))) ?? starterDraft());
-    markEntry(openEntry());
+    markEntry(openDraft.entry);
   }
   return async () => {
     if (draft) await writeDraft(updateFrom(null, draft));
-    announceDeletion(id, false);
+    openDraft.announceDeletion(id, false);
     if (wasOpen) await openStored(id);
   };
 }

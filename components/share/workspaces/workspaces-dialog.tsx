@@ -1,6 +1,6 @@
 import { CircleAlert, FolderClosed, Plus, Undo2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { describeStorageError, whenSaved } from '@/components/drafts/open-draft';
+import { openDraft } from '@/components/drafts/open-draft';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Dialog } from '@/components/ui/dialog';
@@ -9,6 +9,7 @@ import { Spinner } from '@/components/ui/spinner';
 import { toast } from '@/components/ui/toast';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { type DraftRecord, listDrafts } from '@/lib/drafts/database';
+import { describeStorageError } from '@/lib/drafts/open-draft';
 import { openNew, openStored, starterDraft } from '../arrival/arrive';
 import { deleteWorkspace, duplicateWorkspace, renameWorkspace } from './operations';
 import { WorkspaceRow } from './workspace-row';
@@ -34,7 +35,7 @@ export function WorkspacesDialog({ onClose }: DialogControls): ReactNode {
       setFailure(describeStorageError(error));
     }
   }, []);
-  useEffect(() => void thenList(whenSaved()), [thenList]);
+  useEffect(() => void thenList(openDraft.whenSaved()), [thenList]);
 
   /** A row is out of date until its operation ends, so a second press on it is dropped. */
   async function once(id: string, operation: () => Promise<unknown>): Promise<void> {

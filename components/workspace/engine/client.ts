@@ -6,14 +6,16 @@ import type { ArgumentsOf, MethodName, ResultOf } from './methods';
 /** `failure` is set once a restart has not helped. Every query runs again when `retries` rises. */
 export const useEngineHealth = create(() => ({ failure: null as string | null, retries: 0 }));
 
+let startWorker: () => Worker;
 let connection: Connection | undefined;
 
+/** The worker holds every view's methods, so the shell above the views provides it. */
+export function provideEngine(start: () => Worker): void {
+  startWorker = start;
+}
+
 function liveConnection(): Connection {
-  if (!connection || connection.isStopped) {
-    connection = connect(
-      new Worker(new URL('../../shell/engine.worker.ts', import.meta.url), { type: 'module' }),
-    );
-  }
+  if (!connection || connection.isStopped) connection = connect(startWorker());
   return connection;
 }
 

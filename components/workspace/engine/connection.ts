@@ -1,6 +1,6 @@
 import { wrap } from 'comlink';
 import type { FileContent } from '@/lib/workspace/files';
-import { optionsOf, type Session, workspaceStore } from '../store';
+import { optionsOf, type PageState, workspaceStore } from '../store';
 import type { Engine } from './serve-methods';
 
 /** Few enough that copying them to the worker never holds up the page. */
@@ -17,11 +17,11 @@ export interface Connection {
   stop(reason: string): void;
 }
 
-export function affectsEngine(session: Session, previous: Session): boolean {
+export function affectsEngine(page: PageState, previous: PageState): boolean {
   return (
-    session.files !== previous.files ||
-    session.hostId !== previous.hostId ||
-    session.options !== previous.options
+    page.files !== previous.files ||
+    page.hostId !== previous.hostId ||
+    page.options !== previous.options
   );
 }
 
@@ -34,10 +34,10 @@ export function connect(worker: Worker): Connection {
   let isStopped = false;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  const unsubscribe = workspaceStore.subscribe((session, previous) => {
-    isBehind ||= affectsEngine(session, previous);
-    if (session.files === previous.files) return;
-    for (const { path, content } of session.lastChanges) unsent.set(path, content);
+  const unsubscribe = workspaceStore.subscribe((page, previous) => {
+    isBehind ||= affectsEngine(page, previous);
+    if (page.files === previous.files) return;
+    for (const { path, content } of page.lastChanges) unsent.set(path, content);
   });
 
   function stop(reason: string): void {
@@ -61,8 +61,8 @@ export function connect(worker: Worker): Connection {
     }
     for (const { path } of changes) unsent.delete(path);
     isBehind = unsent.size > 0;
-    const session = workspaceStore.getState();
-    return engine.update({ hostId: session.hostId, options: optionsOf(session), changes });
+    const page = workspaceStore.getState();
+    return engine.update({ hostId: page.hostId, options: optionsOf(page), changes });
   }
 
   async function catchUpAndCall(name: string, args: unknown[]): Promise<unknown> {

@@ -20,20 +20,20 @@ type Method = (session: Session, ...args: never[]) => unknown;
 /** A worker's side of `connect`: keeps a copy of the workspace, and answers calls about it. */
 export function serveMethods(methods: Readonly<Record<string, Method>>): void {
   let files: Files = new Map();
-  let settings: Omit<Update, 'changes'>;
+  let choice: Omit<Update, 'changes'>;
   let session: Session | null = null;
 
   const engine: Engine = {
     update({ changes, ...rest }) {
       if (changes.length > 0) files = withChanges(files, changes);
-      const isSameSetting = JSON.stringify(rest) === JSON.stringify(settings);
-      const edit = isSameSetting && changes.length === 1 ? changes[0] : undefined;
-      settings = rest;
+      const isSameHost = JSON.stringify(rest) === JSON.stringify(choice);
+      const edit = isSameHost && changes.length === 1 ? changes[0] : undefined;
+      choice = rest;
       session = edit && session ? sessionAfterEdit(session, files, edit.path) : null;
     },
 
     call(name, args) {
-      session ??= sessionOf(situationOf(settings.hostId, settings.options, files));
+      session ??= sessionOf(situationOf(choice.hostId, choice.options, files));
       return methods[name]?.(session, ...(args as never[]));
     },
   };

@@ -57,10 +57,10 @@ function useQuery<Name extends MethodName>(
       isAsking = false;
     }
 
-    const unsubscribe = workspaceStore.subscribe((session, previous) => {
-      if (!affectsEngine(session, previous)) return;
+    const unsubscribe = workspaceStore.subscribe((page, previous) => {
+      if (!affectsEngine(page, previous)) return;
       clearTimeout(timer);
-      const isTyping = session.history !== previous.history && session.history.undo.at(-1)?.typedAt;
+      const isTyping = page.history !== previous.history && page.history.undo.at(-1)?.typedAt;
       if (waitsForPause && isTyping) timer = setTimeout(ask, TYPING_PAUSE_MS);
       else queueMicrotask(ask);
     });

@@ -19,7 +19,7 @@ interface DeleteFolderProps extends DialogControls {
 
 /** Lists what would go, since a filter or a closed folder may hide some of it in the tree. */
 export function DeleteFolderDialog({ folder, skillPath, onClose }: DeleteFolderProps): ReactNode {
-  const files = useWorkspace((session) => session.files);
+  const files = useWorkspace((page) => page.files);
   const paths = pathsUnder(files, folder).sort(comparePaths);
 
   function closeAnd(remove: (path: string) => void, path: string): void {

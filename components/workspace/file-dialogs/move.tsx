@@ -13,7 +13,7 @@ import { PathField } from './path-field';
 
 /** `path` is a file's or a folder's. */
 export function MoveDialog({ path, onClose }: DialogControls & { path: string }): ReactNode {
-  const files = useWorkspace((session) => session.files);
+  const files = useWorkspace((page) => page.files);
   const [typed, setTyped] = useState(path);
   const isFolder = !files.has(path);
   const target = isFolder ? typed.trim().replace(/\/$/, '') : typed.trim();

@@ -17,7 +17,7 @@ import { hostOf, useWorkspace } from '../store';
 
 export function NewDefinitionDialog({ kind, onClose }: DialogControls & { kind: Kind }): ReactNode {
   const host = useWorkspace(hostOf);
-  const files = useWorkspace((session) => session.files);
+  const files = useWorkspace((page) => page.files);
   const [name, setName] = useState('');
   const [place, setPlace] = useState(0);
   const { data: templates = [], isLoading } = useEngineQuery('templatesFor', kind, name);

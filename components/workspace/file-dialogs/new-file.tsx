@@ -9,7 +9,7 @@ import { useWorkspace } from '../store';
 import { PathField } from './path-field';
 
 export function NewFileDialog({ onClose }: DialogControls): ReactNode {
-  const files = useWorkspace((session) => session.files);
+  const files = useWorkspace((page) => page.files);
   const [typed, setTyped] = useState('');
   const path = typed.trim();
   const fault = faultOfNewPath(files, path);

@@ -23,7 +23,7 @@ interface PasteDialogProps extends DialogControls {
 }
 
 export function PasteDialog({ pasted, origin, onClose }: PasteDialogProps): ReactNode {
-  const { hosts, isStarter } = useWorkspace((session) => session);
+  const { hosts, isStarter } = useWorkspace((page) => page);
   const [text, setText] = useState(pasted);
   const [choice, setChoice] = useState<Partial<Choice>>({});
   const [typedPath, setTypedPath] = useState<string | null>(null);

@@ -34,7 +34,7 @@ function canChange({ path }: Row): boolean {
 export function FileTree({ rows, tallies, onChoose }: FileTreeProps): ReactNode {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
-  const openPath = useWorkspace((session) => session.openPath);
+  const openPath = useWorkspace((page) => page.openPath);
   const cursor = useCursor(rows);
   const [menuKey, setMenuKey] = useState<string | null>(null);
 

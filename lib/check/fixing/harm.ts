@@ -6,20 +6,20 @@ import { isQuoted, withoutLoneReturns } from '../../formats/lines';
 import type { Outline } from '../../formats/outline';
 import { namesAt } from '../../formats/values';
 import { informationalSkillFields } from '../../model/common';
-import type { Kind, Reading } from '../../model/declaration';
+import type { Declaration, Kind } from '../../model/declaration';
 import type { FieldRole, FieldSpec } from '../../model/field-spec';
-import { reachOf, type Setting } from '../../resolve/assessment';
+import { accessOf, type Reader } from '../../resolve/assessment';
 import { POWER_LABELS, POWERS } from '../../resolve/powers';
 import { isToolList } from '../inspect/context';
 import { trailingComment } from '../inspect/misread';
 import { describeGain } from '../weighing/consequence';
 import { code, codeList } from '../wording';
 
-export interface Edit {
-  setting: Setting;
+export interface Rewrite {
+  reader: Reader;
   kind: Kind;
-  before: Reading;
-  after: Reading;
+  before: Declaration;
+  after: Declaration;
   /** The file before the edit, and its header as its author meant it. */
   text: string;
   outline: Outline;
@@ -42,7 +42,7 @@ const TEXT_KEYS = new Set([
   ...informationalSkillFields('documented').map(({ key }) => key),
 ]);
 
-/** Fields whose whole effect shows in a reading or a grant. */
+/** Fields whose whole effect shows in a declaration or a grant. */
 const MODELLED_ROLES = new Set<FieldRole | undefined>([
   'tools',
   'denied-tools',
@@ -56,15 +56,15 @@ function holdsText({ key, role }: FieldSpec): boolean {
   return TEXT_ROLES.has(role) || TEXT_KEYS.has(key);
 }
 
-function keyIn({ fields }: Reading, { key, spellings = [] }: FieldSpec): string {
+function keyIn({ fields }: Declaration, { key, spellings = [] }: FieldSpec): string {
   return spellings.find((spelling) => fieldAt(fields, spelling)) ?? key;
 }
 
-function valueIn(reading: Reading, spec: FieldSpec): unknown {
-  return fieldAt(reading.fields, keyIn(reading, spec))?.value;
+function valueIn(declaration: Declaration, spec: FieldSpec): unknown {
+  return fieldAt(declaration.fields, keyIn(declaration, spec))?.value;
 }
 
-function lostName({ before, after }: Edit): string | null {
+function lostName({ before, after }: Rewrite): string | null {
   if (after.refusal?.spreads && !before.refusal?.spreads) return 'other files stop loading';
   if (before.refusal) return null;
   if (after.refusal) return 'the file stops loading';
@@ -74,9 +74,9 @@ function lostName({ before, after }: Edit): string | null {
     : null;
 }
 
-function gainOfAgent({ setting, before, after }: Edit): string | null {
-  for (const call of setting.host.widestCall ? (['widest', 'usual'] as const) : [undefined]) {
-    const [was, is] = [reachOf(setting, before, call), reachOf(setting, after, call)];
+function gainOfAgent({ reader, before, after }: Rewrite): string | null {
+  for (const call of reader.host.widestCall ? (['widest', 'usual'] as const) : [undefined]) {
+    const [was, is] = [accessOf(reader, before, call), accessOf(reader, after, call)];
     if (was.blocked && !is.blocked)
       return 'the sub-agent, which no call starts now, can be started';
     const gain = describeGain(is, was);
@@ -89,7 +89,7 @@ function gainOfAgent({ setting, before, after }: Edit): string | null {
   return null;
 }
 
-function gainedPower(edit: Edit): string | null {
+function gainedPower(edit: Rewrite): string | null {
   const { kind, before, after } = edit;
   // A file whose header is read is spared a gain even while another fault keeps it from loading.
   if (before.refusal && before.headerState !== 'read') return null;
@@ -104,18 +104,20 @@ function gainedPower(edit: Edit): string | null {
   return added.length > 0 ? `its tool list gains ${codeList(added)}` : null;
 }
 
-function shortenedList({ before, after }: Edit, spec: FieldSpec): string | null {
+function shortenedList({ before, after }: Rewrite, spec: FieldSpec): string | null {
   const [was, is] = [before, after].map(
-    (reading) => new Set(namesAt(reading.fields, keyIn(reading, spec))),
+    (declaration) => new Set(namesAt(declaration.fields, keyIn(declaration, spec))),
   ) as [Set<string>, Set<string>];
   if (is.size >= was.size) return null;
   return `${code(spec.key)} loses ${codeList([...was].filter((name) => !is.has(name)))}`;
 }
 
 /** Hooks, servers, approvals and the like can grant anything. */
-function startedField({ before, after }: Edit, spec: FieldSpec): string | null {
+function startedField({ before, after }: Rewrite, spec: FieldSpec): string | null {
   if (before.refusal && before.headerState !== 'read') return null;
-  const [was, is] = [before, after].map((reading) => JSON.stringify(valueIn(reading, spec)));
+  const [was, is] = [before, after].map((declaration) =>
+    JSON.stringify(valueIn(declaration, spec)),
+  );
   const isStillUnset = is === undefined && ['null', '""', '[]', '{}'].includes(was ?? '');
   if (was === is || isStillUnset) return null;
   return `${code(spec.key)} ${was === undefined ? 'starts to apply' : 'has another value'}`;
@@ -143,7 +145,7 @@ function isAltered(was: unknown, is: unknown, entry: Entry | undefined): boolean
   return !isCompleted;
 }
 
-function alteredText({ before, after, outline }: Edit, spec: FieldSpec): string | null {
+function alteredText({ before, after, outline }: Rewrite, spec: FieldSpec): string | null {
   const key = keyIn(before, spec);
   const entry = outline.entries.findLast((candidate) => candidate.key === key);
   // A host may find the description without reading the rest of the header.
@@ -157,14 +159,14 @@ function alteredText({ before, after, outline }: Edit, spec: FieldSpec): string 
     : null;
 }
 
-function harmToField(edit: Edit, spec: FieldSpec): string | null {
+function harmToField(edit: Rewrite, spec: FieldSpec): string | null {
   if (isToolList(spec)) return shortenedList(edit, spec);
   if (holdsText(spec)) return alteredText(edit, spec);
   return MODELLED_ROLES.has(spec.role) ? null : startedField(edit, spec);
 }
 
 /** A prompt may lose only the part of the header that the host took for its start. */
-function alteredBody({ before, after, text, outline }: Edit): string | null {
+function alteredBody({ before, after, text, outline }: Rewrite): string | null {
   if (before.body === after.body) return null;
   const hasFence = outline.opening !== null || outline.closing !== null;
   const plain = (body: string): string => withoutLoneReturns(body).trim();
@@ -176,8 +178,8 @@ function alteredBody({ before, after, text, outline }: Edit): string | null {
 }
 
 /** A clause such as "the sub-agent can also write"; null when the edit does no harm. */
-export function harmOf(edit: Edit): string | null {
-  const fields = edit.setting.host.fields[edit.kind];
+export function harmOf(edit: Rewrite): string | null {
+  const fields = edit.reader.host.fields[edit.kind];
   return (
     lostName(edit) ??
     gainedPower(edit) ??

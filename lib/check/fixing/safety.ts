@@ -5,7 +5,7 @@
 import { applyEdits, overlap } from '../../formats/edits';
 import type { Format, TextEdit } from '../../formats/format';
 import { HOSTS } from '../../hosts/registry';
-import type { Reading } from '../../model/declaration';
+import type { Declaration } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import { formatOf, type Host } from '../../model/host';
 import { isFolder } from '../../model/location';
@@ -37,10 +37,10 @@ interface Viewer {
 }
 
 /** A viewer that reads the file, at one of the paths that lead to it. */
-interface Reader {
+interface Viewpoint {
   viewer: Viewer;
   placement: Placement;
-  read(content: TextFile): Reading;
+  read(content: TextFile): Declaration;
 }
 
 const GUESSED_HOST = 'Nothing says which host this file is for, so this may be wrong for it.';
@@ -87,7 +87,7 @@ const linkedPathsOf = oncePer((files: DiskFiles): Map<string, string[]> => {
   return paths;
 });
 
-function readersAt(viewers: readonly Viewer[], path: string, filePath: string): Reader[] {
+function viewpointsAt(viewers: readonly Viewer[], path: string, filePath: string): Viewpoint[] {
   return viewers.flatMap((viewer) => {
     const placement = findHit(viewer.folders, path);
     if (!placement) return [];
@@ -97,20 +97,24 @@ function readersAt(viewers: readonly Viewer[], path: string, filePath: string): 
 }
 
 /** The first is the host that found the faults. */
-function readersOf({ readAt }: Definition, filePath: string, resolution: Resolution): Reader[] {
+function viewpointsOf(
+  { readAt }: Definition,
+  filePath: string,
+  resolution: Resolution,
+): Viewpoint[] {
   const { own, others } = viewersOf(resolution);
   const paths = [filePath, ...(linkedPathsOf(resolution.situation.files).get(filePath) ?? [])];
   return [
-    ...[...new Set([readAt, ...paths])].flatMap((path) => readersAt(own, path, filePath)),
-    ...paths.flatMap((path) => readersAt(others, path, filePath)),
+    ...[...new Set([readAt, ...paths])].flatMap((path) => viewpointsAt(own, path, filePath)),
+    ...paths.flatMap((path) => viewpointsAt(others, path, filePath)),
   ];
 }
 
 /** A file that starts to load can take a name, or the last free place, from one that loads now. */
 function displacementBy(
-  { viewer, placement: { location } }: Reader,
+  { viewer, placement: { location } }: Viewpoint,
   filePath: string,
-  [before, after]: readonly [Reading, Reading],
+  [before, after]: readonly [Declaration, Declaration],
 ): string | null {
   const isNewcomer = before.refusal !== null || before.identity !== after.identity;
   if (!isNewcomer || after.refusal) return null;
@@ -132,19 +136,19 @@ function displacementBy(
 const outlineFor = oncePer((format: Format) => oncePer(format.parse));
 
 function cautionFrom(
-  reader: Reader,
+  viewpoint: Viewpoint,
   filePath: string,
   [content, edited]: readonly [TextFile, TextFile],
 ): string | null {
-  const { situation: setting } = reader.viewer;
-  const [before, after] = [reader.read(content), reader.read(edited)];
-  const { kind } = reader.placement.location;
-  const outline = outlineFor(formatOf(setting.host, filePath))(content);
+  const { situation: reader } = viewpoint.viewer;
+  const [before, after] = [viewpoint.read(content), viewpoint.read(edited)];
+  const { kind } = viewpoint.placement.location;
+  const outline = outlineFor(formatOf(reader.host, filePath))(content);
   const harm =
-    harmOf({ setting, kind, before, after, text: content.text, outline }) ??
-    displacementBy(reader, filePath, [before, after]);
-  const reading = setting.options.reading === 'source' ? "'s published source" : '';
-  return harm && `With this fix, on ${setting.host.name}${reading} ${harm}.`;
+    harmOf({ reader, kind, before, after, text: content.text, outline }) ??
+    displacementBy(viewpoint, filePath, [before, after]);
+  const reading = reader.options.reading === 'source' ? "'s published source" : '';
+  return harm && `With this fix, on ${reader.host.name}${reading} ${harm}.`;
 }
 
 /** Readings are remembered by content, so the same edit must give the same object again. */
@@ -177,7 +181,7 @@ export function cautionsFor(
   const { host, files, installation } = resolution.situation;
   const filePath = definition.filePath ?? definition.path;
   const original = files.get(filePath) as TextFile;
-  const readers = readersOf(definition, filePath, resolution);
+  const viewpoints = viewpointsOf(definition, filePath, resolution);
   const taken: TextEdit[] = [];
   const refused: TextEdit[] = [];
   let current = original;
@@ -192,13 +196,13 @@ export function cautionsFor(
     const content = waits ? original : current;
     const edits = waits ? fix.edits : [...taken, ...fix.edits];
     const edited = contentWith(fix, content, () => applyEdits(original.text, edits));
-    for (const reader of readers) {
-      const caution = cautionFrom(reader, filePath, [content, edited]);
+    for (const viewpoint of viewpoints) {
+      const caution = cautionFrom(viewpoint, filePath, [content, edited]);
       if (caution) return caution;
     }
     // Comparing says nothing of a value that the host cannot read before or after.
     const isMasked =
-      readers[0]?.read(content).headerState !== 'read' || overlap(fix.edits, refused);
+      viewpoints[0]?.read(content).headerState !== 'read' || overlap(fix.edits, refused);
     if (!isOfForm && isMasked)
       return `${host.name} misreads this part, so the fix's effect is unknown.`;
     if (installation?.isHostGuessed) return GUESSED_HOST;

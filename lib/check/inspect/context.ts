@@ -1,10 +1,10 @@
 import type { Format } from '../../formats/format';
 import { type Entry, entryOf, inlineEntryOf } from '../../formats/frontmatter/entries';
 import type { Outline } from '../../formats/outline';
-import type { Kind, Reading } from '../../model/declaration';
+import type { Declaration, Kind } from '../../model/declaration';
 import { type FieldRole, type FieldSpec, specFor } from '../../model/field-spec';
 import { formatOf, type Host, type SourceFile } from '../../model/host';
-import type { Outcome, Setting } from '../../resolve/assessment';
+import type { Assessment, Reader } from '../../resolve/assessment';
 import { oncePer } from '../../util/once-per';
 import { visiblePartOf } from './invisible';
 import { nearMissOfKey } from './known-keys';
@@ -27,14 +27,14 @@ export interface FileContext {
   known: KnownEntry[];
   unknown: Entry[];
   /** The chosen reading, then the other where the host has two. */
-  settings: [Setting, ...Setting[]];
-  /** What the host makes of the file as it stands, under each of `settings`. */
-  readings: [Reading, ...Reading[]];
+  readers: [Reader, ...Reader[]];
+  /** What the host makes of the file as it stands, under each of `readers`. */
+  declarations: [Declaration, ...Declaration[]];
 }
 
 export interface MeaningContext extends FileContext {
-  /** What the host would make of the file without its faults of form, under each of `settings`. */
-  meant: [Outcome, ...Outcome[]];
+  /** What the host would make of the file without its faults of form, under each of `readers`. */
+  intended: [Assessment, ...Assessment[]];
 }
 
 const parentKeysOf = oncePer(
@@ -77,16 +77,16 @@ function classify(
 
 export function contextOf(
   source: SourceFile,
-  settings: FileContext['settings'],
-  readings: FileContext['readings'],
+  readers: FileContext['readers'],
+  declarations: FileContext['declarations'],
 ): FileContext {
-  const [{ host }] = settings;
+  const [{ host }] = readers;
   const { kind } = source.location;
   const { text } = source.content;
   const format = formatOf(host, source.path);
   const outline = format.parse(source.content);
   const { known, unknown } = classify(text, outline.entries, host.fields[kind], kind);
-  return { host, kind, source, text, format, outline, settings, readings, known, unknown };
+  return { host, kind, source, text, format, outline, readers, declarations, known, unknown };
 }
 
 /** The entry in effect for a role: the last of them. */

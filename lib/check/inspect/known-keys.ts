@@ -40,7 +40,7 @@ const SYNONYMS: ReadonlyMap<string, FieldRole> = new Map([
 ]);
 
 /** What a key is for, going by every host's use of it. */
-export function roleMeant(key: string, kind: Kind): FieldRole | undefined {
+export function intendedRole(key: string, kind: Kind): FieldRole | undefined {
   const role = fieldOnAnyHost(key)?.role ?? SYNONYMS.get(skeletonOf(key));
   // On a sub-agent, a skill's list of approved tools can only be meant as its allowlist.
   return kind === 'agent' && role === 'unenforced-tools' ? 'tools' : role;
@@ -57,7 +57,7 @@ export function nearMissOfKey(
   const isSameWord = closest !== null && skeletonOf(closest) === skeletonOf(key);
   // `mode` is one letter from `model`, and a real key elsewhere.
   if (closest !== null && (isSameWord || !fieldOnAnyHost(key))) return specFor(topLevel, closest);
-  const role = roleMeant(key, kind);
+  const role = intendedRole(key, kind);
   const isSkillToolList = kind === 'skill' && (role === 'tools' || role === 'unenforced-tools');
   return role && !isSkillToolList ? specWithRole(topLevel, role) : undefined;
 }

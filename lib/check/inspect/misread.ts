@@ -7,9 +7,9 @@ function comparable(value: unknown): string {
 }
 
 /** Whether, under some reading, the host does not get the value that YAML gives this entry. */
-function isMisread({ readings }: FileContext, { entry, spec }: KnownEntry): boolean {
+function isMisread({ declarations }: FileContext, { entry, spec }: KnownEntry): boolean {
   const key = spec.key.includes('.') ? spec.key : entry.key;
-  return readings.some(({ fields }) => {
+  return declarations.some(({ fields }) => {
     const value = valueAt(fields, key);
     return value !== entry.value && comparable(value) !== comparable(entry.value);
   });

@@ -1,6 +1,6 @@
 // Whether a definition stands differently under the host's other reading.
 import type { Definition } from '../../model/definition';
-import { type Reach, reachOf } from '../../resolve/assessment';
+import { type Access, accessOf } from '../../resolve/assessment';
 import { definitionAt, type Resolution, underOtherReading } from '../../resolve/resolve';
 import { describeGain } from '../weighing/consequence';
 
@@ -15,10 +15,10 @@ function describeStatus({ status, shadowedBy }: Definition): string {
   return status === 'shadowed' ? `loses to \`${shadowedBy}\`` : `is ${status}`;
 }
 
-function reachInEffect(definition: Definition, resolution: Resolution): Reach | null {
+function accessInEffect(definition: Definition, resolution: Resolution): Access | null {
   const winner = definitionAt(resolution, definition.shadowedBy ?? definition.path);
   return winner?.kind === 'agent' && winner.status === 'active'
-    ? reachOf(resolution.situation, winner)
+    ? accessOf(resolution.situation, winner)
     : null;
 }
 
@@ -31,8 +31,8 @@ export function disagreementOn(
   const other = otherResolution && definitionAt(otherResolution, definition.path);
   if (!other || describeStatus(other) === describeStatus(definition)) return null;
   const { reading } = otherResolution.situation.options;
-  const reaches = [reachInEffect(definition, resolution), reachInEffect(other, otherResolution)];
-  const [documented, source] = reading === 'source' ? reaches : reaches.reverse();
+  const accesses = [accessInEffect(definition, resolution), accessInEffect(other, otherResolution)];
+  const [documented, source] = reading === 'source' ? accesses : accesses.reverse();
   const gain = documented && source ? describeGain(source, documented) : null;
   const more = gain ? ` In the published source, the sub-agent that answers ${gain}.` : '';
   return {

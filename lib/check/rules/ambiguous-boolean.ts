@@ -4,7 +4,7 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export function booleanMeant(value: unknown): boolean | null {
+export function intendedBoolean(value: unknown): boolean | null {
   const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
   if (['true', 'yes', 'y', 'on', '1'].includes(word)) return true;
   return ['false', 'no', 'n', 'off', '0'].includes(word) ? false : null;
@@ -27,15 +27,15 @@ export const ambiguousBoolean: Rule = {
     for (const { entry, spec } of known) {
       // A field that takes text as well as a switch, such as `memory`, is on for any word but `false`.
       const takesSwitch = spec.schema === flag || spec.choices?.includes('false');
-      const meant = takesSwitch ? booleanMeant(entry.value) : null;
+      const intended = takesSwitch ? intendedBoolean(entry.value) : null;
       const written = text.slice(entry.valueRange.start, entry.valueRange.end);
-      if (meant === null || written === String(meant)) continue;
+      if (intended === null || written === String(intended)) continue;
       const isAmbiguous = typeof entry.value !== 'boolean';
       yield {
         range: entry.valueRange,
-        message: `${code(entry.key)} is ${code(written)}, not a plain \`${meant}\`.`,
-        remedy: `Write \`${meant}\`.`,
-        fix: fixOf(`Write ${meant}`, replace(entry.valueRange, String(meant))),
+        message: `${code(entry.key)} is ${code(written)}, not a plain \`${intended}\`.`,
+        remedy: `Write \`${intended}\`.`,
+        fix: fixOf(`Write ${intended}`, replace(entry.valueRange, String(intended))),
         whenHarmless: isAmbiguous
           ? {
               severity: 'warning',

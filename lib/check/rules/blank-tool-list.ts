@@ -18,17 +18,17 @@ export const blankToolList: Rule = {
     const entry = entryWithRole(file, 'tools');
     const isEmptyList = Array.isArray(entry?.value) && entry.value.length === 0;
     if (!entry || !(isBlank(entry) || isEmptyList)) return;
-    const open = file.meant.find(({ reading }) => reading.tools === null);
+    const open = file.intended.find(({ declaration }) => declaration.tools === null);
     if (!open && isEmptyList) return;
     const found = `${code(entry.key)} is ${isEmptyList ? 'an empty list' : 'blank'}.`;
-    const outcome = open?.reach
-      ? `the sub-agent ${describePowers(open.reach.powers)}`
+    const assessment = open?.access
+      ? `the sub-agent ${describePowers(open.access.powers)}`
       : 'nothing is restricted';
     yield {
       range: extentOf(entry),
       severity: open ? 'error' : 'warning',
       message: open
-        ? `${found} ${file.host.name} takes that for no list, so ${outcome}.`
+        ? `${found} ${file.host.name} takes that for no list, so ${assessment}.`
         : `${found} ${file.host.name} grants no tools at all, where other hosts grant every one.`,
       remedy: 'List the tools that it needs.',
       evidence: file.host.readerEvidence,

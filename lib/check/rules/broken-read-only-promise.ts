@@ -1,5 +1,5 @@
 import { readOnlyEntry } from '../../model/read-only';
-import { reachOf } from '../../resolve/assessment';
+import { accessOf } from '../../resolve/assessment';
 import { holds, powerOfTool } from '../../resolve/powers';
 import type { Fix } from '../finding';
 import { fixOf } from '../finding';
@@ -30,23 +30,24 @@ export const brokenReadOnlyPromise: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, settings, meant } = file;
-    const index = meant.findIndex(({ reach }) => holds(reach?.powers, 'write'));
-    const [outcome, setting] = [meant[index], settings[index]];
-    if (!outcome?.reach || !setting || outcome.reach.powers.writeLimit !== null) return;
+    const { host, readers, intended } = file;
+    const index = intended.findIndex(({ access }) => holds(access?.powers, 'write'));
+    const [assessment, reader] = [intended[index], readers[index]];
+    if (!assessment?.access || !reader || assessment.access.powers.writeLimit !== null) return;
     const promise = readOnlyPromiseOf(file);
     if (!promise) return;
 
-    const { reach, reading } = outcome;
+    const { access, declaration } = assessment;
     const [key, value] = readOnlyEntry(host);
     const isUnrestricted = !entryWithKey(file, key) && !entryWithRole(file, 'tools');
-    const { writesOnlyThroughShell } = reach.powers;
+    const { writesOnlyThroughShell } = access.powers;
     // A prompt that forbids edits beside a listed write tool is mostly about what not to write.
     if (promise.place === 'prompt' && !isUnrestricted && !writesOnlyThroughShell) return;
-    const isUsual = !host.widestCall || holds(reachOf(setting, reading, 'usual').powers, 'write');
+    const isUsual =
+      !host.widestCall || holds(accessOf(reader, declaration, 'usual').powers, 'write');
     const means = host.tools.filter(
       (tool) =>
-        reach.grant.tools.includes(tool.name) &&
+        access.grant.tools.includes(tool.name) &&
         powerOfTool(tool) === (writesOnlyThroughShell ? 'shell' : 'write'),
     );
     const why = isUnrestricted
@@ -54,7 +55,7 @@ export const brokenReadOnlyPromise: Rule = {
       : `with ${codeList(means.map(({ name }) => name))}`;
     const conditions = [
       isUsual ? '' : ` when ${host.widestCall?.when}`,
-      index === 0 ? '' : `, under the ${setting.options.reading} reading`,
+      index === 0 ? '' : `, under the ${reader.options.reading} reading`,
     ].join('');
     yield {
       range: promise.range,

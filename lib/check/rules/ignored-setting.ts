@@ -16,7 +16,7 @@ export const ignoredSetting: Rule = {
   },
 
   *checkMeaning(file) {
-    for (const { key, text, evidence } of file.meant[0].reading.ignored ?? []) {
+    for (const { key, text, evidence } of file.intended[0].declaration.ignored ?? []) {
       const entry = entryWithKey(file, key);
       if (!entry) continue;
       const remedy = 'Remove it, and set it for the whole session if it is needed.';

@@ -28,16 +28,18 @@ export const invalidChoice: Rule = {
       if (!(spec.schema instanceof z.ZodEnum) || entry.fault !== null || isBlank(entry)) continue;
       if (spec.schema.safeParse(entry.value).success) continue;
       const choices = spec.choices ?? [];
-      const meant = typeof entry.value === 'string' ? closestName(entry.value, choices) : null;
-      const correction = meant ?? spec.narrowest;
+      const intended = typeof entry.value === 'string' ? closestName(entry.value, choices) : null;
+      const correction = intended ?? spec.narrowest;
       const edit = correction
         ? replace(entry.valueRange, format.print(correction))
         : format.remove(text, entry);
       yield {
         range: entry.valueRange,
         message: `${code(entry.source.text)} is not a value that ${code(entry.key)} takes.`,
-        remedy: meant ? `Write \`${meant}\`.` : `Use ${codeList(choices, 'or', choices.length)}.`,
-        fix: meant ? fixOf(`Write ${meant}`, edit) : null,
+        remedy: intended
+          ? `Write \`${intended}\`.`
+          : `Use ${codeList(choices, 'or', choices.length)}.`,
+        fix: intended ? fixOf(`Write ${intended}`, edit) : null,
         repair: [edit],
         whenHarmless: {
           severity: spec.role === 'display' ? 'note' : 'warning',

@@ -34,10 +34,16 @@ function describeForm({ source, lines, value }: Entry): string {
     : 'is written as text, not as a list in brackets';
 }
 
-function isReadAsMeant({ readings }: FileContext, { spec }: KnownEntry, names: string[]): boolean {
+function isReadAsIntended(
+  { declarations }: FileContext,
+  { spec }: KnownEntry,
+  names: string[],
+): boolean {
   return (
     spec.role === 'tools' &&
-    readings.every(({ tools }) => tools?.length === names.length && tools.join() === names.join())
+    declarations.every(
+      ({ tools }) => tools?.length === names.length && tools.join() === names.join(),
+    )
   );
 }
 
@@ -66,7 +72,7 @@ export const listForm: Rule = {
       const isBroken = isBrokenToolList(file, entry);
       if (entry.fault !== null && !isBroken) continue;
       const names = listedTools(host, text, entry).map(({ name }) => name);
-      if (names.length === 0 || (!isBroken && isReadAsMeant(file, known, names))) continue;
+      if (names.length === 0 || (!isBroken && isReadAsIntended(file, known, names))) continue;
       const written = format.print(names, host.listStyle);
       if (written === entry.source.text && entry.lines.length === 1) continue;
       const comments = (format === frontmatter && entry.source.text.match(/(?<=^|\s)#.*/g)) || [];

@@ -17,10 +17,10 @@ export const memoryAddsTools: Rule = {
   *checkMeaning(file) {
     const { host } = file;
     const entry = entryWithRole(file, 'memory');
-    const [{ reading, reach }] = file.meant;
-    if (!entry || !reach || !reading.tools) return;
-    const listed = new Set(reading.tools.flatMap((name) => toolsOfEntry(host, name) ?? []));
-    const writers = reach.grant.tools.filter((name) => toolNamed(host, name)?.effect === 'write');
+    const [{ declaration, access }] = file.intended;
+    if (!entry || !access || !declaration.tools) return;
+    const listed = new Set(declaration.tools.flatMap((name) => toolsOfEntry(host, name) ?? []));
+    const writers = access.grant.tools.filter((name) => toolNamed(host, name)?.effect === 'write');
     if (writers.length === 0 || writers.some((name) => listed.has(name))) return;
     yield {
       range: extentOf(entry),

@@ -15,10 +15,10 @@ export const missingField: Rule = {
   example: (sample) => sample.broken('agent', /name: .*\n/, ''),
 
   *checkMeaning(file) {
-    const { host, kind, text, format, outline, source, meant } = file;
+    const { host, kind, text, format, outline, source, intended } = file;
     const { block, fault, entries } = outline;
     if (!block || (fault && fault.kind !== 'syntax') || (fault && entries.length === 0)) return;
-    const [{ loads }] = meant;
+    const [{ loads }] = intended;
     for (const spec of host.fields[kind].filter(({ required }) => required)) {
       const entry = entryWithKey(file, spec.key);
       if (entry && (!isBlank(entry) || entry.source.text.startsWith('#'))) continue;

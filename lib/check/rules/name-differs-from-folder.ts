@@ -21,7 +21,7 @@ export const nameDiffersFromFolder: Rule = {
     if (!written || written.name === written.folder || faultsInName(written.name).length > 0)
       return;
     const { entry, name, folder } = written;
-    const loadedAs = file.meant[0].reading.name;
+    const loadedAs = file.intended[0].declaration.name;
     const changesCommand = !loadedAs.endsWith(folder);
     const title = `Set name to ${folder}${changesCommand ? `; the command becomes /${folder}` : ''}`;
     yield {

@@ -15,12 +15,12 @@ export const nestedKeyOverrides: Rule = {
   example: (sample) =>
     sample.lines('agent', 'owner:\n  name: platform-team', 'owner:\n  team: platform-team'),
 
-  *checkForm({ host, kind, text, readings, outline }) {
+  *checkForm({ host, kind, text, declarations, outline }) {
     const parents = outline.entries.filter(
       ({ lines, fault }) => lines.length > 1 && fault === null,
     );
     if (parents.length === 0) return;
-    const fields = readings.flatMap((reading) => reading.fields);
+    const fields = declarations.flatMap((declaration) => declaration.fields);
     const seen = new Set<number>();
     for (const { key, keyRange } of fields.filter((field) =>
       specFor(host.fields[kind], field.key),

@@ -19,22 +19,22 @@ export const noFrontmatter: Rule = {
   example: (sample) => sample.broken('agent', /^---[\s\S]*?---\s*/, ''),
 
   *checkMeaning(file) {
-    const { host, text, source, outline, meant } = file;
+    const { host, text, source, outline, intended } = file;
     if (outline.block || !source.isUtf8 || text.includes('\0')) return;
-    const [{ reading, reach }] = meant;
+    const [{ declaration, access }] = intended;
     const found = text.trim() === '' ? 'The file is empty' : 'The file has no frontmatter';
     const remedy = isNotes(source.path)
       ? 'If it is not a definition, keep it outside this folder.'
       : REMEDY;
-    if (reading.refusal) {
-      const { evidence } = reading.refusal;
+    if (declaration.refusal) {
+      const { evidence } = declaration.refusal;
       const message = `${found}, so ${host.name} skips it.`;
       yield { severity: isNotes(source.path) ? 'note' : 'error', message, remedy, evidence };
       return;
     }
     const severity: Severity = isCommand(file) && text.trim() !== '' ? 'note' : 'warning';
-    const what = reach ? `a sub-agent that ${describePowers(reach.powers)}` : 'a skill';
-    const message = `${found}. ${host.name} loads it as ${code(reading.name)}, ${what}, with no description of its own.`;
+    const what = access ? `a sub-agent that ${describePowers(access.powers)}` : 'a skill';
+    const message = `${found}. ${host.name} loads it as ${code(declaration.name)}, ${what}, with no description of its own.`;
     yield { severity, message, remedy };
   },
 };

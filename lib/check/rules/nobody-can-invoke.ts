@@ -21,7 +21,7 @@ export const nobodyCanInvoke: Rule = {
   },
 
   *checkMeaning(file) {
-    const { hiddenFromUser, hiddenFromModel, dormancy } = file.meant[0].reading;
+    const { hiddenFromUser, hiddenFromModel, dormancy } = file.intended[0].declaration;
     if (file.kind !== 'skill' || !hiddenFromUser?.key || !hiddenFromModel?.key || dormancy) return;
     const entries = [hiddenFromUser.key, hiddenFromModel.key].flatMap(
       (key) => entryWithKey(file, key) ?? [],

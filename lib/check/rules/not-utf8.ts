@@ -18,18 +18,19 @@ export const notUtf8: Rule = {
     );
   },
 
-  *checkMeaning({ host, source, text, outline, readings: [reading] }) {
+  *checkMeaning({ host, source, text, outline, declarations: [declaration] }) {
     const isUtf16 = /^\uFFFD{2}(.\0|\0.)|^(.\0){3}/s.test(text);
     const isBinary = !outline.block && text.includes('\0');
     if (source.isUtf8 && !isBinary) return;
     const found = isUtf16 ? 'is saved as UTF-16' : `is not ${isBinary ? 'text' : 'UTF-8'}`;
-    const losesFields = reading.headerState !== 'read';
+    const losesFields = declaration.headerState !== 'read';
     const effect = losesFields ? 'reads none of its fields' : 'garbles the characters that differ';
     yield {
-      severity: reading.refusal || losesFields ? 'error' : 'warning',
-      message: `The file ${found}. ${host.name} ${reading.refusal ? 'skips it' : effect}.`,
+      severity: declaration.refusal || losesFields ? 'error' : 'warning',
+      message: `The file ${found}. ${host.name} ${declaration.refusal ? 'skips it' : effect}.`,
       remedy: isBinary && !isUtf16 ? 'Move it out of this folder.' : 'Save it as UTF-8.',
-      evidence: reading.refusal?.cause === 'unreadable' ? reading.refusal.evidence : 'assumed',
+      evidence:
+        declaration.refusal?.cause === 'unreadable' ? declaration.refusal.evidence : 'assumed',
     };
   },
 };

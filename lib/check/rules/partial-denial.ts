@@ -30,18 +30,18 @@ export const partialDenial: Rule = {
     );
     const operations = new Set(denied.map(({ operation }) => operation));
     // The reading under which the list has any effect.
-    const reach = file.meant.find((outcome) =>
-      outcome.reach?.grant.withheld.some(({ ruling }) => ruling.key === entry.key),
-    )?.reach;
-    if (!reach) return;
+    const access = file.intended.find((assessment) =>
+      assessment.access?.grant.withheld.some(({ ruling }) => ruling.key === entry.key),
+    )?.access;
+    if (!access) return;
     const left = (...effects: Effect[]): string[] =>
       host.tools
         .filter((tool) => effects.some((effect) => effect === powerOfTool(tool)))
         .map(({ name }) => name)
-        .filter((name) => reach.grant.tools.includes(name));
+        .filter((name) => access.grant.tools.includes(name));
     const deniesWriting = operations.has('write') && operations.has('edit');
     const [aim, others] = deniesWriting
-      ? ['write', holds(reach.powers, 'write') ? left('shell', 'write') : []]
+      ? ['write', holds(access.powers, 'write') ? left('shell', 'write') : []]
       : ['run commands', operations.has('shell') ? left('shell') : []];
     if (others.length === 0) return;
     yield {

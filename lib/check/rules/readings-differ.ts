@@ -1,5 +1,5 @@
 import { extentOf } from '../../formats/frontmatter/entries';
-import type { Outcome } from '../../resolve/assessment';
+import type { Assessment } from '../../resolve/assessment';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { nameRangeOf } from '../inspect/name-range';
@@ -7,9 +7,12 @@ import { disagreementOn } from '../inspect/other-reading';
 import type { Rule } from '../rule';
 import { describeGain } from '../weighing/consequence';
 
-function byReading({ meant, settings }: MeaningContext): [documented?: Outcome, source?: Outcome] {
-  const [own, other] = meant;
-  return settings[0].options.reading === 'source' ? [other, own] : [own, other];
+function byReading({
+  intended,
+  readers,
+}: MeaningContext): [documented?: Assessment, source?: Assessment] {
+  const [own, other] = intended;
+  return readers[0].options.reading === 'source' ? [other, own] : [own, other];
 }
 
 export const readingsDiffer: Rule = {
@@ -32,7 +35,7 @@ export const readingsDiffer: Rule = {
   },
 
   *checkMeaning(file) {
-    const [documented, source] = byReading(file).map((outcome) => outcome?.reach);
+    const [documented, source] = byReading(file).map((assessment) => assessment?.access);
     if (!documented || !source) return;
     const more = describeGain(source, documented);
     const less = describeGain(documented, source);

@@ -20,7 +20,7 @@ export const refusedName: Rule = {
   },
 
   *checkMeaning(file) {
-    const [own, other] = file.meant.map(({ reading }) => reading.refusal);
+    const [own, other] = file.intended.map(({ declaration }) => declaration.refusal);
     const refusal = [own, other].find((entry) => entry?.cause.endsWith('-name'));
     if (!refusal) return;
     const { name } = file.host;

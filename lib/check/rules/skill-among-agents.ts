@@ -1,6 +1,6 @@
 import { isSkillFileName } from '../../model/location';
 import { entryWithRole } from '../inspect/context';
-import { roleMeant } from '../inspect/known-keys';
+import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
@@ -22,14 +22,14 @@ export const skillAmongAgents: Rule = {
 
   *checkMeaning(file) {
     const { host, kind, source, unknown } = file;
-    if (kind !== 'agent' || !file.meant[0].loads) return;
+    if (kind !== 'agent' || !file.intended[0].loads) return;
     const isShapedAsAgent =
       entryWithRole(file, 'tools') ??
       entryWithRole(file, 'base') ??
       source.path.endsWith('.agent.md');
     const sign = isShapedAsAgent
       ? undefined
-      : unknown.find(({ key }) => SKILL_ROLES.has(roleMeant(key, kind) ?? ''));
+      : unknown.find(({ key }) => SKILL_ROLES.has(intendedRole(key, kind) ?? ''));
     if (!sign && !isSkillFileName(source.path)) return;
     const found = sign ? `${code(sign.key)} is a key of skills` : 'This file is named like a skill';
     yield {

@@ -29,7 +29,8 @@ export const skillNameFormat: Rule = {
   *checkMeaning(file) {
     const written = skillNameOf(file);
     const faults = written ? faultsInName(written.name) : [];
-    if (!written || faults.length === 0 || file.meant[0].reading.refusal?.key === 'name') return;
+    if (!written || faults.length === 0 || file.intended[0].declaration.refusal?.key === 'name')
+      return;
     const name = correctedName(written.folder) ?? correctedName(written.name);
     yield {
       range: written.entry.valueRange,

@@ -41,7 +41,7 @@ export const textCutOff: Rule = {
         yieldsTo: 'line',
       };
     }
-    const { body } = file.meant[0].reading;
+    const { body } = file.intended[0].declaration;
     const limit = skillBodyLimitOf(host);
     if (!limit || body.length <= limit.value) return;
     const cut = Math.max(0, text.trimEnd().length - body.length + limit.value);

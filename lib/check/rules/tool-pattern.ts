@@ -40,7 +40,7 @@ export const toolPattern: Rule = {
     const entry = kind === 'agent' && host.toolSyntax ? entryWithRole(file, 'tools') : undefined;
     if (!entry?.source.text.includes('(')) return;
     const listed = listedTools(host, text, entry);
-    const granted = file.meant[0].reach?.grant.tools ?? [];
+    const granted = file.intended[0].access?.grant.tools ?? [];
     const wholeToolsOf = (name: string): string[] =>
       granted.filter((tool) => toolsOfEntry(host, name)?.includes(tool));
     const bare = new Set(listed.map(({ name }) => name));

@@ -1,4 +1,4 @@
-import { reachOf } from '../../resolve/assessment';
+import { accessOf } from '../../resolve/assessment';
 import { entryWithRole } from '../inspect/context';
 import { listedTools, rangeOfTools } from '../inspect/tool-names';
 import type { Rule } from '../rule';
@@ -19,17 +19,17 @@ export const unavailableTool: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, text, settings, meant } = file;
+    const { host, text, readers, intended } = file;
     const entry = entryWithRole(file, 'tools');
-    const [{ reach, reading }] = meant;
-    if (!entry || !reach) return;
+    const [{ access, declaration }] = intended;
+    if (!entry || !access) return;
     const listed = listedTools(host, text, entry);
-    const usual = host.widestCall ? reachOf(settings[0], reading, 'usual') : reach;
+    const usual = host.widestCall ? accessOf(readers[0], declaration, 'usual') : access;
     // A ruling with a key comes from the file's own lists, which is what its author asked for.
     for (const { tools, ruling } of usual.grant.withheld.filter((group) => !group.ruling.key)) {
       const lost = listed.filter(({ name }) => tools.includes(name));
       if (lost.length === 0) continue;
-      const isConditional = lost.every(({ name }) => reach.grant.tools.includes(name));
+      const isConditional = lost.every(({ name }) => access.grant.tools.includes(name));
       const names = codeList(lost.map(({ name }) => name));
       yield {
         range: rangeOfTools(entry, lost),

@@ -26,7 +26,7 @@ export const undecodedEscape: Rule = {
       const { source, lines, key } = entry;
       const isShown = spec.role === 'name' || spec.role === 'description';
       const inner = source.text.slice(1, -1);
-      const isKept = file.readings.some(({ fields }) =>
+      const isKept = file.declarations.some(({ fields }) =>
         fields.some(({ value }) => value === inner),
       );
       if (!isShown || lines.length > 1 || !isQuoted(source.text) || !isKept) continue;

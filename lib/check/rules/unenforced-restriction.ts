@@ -4,21 +4,21 @@ import { readOnlyEntry } from '../../model/read-only';
 import { holds } from '../../resolve/powers';
 import { skeletonOf } from '../../util/similar';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
-import { roleMeant } from '../inspect/known-keys';
+import { intendedRole } from '../inspect/known-keys';
 import { equivalentOn, listedTools } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
 import { code, codeList } from '../wording';
-import { booleanMeant } from './ambiguous-boolean';
+import { intendedBoolean } from './ambiguous-boolean';
 
 type Loss = Pick<Report, 'severity' | 'remedy'> & { effect: string };
 
 function lossOnSkill({ key, value }: Entry): Loss | null {
-  const role = roleMeant(key, 'skill');
-  if (role === 'manual-only' && booleanMeant(value) === true) {
+  const role = intendedRole(key, 'skill');
+  if (role === 'manual-only' && intendedBoolean(value) === true) {
     const remedy = 'Keep the skill off this host, or make its first step ask for confirmation.';
     return { effect: 'the model can start the skill on its own', remedy };
   }
-  if (role !== 'user-invocable' || booleanMeant(value) !== false) return null;
+  if (role !== 'user-invocable' || intendedBoolean(value) !== false) return null;
   return {
     severity: 'warning',
     effect: 'the skill stays in the `/` menu',
@@ -28,29 +28,29 @@ function lossOnSkill({ key, value }: Entry): Loss | null {
 
 function lossOnAgent(
   entry: Entry,
-  { host, text, meant: [{ reach }] }: MeaningContext,
+  { host, text, intended: [{ access }] }: MeaningContext,
 ): Loss | null {
   const { key, value } = entry;
-  const role = roleMeant(key, 'agent');
+  const role = intendedRole(key, 'agent');
   const remedy = `Restrict it with \`${readOnlyEntry(host)[0]}\` instead.`;
   if (role === 'denied-tools') {
     const kept = listedTools(host, text, entry)
       .flatMap(({ name }) => equivalentOn(host, name) ?? [])
-      .filter((name) => reach?.grant.tools.includes(name));
+      .filter((name) => access?.grant.tools.includes(name));
     return kept.length > 0 ? { effect: `the sub-agent keeps ${codeList(kept)}`, remedy } : null;
   }
   const isSwitchedOn =
-    (role === 'tests-only' || skeletonOf(key) === 'readonly') && booleanMeant(value);
+    (role === 'tests-only' || skeletonOf(key) === 'readonly') && intendedBoolean(value);
   const isReadOnlyChoice =
     (role === 'permission-mode' || role === 'base' || /^(mode|type|capabilities)$/.test(key)) &&
     (value === 'plan' || value === 'read-only');
-  const writes = (isSwitchedOn || isReadOnlyChoice) && holds(reach?.powers, 'write');
+  const writes = (isSwitchedOn || isReadOnlyChoice) && holds(access?.powers, 'write');
   return writes ? { effect: 'the sub-agent can write any file', remedy } : null;
 }
 
 function* weakMode(file: MeaningContext): Iterable<Report> {
   const entry = entryWithRole(file, 'permission-mode');
-  if (entry?.value !== 'plan' || !holds(file.meant[0].reach?.powers, 'write')) return;
+  if (entry?.value !== 'plan' || !holds(file.intended[0].access?.powers, 'write')) return;
   const inPlugin = file.source.location.scope === 'plugin';
   const when = inPlugin ? 'in a plugin' : `when ${file.host.widestCall?.when}`;
   yield {
@@ -77,7 +77,7 @@ export const unenforcedRestriction: Rule = {
 
   *checkMeaning(file) {
     for (const entry of file.unknown) {
-      const role = roleMeant(entry.key, file.kind);
+      const role = intendedRole(entry.key, file.kind);
       // Beside the host's own key, another host's spelling of it is only a courtesy.
       if (role && entryWithRole(file, role)) continue;
       const loss = file.kind === 'skill' ? lossOnSkill(entry) : lossOnAgent(entry, file);

@@ -1,6 +1,6 @@
 import { specWithRole } from '../../model/field-spec';
 import { entryWithRole } from '../inspect/context';
-import { roleMeant } from '../inspect/known-keys';
+import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
@@ -30,7 +30,7 @@ export const unenforcedToolList: Rule = {
     const own =
       specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
     for (const { key, keyRange } of outline.entries) {
-      const role = roleMeant(key, kind);
+      const role = intendedRole(key, kind);
       if (role !== 'tools' && role !== 'unenforced-tools') continue;
       yield {
         range: keyRange,

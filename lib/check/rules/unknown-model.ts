@@ -20,24 +20,24 @@ export const unknownModel: Rule = {
   *checkMeaning(file) {
     const { models } = file.host;
     const entry = entryWithRole(file, 'model');
-    const [{ reading, reach }] = file.meant;
-    const fault = reading.model === null ? null : models.faultOf(reading.model);
-    if (!entry || !fault || reading.model === null || typeof entry.value !== 'string') return;
+    const [{ declaration, access }] = file.intended;
+    const fault = declaration.model === null ? null : models.faultOf(declaration.model);
+    if (!entry || !fault || declaration.model === null || typeof entry.value !== 'string') return;
     const words = [
       ...models.aliases.map(({ name }) => name),
       ...(models.inherit ? [models.inherit] : []),
     ];
-    const meant = closestName(reading.model, words);
+    const intended = closestName(declaration.model, words);
     yield {
       range: entry.valueRange,
-      severity: reach?.blocked?.key === entry.key ? 'error' : 'warning',
-      message: `${code(reading.model)} is not a model reference that works here.${aboutLookAlike(reading.model)} ${fault.text}`,
-      remedy: meant
-        ? `Write \`${meant}\`.`
+      severity: access?.blocked?.key === entry.key ? 'error' : 'warning',
+      message: `${code(declaration.model)} is not a model reference that works here.${aboutLookAlike(declaration.model)} ${fault.text}`,
+      remedy: intended
+        ? `Write \`${intended}\`.`
         : `Write ${models.format}, such as \`${models.examples[0]}\`; or remove the line.`,
       evidence: fault.evidence,
-      fix: meant
-        ? fixOf(`Write ${meant}`, replace(entry.valueRange, file.format.print(meant)))
+      fix: intended
+        ? fixOf(`Write ${intended}`, replace(entry.valueRange, file.format.print(intended)))
         : null,
     };
   },

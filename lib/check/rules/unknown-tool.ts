@@ -44,10 +44,10 @@ function isUnknown(host: Host, name: string): boolean {
   return toolsOfEntry(host, name)?.length === 0;
 }
 
-function remedyFor(host: Host, meantNames: readonly string[], asksForAll: boolean): string {
+function remedyFor(host: Host, intendedNames: readonly string[], asksForAll: boolean): string {
   if (asksForAll) return 'There is no wildcard. Name each tool, or leave the list out.';
-  return meantNames.length > 0
-    ? `Write ${codeList(meantNames, 'and', 8)}.`
+  return intendedNames.length > 0
+    ? `Write ${codeList(intendedNames, 'and', 8)}.`
     : `Use ${host.name}'s own names, or remove what it lacks.`;
 }
 
@@ -66,18 +66,20 @@ export const unknownTool: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, text, meant } = file;
+    const { host, text, intended } = file;
     for (const { entry, spec, isExact } of file.known.filter((known) => isToolList(known.spec))) {
       const listed = listedTools(host, text, entry);
       const unknown = listed.filter(({ name }) => isUnknown(host, name));
       if (unknown.length === 0) continue;
       const written = [...new Set(unknown.map(({ name }) => name))];
-      const meantNames = [...new Set(written.flatMap((name) => equivalentOn(host, name) ?? []))];
+      const intendedNames = [...new Set(written.flatMap((name) => equivalentOn(host, name) ?? []))];
       const isDenial = spec.role === 'denied-tools';
-      const isRefused = !isDenial && meant[0].reach?.blocked?.key === spec.key;
+      const isRefused = !isDenial && intended[0].access?.blocked?.key === spec.key;
       const staysGranted =
         isDenial &&
-        meant.every(({ reach }) => meantNames.some((name) => reach?.grant.tools.includes(name)));
+        intended.every(({ access }) =>
+          intendedNames.some((name) => access?.grant.tools.includes(name)),
+        );
       const isSure = host.listsEveryTool || written.every((name) => equivalentOn(host, name));
       const found = `${host.name} ${isSure ? 'has no' : 'is not known to have a'} tool called ${codeList(written, 'or')}`;
       const pronoun = written.length > 1 ? 'those' : 'it';
@@ -87,7 +89,7 @@ export const unknownTool: Rule = {
       // The misspelling may be all that keeps a sub-agent as read-only as it says it is.
       const wouldBreakPromise =
         !isDenial &&
-        toolsNamed(host, meantNames).some(changesFiles) &&
+        toolsNamed(host, intendedNames).some(changesFiles) &&
         readOnlyPromiseOf(file) !== null;
       const message = isRefused
         ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
@@ -96,7 +98,7 @@ export const unknownTool: Rule = {
         range: rangeOfTools(entry, unknown),
         severity: isRefused || staysGranted ? 'error' : 'warning',
         message: `${message}${aboutLookAlike(...written)}`,
-        remedy: remedyFor(host, meantNames, !isDenial && written.includes('*')),
+        remedy: remedyFor(host, intendedNames, !isDenial && written.includes('*')),
         fix: wouldBreakPromise ? null : correction(file, entry, listed),
       };
     }

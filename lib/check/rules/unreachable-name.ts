@@ -16,15 +16,15 @@ export const unreachableName: Rule = {
   example: (sample) => sample.lines('agent', 'name: Log-Reader'),
 
   *checkMeaning(file) {
-    const [{ reading, loads }] = file.meant;
+    const [{ declaration, loads }] = file.intended;
     const entry = entryWithRole(file, 'name');
-    if (!loads || !reading.unreachable || !entry) return;
-    const name = reading.name.trim().toLowerCase();
+    if (!loads || !declaration.unreachable || !entry) return;
+    const name = declaration.name.trim().toLowerCase();
     yield {
       range: entry.valueRange,
-      message: `${code(reading.name)} loads, and no call can reach it. ${reading.unreachable.text}`,
+      message: `${code(declaration.name)} loads, and no call can reach it. ${declaration.unreachable.text}`,
       remedy: 'Write the name in lower case.',
-      evidence: reading.unreachable.evidence,
+      evidence: declaration.unreachable.evidence,
       fix: fixOf(`Name it ${name}`, replace(entry.valueRange, file.format.print(name))),
       renames: name,
     };

@@ -19,9 +19,9 @@ export const unreadableDefinition: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, readings, outline, format } = file;
-    const crash = readings.find(({ refusal }) => refusal?.cause === 'reader-crash');
-    const { refusal } = crash ?? readings[0];
+    const { host, declarations, outline, format } = file;
+    const crash = declarations.find(({ refusal }) => refusal?.cause === 'reader-crash');
+    const { refusal } = crash ?? declarations[0];
     if (!refusal || !outline.block) return;
     const entry = entryWithKey(file, refusal.key);
     const isUnparsed = format !== frontmatter && refusal.cause === 'no-header';

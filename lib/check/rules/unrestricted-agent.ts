@@ -15,12 +15,12 @@ export const unrestrictedAgent: Rule = {
   example: (sample) => sample.broken('agent', `${sample.readOnly}\n`, ''),
 
   *checkMeaning(file) {
-    const [{ reach }] = file.meant;
-    if (!file.outline.block || !reach || !holds(reach.powers, 'write')) return;
+    const [{ access }] = file.intended;
+    if (!file.outline.block || !access || !holds(access.powers, 'write')) return;
     const [key] = readOnlyEntry(file.host);
-    if (entryWithKey(file, key) || entryWithRole(file, 'tools') || reach.powers.writeLimit) return;
+    if (entryWithKey(file, key) || entryWithRole(file, 'tools') || access.powers.writeLimit) return;
     yield {
-      message: `With no \`${key}\`, this sub-agent ${describePowers(reach.powers)}. That includes changing its own definition.`,
+      message: `With no \`${key}\`, this sub-agent ${describePowers(access.powers)}. That includes changing its own definition.`,
       remedy: `If it needs less, add \`${key}\`.`,
       yieldsTo: 'error',
     };

@@ -1,5 +1,5 @@
 import { pathIn } from '../../model/location';
-import { reachOf } from '../../resolve/assessment';
+import { accessOf } from '../../resolve/assessment';
 import { describePower, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
 import { listInWords } from '../../util/wording';
@@ -31,8 +31,8 @@ export const widerOverride: Rule = {
       ({ reason, shadowedBy }) => reason.cause === 'outranked' && shadowedBy === path,
     );
     for (const loser of replaced) {
-      const { powers } = reachOf(resolution.situation, definition);
-      const gained = powersGained(reachOf(resolution.situation, loser).powers, powers);
+      const { powers } = accessOf(resolution.situation, definition);
+      const gained = powersGained(accessOf(resolution.situation, loser).powers, powers);
       const serious = gained.filter((power) => power === 'write' || power === 'shell');
       const isBuiltIn = loser.filePath === null;
       if (serious.length === 0 && !isBuiltIn) continue;

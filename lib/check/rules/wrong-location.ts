@@ -55,15 +55,15 @@ export const wrongLocation: Rule = {
     // A file with no header and an ordinary name is somebody's notes.
     if (!isMisplaced || (headerState === 'missing' && !isSkillFileName(path) && !isPrompt)) return;
     const aside = otherReadingAside(definition, resolution);
-    const isMeant = isDeliberate(definition, resolution);
+    const isIntended = isDeliberate(definition, resolution);
     yield {
-      severity: isMeant ? 'note' : 'error',
+      severity: isIntended ? 'note' : 'error',
       message: `This file is never loaded. ${describeReason(reason)}${aside}`,
       remedy: belongsAt
         ? `Move it to \`${belongsAt}\`${reason.cause === 'other-host' ? ', or convert it' : ''}.`
         : 'Move it.',
       evidence,
-      fix: belongsAt && !isMeant ? moveTo(belongsAt, definition) : null,
+      fix: belongsAt && !isIntended ? moveTo(belongsAt, definition) : null,
     };
   },
 };

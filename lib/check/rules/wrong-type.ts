@@ -14,7 +14,7 @@ import { fieldOnAnyHost } from '../inspect/known-keys';
 import { equivalentOn } from '../inspect/tool-names';
 import type { Rule } from '../rule';
 import { code } from '../wording';
-import { booleanMeant } from './ambiguous-boolean';
+import { intendedBoolean } from './ambiguous-boolean';
 
 function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
@@ -34,7 +34,7 @@ function isWrong(entry: Entry, spec: FieldSpec): boolean {
   // Names written as text are a fault of the list's form, which has its own rule and fix.
   const schema = isToolList(spec) ? nameList : spec.schema;
   if (entry.fault !== null || isBlank(entry) || schema instanceof z.ZodEnum) return false;
-  if (schema === flag) return booleanMeant(entry.value) === null;
+  if (schema === flag) return intendedBoolean(entry.value) === null;
   // The commonest case, answered without the schema's cost.
   if (schema === textSchema) return typeof entry.value !== 'string';
   return !schema.safeParse(entry.value).success;

@@ -12,8 +12,8 @@ const PAGE_POLICY = "frame-ancestors 'none'";
 function policyFor({ url = '' }: IncomingMessage): string {
   const [path = '', query] = url.split('?');
   if (!path.endsWith('.js')) return PAGE_POLICY;
-  const reach = query === NETWORK_QUERY ? 'http: https:' : "'self'";
-  return `default-src 'none'; script-src 'self'; connect-src ${reach}`;
+  const access = query === NETWORK_QUERY ? 'http: https:' : "'self'";
+  return `default-src 'none'; script-src 'self'; connect-src ${access}`;
 }
 
 export function siteHandler(folder: string): RequestListener {

@@ -1,7 +1,7 @@
-import type { Kind, Reading } from '../../model/declaration';
+import type { Declaration, Kind } from '../../model/declaration';
 import type { Host } from '../../model/host';
 import { isFolder, type Location, patternOf } from '../../model/location';
-import { reachOf } from '../../resolve/assessment';
+import { accessOf } from '../../resolve/assessment';
 import { describePowers } from '../../resolve/powers';
 import { situationOf } from '../../resolve/situation';
 import { formatNumber } from '../../util/wording';
@@ -28,7 +28,7 @@ export function locationsOf({ host, options }: DocumentedHost, kind: Kind): Loca
     .filter((location) => !isFolder(location) || location.off?.status !== 'skipped');
 }
 
-export function builtInsOf(page: DocumentedHost, kind: Kind): Reading[] {
+export function builtInsOf(page: DocumentedHost, kind: Kind): Declaration[] {
   return locationsOf(page, kind).flatMap((location) =>
     location.scope === 'built-in' && !isFolder(location) ? location.definitions : [],
   );
@@ -53,7 +53,7 @@ export function builtInAgentsTable(page: DocumentedHost): string {
     code(agent.name),
     agent.description,
     agent.model ? code(agent.model) : 'Inherited',
-    sentenceCase(describePowers(reachOf(situation, agent).powers)),
+    sentenceCase(describePowers(accessOf(situation, agent).powers)),
   ]);
   return table(['Name', 'Purpose', 'Model', 'Powers'], rows);
 }

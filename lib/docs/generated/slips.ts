@@ -34,7 +34,7 @@ const SLIPS: Record<string, (text: string) => string> = {
 
 function compare(good: Load, spoilt: Load): string {
   if (spoilt.definition.status !== 'active') return 'Skipped';
-  const gains = powersGained(good.reach?.powers ?? null, spoilt.reach?.powers ?? null);
+  const gains = powersGained(good.access?.powers ?? null, spoilt.access?.powers ?? null);
   if (gains.length > 0) return '**Gains tools**';
   return spoilt.definition.headerState === 'read' ? 'Loads' : 'Loses its fields';
 }

@@ -162,7 +162,7 @@ function faultOf({ head, runsOn }: Group, source: string): ValueFault {
   return isStructure ? 'other' : 'unquoted';
 }
 
-function textMeant(source: string, fault: ValueFault): string {
+function intendedText(source: string, fault: ValueFault): string {
   const joined = source
     .split('\n')
     .map((line) => line.trim())
@@ -185,7 +185,7 @@ function entryOfGroup(text: string, group: Group): Entry {
     return { ...field, ...shared, fault: hasTabs ? 'tabs' : null };
   }
   const fault = faultOf(group, source.text);
-  return { ...shared, value: textMeant(source.text, fault), valueRange: rangeOf(source), fault };
+  return { ...shared, value: intendedText(source.text, fault), valueRange: rangeOf(source), fault };
 }
 
 /** The entries of a block that is not valid YAML. */

@@ -6,7 +6,7 @@ import { nextFence } from './fences';
 import { keyLineOf, startsCommonField } from './key-line';
 import { parseBlock } from './yaml-header';
 
-export interface MeantFences {
+export interface IntendedFences {
   /** Each is null where the author left it out, and may be malformed where not. */
   opening: Line | null;
   closing: Line | null;
@@ -97,7 +97,7 @@ function fenceAtEndOf({ text, start, end, next }: Line): Line | null {
   return column < 0 ? null : { text: '---', start: start + column, end, next };
 }
 
-export function meantFences(file: TextFile): MeantFences | null {
+export function intendedFences(file: TextFile): IntendedFences | null {
   const { text } = file;
   const found = findStart(text);
   if (!found) return null;

@@ -9,7 +9,7 @@ import { only, policyOf, serverToolsIn, without } from '../../model/policy';
 import { applyCaps, inSteps, replaceRivals, screen, settleTwins } from '../../model/ranking';
 import { namesOf } from '../../model/tool';
 import { fields } from './fields';
-import { listingExhibit, listingOf } from './listing';
+import { listingOf, listingOutput } from './listing';
 import { locations, MOST_PER_KIND } from './locations';
 import { models } from './models';
 import { type Options, options, type Request, request } from './options';
@@ -55,7 +55,7 @@ export const arg: Host<Options, Request, null> = {
     ...instructionsAt(files, assistantWorkspace ? ASSISTANT_INSTRUCTIONS : [], 'documented'),
     ...firstOnly(instructionsAt(files, WORKSPACE_INSTRUCTIONS, 'documented', cwd), 'assumed'),
   ],
-  exhibits: ({ catalog }) => [listingExhibit(catalog)],
+  outputs: ({ catalog }) => [listingOutput(catalog)],
   read,
   rank: inSteps(screen(), settleTwins, applyCaps, replaceRivals()),
   disables(kind, { name }, situation) {

@@ -1,5 +1,5 @@
 import { ruling } from '../../model/evidence';
-import type { Catalog, Exhibit } from '../../model/outputs';
+import type { Catalog, HostOutput } from '../../model/outputs';
 import { isInHome } from '../../workspace/paths';
 
 const ABOUT = ruling(
@@ -20,7 +20,7 @@ export function listingOf({ skill, agent }: Catalog): object {
   };
 }
 
-export function listingExhibit(catalog: Catalog): Exhibit {
+export function listingOutput(catalog: Catalog): HostOutput {
   const text = JSON.stringify(listingOf(catalog), null, 2);
   return { title: 'The skills-and-agents response', about: ABOUT, text };
 }

@@ -3,11 +3,11 @@ import { yamlHeader } from '../../formats/frontmatter/yaml-header';
 import { namesAt, textOf, withNames } from '../../formats/values';
 import { notInMenu } from '../../model/common';
 import {
+  type Declaration,
+  declarationOf,
   missingField,
   noHeader,
-  type Reading,
   type Refusal,
-  readingOf,
 } from '../../model/declaration';
 import type { SourceFile } from '../../model/host';
 import { nameFromPath } from '../../model/location';
@@ -19,12 +19,12 @@ function refusalOf(header: Header): Refusal | null {
   return missing ? missingField(missing, 'documented') : null;
 }
 
-export function read({ path, content, location }: SourceFile): Reading<null> {
+export function read({ path, content, location }: SourceFile): Declaration<null> {
   const header = yamlHeader(content);
   const { fields } = header;
   const tools = namesAt(fields, 'tools');
   const isAgent = location.kind === 'agent';
-  return readingOf(header, {
+  return declarationOf(header, {
     name: textOf(fields, 'name') ?? nameFromPath(path),
     description: textOf(fields, 'description') ?? '',
     model: isAgent ? textOf(fields, 'model') : null,

@@ -1,5 +1,5 @@
 import { notInMenu } from '../../model/common';
-import { type Reading, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf } from '../../model/declaration';
 import { DEFAULT_SETTINGS, type Settings } from './options';
 
 const BUILT_IN: Settings = { ...DEFAULT_SETTINGS, origin: 'built-in' };
@@ -13,10 +13,10 @@ const RESEARCHER: Settings = {
 function agent(
   name: string,
   description: string,
-  parts: Partial<Reading<Settings>> = {},
-): Reading<Settings> {
+  parts: Partial<Declaration<Settings>> = {},
+): Declaration<Settings> {
   const hiddenFromUser = notInMenu('documented');
-  return readingOf(null, { name, description, settings: BUILT_IN, hiddenFromUser, ...parts });
+  return declarationOf(null, { name, description, settings: BUILT_IN, hiddenFromUser, ...parts });
 }
 
 export const builtInAgents = [
@@ -37,10 +37,10 @@ export const builtInAgents = [
 export const bundledSkills = `batch claude-api code-review dataviz debug design-sync doctor
   fewer-permission-prompts loop run run-skill-generator simplify verify`
   .split(/\s+/)
-  .map((name) => readingOf(null, { name, settings: BUILT_IN }));
+  .map((name) => declarationOf(null, { name, settings: BUILT_IN }));
 
 export const BUNDLED_ALIASES: ReadonlyMap<string, string> = new Map([['review', 'code-review']]);
 
-export function isExploreOrPlan({ name, settings }: Reading<Settings>): boolean {
+export function isExploreOrPlan({ name, settings }: Declaration<Settings>): boolean {
   return settings.origin === 'built-in' && (name === 'Explore' || name === 'Plan');
 }

@@ -2,11 +2,11 @@ import { type Field, type Header, valueAt } from '../../formats/field';
 import { textOf, withNames } from '../../formats/values';
 import { notInMenu } from '../../model/common';
 import {
+  type Declaration,
+  declarationOf,
   missingField,
   noHeader,
-  type Reading,
   type Refusal,
-  readingOf,
 } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
@@ -79,9 +79,9 @@ function agentFrom(
   header: Header,
   origin: Settings['origin'],
   options: Options,
-): Reading<Settings> {
+): Declaration<Settings> {
   const { fields } = header;
-  return readingOf(header, {
+  return declarationOf(header, {
     name: stringAt(fields, 'name'),
     description: stringAt(fields, 'description').replaceAll('\\n', '\n'),
     model: stringAt(fields, 'model').trim() || null,
@@ -98,7 +98,7 @@ export function readFlagAgent(
   name: string,
   keys: Record<string, unknown>,
   options: Options,
-): Reading<Settings> {
+): Declaration<Settings> {
   const nowhere = { start: 0, end: 0 };
   const fields = Object.entries({ ...keys, name }).map(([key, value]) => ({
     key,
@@ -117,7 +117,7 @@ export function readFlagAgent(
 export function readAgent(
   { path, content, location, root }: SourceFile,
   options: Options,
-): Reading<Settings> {
+): Declaration<Settings> {
   const { plugin } = location;
   const header = readHeader(content);
   const agent = agentFrom(header, plugin ? 'plugin' : 'file', options);

@@ -1,6 +1,6 @@
 import type { Header } from '../../formats/field';
 import { textOf } from '../../formats/values';
-import { type Reading, type Refusal, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf, type Refusal } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf } from '../../workspace/paths';
@@ -45,7 +45,7 @@ function descriptionOf({ fields, body }: Header): string {
 }
 
 export function overrideOf(
-  { name, identity, settings }: Pick<Reading<Settings>, 'name' | 'identity' | 'settings'>,
+  { name, identity, settings }: Pick<Declaration<Settings>, 'name' | 'identity' | 'settings'>,
   { skillOverrides }: Options,
 ): string {
   const key = [name, identity].find((candidate) => Object.hasOwn(skillOverrides, candidate));
@@ -53,13 +53,16 @@ export function overrideOf(
 }
 
 /** Applies the setting `skillOverrides` to what the model is shown. */
-export function withOverride(skill: Reading<Settings>, options: Options): Reading<Settings> {
+export function withOverride(
+  skill: Declaration<Settings>,
+  options: Options,
+): Declaration<Settings> {
   const override = overrideOf(skill, options);
   if (override === 'name-only') return { ...skill, listedAs: '' };
   return override === 'user-invocable-only' ? { ...skill, hiddenFromModel: OVERRIDDEN } : skill;
 }
 
-export function readSkill(file: SourceFile, options: Options): Reading<Settings> {
+export function readSkill(file: SourceFile, options: Options): Declaration<Settings> {
   const { path, location, root } = file;
   const header = readHeader(file.content);
   const { fields } = header;
@@ -76,7 +79,7 @@ export function readSkill(file: SourceFile, options: Options): Reading<Settings>
   const description = descriptionOf(header);
   const listing = [description, textOf(fields, 'when_to_use')].filter(Boolean).join(' ');
 
-  const skill = readingOf<Settings>(header, {
+  const skill = declarationOf<Settings>(header, {
     name: plugin ? inPlugin(shownName) : shownName,
     identity: plugin ? inPlugin(ownName) : identity,
     description,

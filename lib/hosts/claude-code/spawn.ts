@@ -1,5 +1,5 @@
 import type { Lookup } from '../../model/call';
-import type { Kind, Reading } from '../../model/declaration';
+import type { Declaration, Kind } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import { isExploreOrPlan } from './built-ins';
 import type { Options, Request, Settings } from './options';
@@ -20,19 +20,23 @@ function denialOf(type: string, options: Options): Ruling | null {
   return rule ? ruling('documented', `The deny rule \`${rule}\` turns it off.`) : null;
 }
 
-export function disables(kind: Kind, reading: Reading<Settings>, options: Options): Ruling | null {
+export function disables(
+  kind: Kind,
+  declaration: Declaration<Settings>,
+  options: Options,
+): Ruling | null {
   if (kind === 'skill') {
-    const isOff = overrideOf(reading, options) === 'off';
+    const isOff = overrideOf(declaration, options) === 'off';
     return isOff ? ruling('documented', 'The setting `skillOverrides` turns it off.') : null;
   }
-  const denial = denialOf(reading.name, options);
+  const denial = denialOf(declaration.name, options);
   if (denial) return denial;
   const variable = 'CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS';
-  const isRemoved = isExploreOrPlan(reading) && options.env[variable] === '1';
+  const isRemoved = isExploreOrPlan(declaration) && options.env[variable] === '1';
   return isRemoved ? ruling('documented', `\`${variable}\` removes it.`) : null;
 }
 
-export function lookUp<Agent extends Reading<Settings>>(
+export function lookUp<Agent extends Declaration<Settings>>(
   catalog: readonly Agent[],
   request: Request,
   options: Options,

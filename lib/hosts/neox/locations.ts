@@ -1,5 +1,5 @@
 import { folderPrefix, notInMenu } from '../../model/common';
-import { readingOf } from '../../model/declaration';
+import { declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS, homeFolder, type Options } from './options';
 const NOT_OFFERED = ruling('source', 'This type is internal, and is not offered to the model.');
 
 const builtInTypes = [...AGENT_TYPES].map(([name, { purpose, tools }]) =>
-  readingOf(null, {
+  declarationOf(null, {
     name,
     description: purpose,
     tools,
@@ -22,7 +22,7 @@ const builtInSkills = `animation data-chart init knowledge-curator knowledge-ing
   pptx-deck-writer review security-review simplify skill-creator team-requirements ui-testing video
   web-data-extraction web-page word-doc-writer`
   .split(/\s+/)
-  .map((name) => readingOf(null, { name, settings: DEFAULT_SETTINGS }));
+  .map((name) => declarationOf(null, { name, settings: DEFAULT_SETTINGS }));
 
 const SHAPES = {
   agents: {

@@ -1,11 +1,11 @@
 import { type Field, type Header, valueAt } from '../../formats/field';
 import { notInMenu } from '../../model/common';
 import {
+  type Declaration,
+  declarationOf,
   missingField,
   noHeader,
-  type Reading,
   type Refusal,
-  readingOf,
 } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
@@ -79,7 +79,7 @@ function toolsOf(value: unknown): string[] | null {
   return typeof value === 'string' && value !== '' ? [] : null;
 }
 
-export function readRole({ path, content }: SourceFile, options: Options): Reading<Settings> {
+export function readRole({ path, content }: SourceFile, options: Options): Declaration<Settings> {
   const header =
     extensionOf(path) === '.json' ? readJsonRole(content) : readMarkdownRole(content.text);
   const { fields } = header;
@@ -87,7 +87,7 @@ export function readRole({ path, content }: SourceFile, options: Options): Readi
   const denied = settingAt(fields, 'disallowedTools');
   const maxTurns = settingAt(fields, 'maxTurns');
   const prefix = settingAt(fields, 'systemPromptPrefix');
-  return readingOf(header, {
+  return declarationOf(header, {
     name: name ? coerced(name) : stemOf(path),
     description: coerced(valueAt(fields, 'description')),
     model: coerced(valueAt(fields, 'model') || null) || null,

@@ -1,11 +1,11 @@
 import { type Field, type Header, valueAt } from '../../formats/field';
 import { namesAt, textOf } from '../../formats/values';
 import {
+  type Declaration,
+  declarationOf,
   missingField,
   noHeader,
-  type Reading,
   type Refusal,
-  readingOf,
 } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
@@ -58,7 +58,7 @@ function hiddenBecause({ fields, body }: Header): Ruling | null {
   return invocable === undefined && body.includes('```neox-browser-recipe') ? RECIPE : null;
 }
 
-export function readSkill({ path, content }: SourceFile): Reading<Settings> {
+export function readSkill({ path, content }: SourceFile): Declaration<Settings> {
   const header = readSkillHeader(content.text);
   const { fields } = header;
   const description = shortened(requiredText(fields, 'description'));
@@ -71,7 +71,7 @@ export function readSkill({ path, content }: SourceFile): Reading<Settings> {
     textOf(fields, 'when_to_use') ?? textOf(fields, 'whenToUse'),
     textOf(fields, 'argument-hint') ?? textOf(fields, 'argumentHint'),
   ];
-  return readingOf(header, {
+  return declarationOf(header, {
     name: baseName(folderOf(path)),
     description,
     model: model === 'inherit' ? null : model,

@@ -17,7 +17,7 @@ import {
 } from '../../formats/lines';
 import { afterDash, listField, scalarField } from './role-header';
 
-interface Entry {
+interface KeyedLines {
   key: Span;
   value: Span;
   /** The lines under the key. */
@@ -39,8 +39,8 @@ function itemsOf(spans: readonly Span[]): Item[] {
     .filter((item) => item.value !== '');
 }
 
-function entriesOf(lines: readonly Span[], belongsAbove: (line: Span) => boolean): Entry[] {
-  const entries: Entry[] = [];
+function entriesOf(lines: readonly Span[], belongsAbove: (line: Span) => boolean): KeyedLines[] {
+  const entries: KeyedLines[] = [];
   for (const line of lines) {
     if (belongsAbove(line) || afterDash(line) || line.text.trim() === '') {
       entries.at(-1)?.rest.push(line);
@@ -63,13 +63,13 @@ function blockText(marker: string, lines: readonly Span[]): string {
 }
 
 /** The forms that also work one level down: a scalar, and both kinds of list. */
-function simpleField({ key, value, rest }: Entry): Field {
+function simpleField({ key, value, rest }: KeyedLines): Field {
   if (isBracketed(value.text)) return listField(key, value, itemsOf(splitAtCommas(inside(value))));
   if (value.text !== '') return scalarField(key, value, scalarOf(value.text));
   return listField(key, value, itemsOf(rest.flatMap((line) => afterDash(line) ?? [])));
 }
 
-function topLevelField(entry: Entry): Field {
+function topLevelField(entry: KeyedLines): Field {
   const { key, value } = entry;
   const lines = entry.rest.filter((line) => !isBlankOrComment(line));
   const whole = { ...value, end: lines.at(-1)?.end ?? value.end };

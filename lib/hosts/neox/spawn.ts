@@ -1,5 +1,5 @@
 import type { Call, Lookup } from '../../model/call';
-import type { Reading } from '../../model/declaration';
+import type { Declaration } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import { firstModel, type ModelChoice, type ModelSource } from '../../model/models';
 import {
@@ -61,7 +61,7 @@ export function isFork({ fork, model, sessionModel }: Request): boolean {
   return fork && (!model?.trim() || model.trim() === sessionModel);
 }
 
-export function lookUp<Agent extends Reading<Settings>>(
+export function lookUp<Agent extends Declaration<Settings>>(
   catalog: readonly Agent[],
   request: Request,
   options: Options,
@@ -129,8 +129,8 @@ function describeBase({ base, baseFrom }: Settings): string {
 
 export function policy({ agent, request, options }: NeoxCall): Policy {
   if (request.explore) {
-    const reading = READ_TOOLS.filter((tool) => tool !== 'report_to_conductor');
-    return policyOf(POOL, [only(reading, EXPLORE)], EXPLORE);
+    const readTools = READ_TOOLS.filter((tool) => tool !== 'report_to_conductor');
+    return policyOf(POOL, [only(readTools, EXPLORE)], EXPLORE);
   }
   if (isFork(request)) return policyOf(POOL, [], FORK);
 

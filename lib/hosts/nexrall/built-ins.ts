@@ -1,15 +1,15 @@
 import { notInMenu } from '../../model/common';
-import { type Reading, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf } from '../../model/declaration';
 import { DEFAULT_SETTINGS, type Settings } from './options';
 import { READ_TOOLS } from './tools';
 
-type Parts = Partial<Pick<Reading, 'model' | 'tools'> & Pick<Settings, 'access'>>;
+type Parts = Partial<Pick<Declaration, 'model' | 'tools'> & Pick<Settings, 'access'>>;
 
-function agent(name: string, description: string, parts: Parts): Reading<Settings> {
+function agent(name: string, description: string, parts: Parts): Declaration<Settings> {
   const { access = 'built-in-read-only', ...rest } = parts;
   const settings = { ...DEFAULT_SETTINGS, access };
   const hiddenFromUser = notInMenu('documented');
-  return readingOf(null, { name, description, settings, hiddenFromUser, ...rest });
+  return declarationOf(null, { name, description, settings, hiddenFromUser, ...rest });
 }
 
 const BROWSING = ['read_file', 'search_files', 'glob', 'list_directory', 'get_symbols'];
@@ -36,7 +36,7 @@ export const builtInAgents = [
 ];
 
 export const builtInSkills = [
-  readingOf(null, {
+  declarationOf(null, {
     name: 'review',
     description: 'Reviews the current changes.',
     settings: DEFAULT_SETTINGS,

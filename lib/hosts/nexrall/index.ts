@@ -1,11 +1,13 @@
 import { frontmatter } from '../../formats/frontmatter';
 import { lookUpExactly } from '../../model/common';
 import { configurationOf } from '../../model/configuration';
-import type { Reading } from '../../model/declaration';
+import type { Declaration } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { Host } from '../../model/host';
 import { firstModel, ownModel } from '../../model/models';
+import type { HostOutput } from '../../model/outputs';
 import { inSteps, replaceRivals, screen, settleTwins } from '../../model/ranking';
+import type { DiskFiles } from '../../workspace/files';
 import { fields } from './fields';
 import { locations, orderEvidence } from './locations';
 import { models } from './models';
@@ -20,9 +22,25 @@ import {
 import { policy } from './policy';
 import { read } from './read';
 import { tools } from './tools';
-import { trustPrompt } from './trust-prompt';
 
-function leavesOut({ settings: { plugin } }: Reading<Settings>, choices: Options): Ruling | null {
+const SKILL_FOLDERS = ['.nexrall/skills/', '.agents/skills/'];
+const PLUGIN_FOLDER = /^\.nexrall\/plugins\/[^/]+\//;
+
+const ABOUT = ruling(
+  'documented',
+  'When you first open the project, Nexrall names these sources. They count once you trust it.',
+);
+
+function trustPrompt(files: DiskFiles): HostOutput {
+  const plugins = [...files.keys()].flatMap((path) => PLUGIN_FOLDER.exec(path) ?? []);
+  const folders = [...SKILL_FOLDERS, ...new Set(plugins.sort())];
+  return { title: 'The trust prompt', about: ABOUT, text: folders.join('\n') };
+}
+
+function leavesOut(
+  { settings: { plugin } }: Declaration<Settings>,
+  choices: Options,
+): Ruling | null {
   if (plugin === null || !choices.disabledPlugins.includes(plugin)) return null;
   return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
 }
@@ -50,7 +68,7 @@ export const nexrall: Host<Options, Request, Settings> = {
   // The published material names no instruction file.
   instructionGlobs: [],
   instructions: () => [],
-  exhibits: ({ files }) => [trustPrompt(files)],
+  outputs: ({ files }) => [trustPrompt(files)],
   read,
   rank: inSteps(screen({ leavesOut }), settleTwins, replaceRivals({ evidenceFor: orderEvidence })),
   lookUp: (catalog, { agent = '' }) => lookUpExactly(catalog, agent, 'assumed'),

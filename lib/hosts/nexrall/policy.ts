@@ -1,4 +1,4 @@
-import type { Reading } from '../../model/declaration';
+import type { Declaration } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import {
   only,
@@ -40,7 +40,7 @@ const LIMITS: Record<Settings['access'], PolicyRule[]> = {
   ],
 };
 
-export function policy({ agent }: { agent: Reading<Settings> | null }): Policy {
+export function policy({ agent }: { agent: Declaration<Settings> | null }): Policy {
   const { access = 'any' } = agent?.settings ?? {};
   const listed = agent?.tools;
   const rules = [NO_NESTING, listed && only(listed, NOT_LISTED), ...LIMITS[access]];

@@ -3,7 +3,7 @@ import { yamlHeader } from '../../formats/frontmatter/yaml-header';
 import { isBracketed, isQuoted, type Line } from '../../formats/lines';
 import { flagOf, namesAt, textOf, withNames } from '../../formats/values';
 import { notInMenu } from '../../model/common';
-import { type Reading, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, stemOf } from '../../workspace/paths';
@@ -32,7 +32,7 @@ function accessOf(header: Header): Settings['access'] {
   return flagOf(header.fields, 'test_files_only') ? 'tests' : 'any';
 }
 
-export function read({ path, content, location, root }: SourceFile): Reading<Settings> {
+export function read({ path, content, location, root }: SourceFile): Declaration<Settings> {
   const header = yamlHeader(content, quoteColonValue);
   const { fields } = header;
   const plugin = location.scope === 'plugin' ? baseName(folderOf(root)) : null;
@@ -44,7 +44,7 @@ export function read({ path, content, location, root }: SourceFile): Reading<Set
   };
 
   if (location.kind === 'skill') {
-    return readingOf(header, {
+    return declarationOf(header, {
       ...shared,
       settings: { ...DEFAULT_SETTINGS, mode: textOf(fields, 'mode'), plugin },
       hiddenFromModel: flagOf(fields, 'disable-model-invocation') ? MANUAL_ONLY : null,
@@ -54,7 +54,7 @@ export function read({ path, content, location, root }: SourceFile): Reading<Set
 
   const tools = namesAt(fields, 'tools');
   const hasMemory = (textOf(fields, 'memory') ?? 'false') !== 'false';
-  return readingOf(header, {
+  return declarationOf(header, {
     ...shared,
     tools,
     fields: withNames(content.text, fields, 'tools', tools),

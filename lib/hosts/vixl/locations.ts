@@ -1,5 +1,5 @@
 import { cwdPrefixes, folderPrefix } from '../../model/common';
-import { type Reading, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import type { DiskFiles } from '../../workspace/files';
@@ -10,8 +10,8 @@ const INLINED = ruling(
   'It holds the instructions of a chat mode, and is not listed.',
 );
 
-function builtIn(name: string, parts: Partial<Reading<Settings>>): Reading<Settings> {
-  return readingOf(null, { name, settings: { id: name, reasoning: null }, ...parts });
+function builtIn(name: string, parts: Partial<Declaration<Settings>>): Declaration<Settings> {
+  return declarationOf(null, { name, settings: { id: name, reasoning: null }, ...parts });
 }
 
 const builtInSkills = [

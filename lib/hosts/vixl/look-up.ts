@@ -1,6 +1,6 @@
 import slugify from 'slugify';
 import type { Lookup } from '../../model/call';
-import type { Reading } from '../../model/declaration';
+import type { Declaration } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import type { Request, Settings } from './options';
 
@@ -18,11 +18,11 @@ function labelOf(agentName: string): string {
 }
 
 /** A call matches an agent's id or name by slug. Equal text always has an equal slug. */
-export function callKeysOf({ name, settings }: Reading<Settings>): string[] {
+export function callKeysOf({ name, settings }: Declaration<Settings>): string[] {
   return [callSlugOf(settings.id), callSlugOf(name)];
 }
 
-export function lookUp<Agent extends Reading<Settings>>(
+export function lookUp<Agent extends Declaration<Settings>>(
   catalog: readonly Agent[],
   { agent: agentName = '' }: Request,
 ): Lookup<Agent> {

@@ -1,7 +1,7 @@
 import { type Header, valueAt } from '../../formats/field';
 import { isQuoted } from '../../formats/lines';
 import { textOf, withNames } from '../../formats/values';
-import { type Reading, type Refusal, readingOf } from '../../model/declaration';
+import { type Declaration, declarationOf, type Refusal } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, isInHome } from '../../workspace/paths';
@@ -41,10 +41,10 @@ function reserved(name: string): Refusal | null {
   return { cause: 'reserved-name', text, evidence: 'documented', key: 'name' };
 }
 
-function readSkill({ path, content }: SourceFile): Reading<Settings> {
+function readSkill({ path, content }: SourceFile): Declaration<Settings> {
   const id = baseName(folderOf(path));
   const scanned = scanDescription(content.text);
-  return readingOf(readFields(content.text), {
+  return declarationOf(readFields(content.text), {
     name: id,
     identity: id.toLowerCase(),
     description: unquoted(scanned ?? ''),
@@ -53,12 +53,12 @@ function readSkill({ path, content }: SourceFile): Reading<Settings> {
   });
 }
 
-function agentFrom(file: SourceFile, header: Header): Reading<Settings> {
+function agentFrom(file: SourceFile, header: Header): Declaration<Settings> {
   const id = baseName(file.path).replace(/\.md$/, '');
   const { fields } = header;
   const tools = toolsOf(fields);
   const reasoning = REASONING_LEVELS.find((level) => level === valueAt(fields, 'reasoning'));
-  return readingOf(header, {
+  return declarationOf(header, {
     name: textOf(fields, 'name') ?? id,
     description: textOf(fields, 'description') ?? '',
     model: textOf(fields, 'model'),
@@ -69,7 +69,7 @@ function agentFrom(file: SourceFile, header: Header): Reading<Settings> {
   });
 }
 
-function readAgentAsDocumented(file: SourceFile): Reading<Settings> {
+function readAgentAsDocumented(file: SourceFile): Declaration<Settings> {
   const agent = agentFrom(file, validated(readDocumentedFields(file.content)));
   return {
     ...agent,
@@ -79,7 +79,7 @@ function readAgentAsDocumented(file: SourceFile): Reading<Settings> {
   };
 }
 
-function readAgentAsPublished(file: SourceFile): Reading<Settings> {
+function readAgentAsPublished(file: SourceFile): Declaration<Settings> {
   const { text } = file.content;
   const agent = agentFrom(file, validated(readFields(text)));
   const { id } = agent.settings;
@@ -95,7 +95,7 @@ function readAgentAsPublished(file: SourceFile): Reading<Settings> {
   };
 }
 
-export function read(file: SourceFile, { reading }: Options): Reading<Settings> {
+export function read(file: SourceFile, { reading }: Options): Declaration<Settings> {
   if (file.location.kind === 'skill') return readSkill(file);
   return reading === 'source' ? readAgentAsPublished(file) : readAgentAsDocumented(file);
 }

@@ -1,7 +1,7 @@
 // What a host does once an agent runs. Only the sandbox loads a host's runtime.
 import type { DiskFiles } from '../../workspace/files';
 import type { Call, HostOptions, SpawnRequest } from '../call';
-import type { Reading } from '../declaration';
+import type { Declaration } from '../declaration';
 import type { Ruling } from '../evidence';
 import type { InstructionFile } from '../instructions';
 import type { Grant, Policy, PolicyRule } from '../policy';
@@ -11,7 +11,7 @@ import type { ToolSpecs } from './tool-spec';
 export const PROJECT_ROOT = '/workspace';
 
 /** An active definition. */
-export interface Listed<Settings = unknown> extends Reading<Settings> {
+export interface Listed<Settings = unknown> extends Declaration<Settings> {
   path: string;
   /** Null for a built-in. */
   filePath: string | null;
@@ -90,12 +90,12 @@ export interface Invocation<Request = SpawnRequest> {
 }
 
 /** Text in which the output of each command takes the command's place. */
-export type Template = (string | { command: string })[];
+export type SkillText = (string | { command: string })[];
 
 export interface Invoked<Request = SpawnRequest> {
   definition: Listed;
   /** Null when the text is built into the host. */
-  template: Template | null;
+  template: SkillText | null;
   isStandIn?: boolean;
   failsWithCommand?: boolean;
   /** Set when it can be used only once the caller has touched a file that matches. */
@@ -127,7 +127,7 @@ export interface Ending<Request = SpawnRequest> {
 }
 
 /** Which paths file tools accept. */
-export interface Reach {
+export interface PathLimits {
   /** Why they stay in the project; null when they may leave it. */
   confinement: Ruling | null;
   /** Set when `/` is the project root, and no machine lies around it. */
@@ -141,7 +141,7 @@ export interface Runtime<Options = HostOptions, Request = SpawnRequest, Settings
   tools: ToolSpecs;
   /** Old names that still reach a tool. */
   formerNames?: ReadonlyMap<string, string>;
-  reach: Reach;
+  pathLimits: PathLimits;
   /** A tool's result is cut after this many characters. */
   resultLimit?: number;
   /** The call as the host sees it while the others run, or why that turns it away. */
@@ -156,5 +156,5 @@ export interface Runtime<Options = HostOptions, Request = SpawnRequest, Settings
   mainAgent(request: Request, scene: Scene<Options, Settings>): MainAgent;
   invoke(call: Invocation<Request>, scene: Scene<Options, Settings>): Invoked<Request> | NotInvoked;
   /** What the parent gets back. Without this, it is the final answer alone. */
-  reply?(ending: Ending<Request>, agent: Reading<Settings> | null): Passage[];
+  reply?(ending: Ending<Request>, agent: Declaration<Settings> | null): Passage[];
 }

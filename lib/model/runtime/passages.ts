@@ -1,10 +1,10 @@
 // Pieces of context that several hosts build alike.
 
-import type { Reading } from '../declaration';
+import type { Declaration } from '../declaration';
 import { type Evidence, type Ruling, ruling } from '../evidence';
 import type { InstructionFile } from '../instructions';
 import { type Policy, type PolicyRule, policyOf } from '../policy';
-import type { Listed, Message, NotInvoked, Passage, Template } from '.';
+import type { Listed, Message, NotInvoked, Passage, SkillText } from '.';
 
 export function standIn(label: string, text: string): Passage {
   return { label, text, isStandIn: true };
@@ -16,7 +16,7 @@ export const MAIN_PROMPT = standIn(
 );
 
 /** A definition's body. That of a built-in is not public, so its purpose stands in. */
-export function promptOf(agent: Reading | null, isBuiltIn: boolean): Passage {
+export function promptOf(agent: Declaration | null, isBuiltIn: boolean): Passage {
   if (agent && isBuiltIn) return standIn('System prompt', agent.description);
   return { label: 'System prompt', text: agent?.body ?? '' };
 }
@@ -59,7 +59,7 @@ export function noSuchSkill(name: string, evidence: Evidence): NotInvoked {
 }
 
 /** Why the one who asks may not start this skill; null when they may. */
-export function barFor(skill: Reading, by: 'user' | 'model'): Ruling | null {
+export function barFor(skill: Declaration, by: 'user' | 'model'): Ruling | null {
   return by === 'user' ? skill.hiddenFromUser : skill.hiddenFromModel;
 }
 
@@ -67,8 +67,12 @@ export function barFor(skill: Reading, by: 'user' | 'model'): Ruling | null {
  * Splits a body at its inline commands, which `syntax` captures. Placeholders are filled
  * afterwards, so that an argument cannot add a command.
  */
-export function templateOf(body: string, syntax: RegExp, fill: (text: string) => string): Template {
-  const template: Template = [];
+export function templateOf(
+  body: string,
+  syntax: RegExp,
+  fill: (text: string) => string,
+): SkillText {
+  const template: SkillText = [];
   let position = 0;
   for (const match of body.matchAll(syntax)) {
     const command = match.slice(1).find((group) => group !== undefined) ?? '';

@@ -69,13 +69,13 @@ export function editing(edits: readonly (Edit & { path: string })[]): Action {
   return { operation: 'edit', replacements };
 }
 
-export function reading(path: string, offset?: number, limit?: number): Action {
+export function readAction(path: string, offset?: number, limit?: number): Action {
   return { operation: 'read', paths: [path], firstLine: offset, lineCount: limit };
 }
 
 export const READ_FILE = simulated(
   { path: ARG.file, offset: firstLine, limit: lineCount },
-  ({ path, offset, limit }) => reading(path, offset, limit),
+  ({ path, offset, limit }) => readAction(path, offset, limit),
 );
 
 export const LIST_FOLDER = simulated({ path: ARG.folder.optional() }, ({ path }) => ({

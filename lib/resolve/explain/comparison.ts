@@ -11,9 +11,9 @@ export interface Comparison {
 }
 
 function gains(from: Load | null, to: Load | null): string[] {
-  const powers = to?.reach?.powers;
+  const powers = to?.access?.powers;
   if (!powers) return [];
-  const gained = powersGained(from?.reach?.powers ?? null, powers);
+  const gained = powersGained(from?.access?.powers ?? null, powers);
   return gained.map((power) => describePower(power, powers));
 }
 
@@ -22,18 +22,18 @@ function startedBy({ hiddenFromUser, hiddenFromModel }: Definition): string {
   return starters.join(' and ') || 'nobody';
 }
 
-function factsOf({ definition, reach }: Load): Record<string, string> {
+function factsOf({ definition, access }: Load): Record<string, string> {
   return {
     Name: definition.name,
     Description: definition.description,
-    Model: reach?.model ?? definition.model ?? '',
+    Model: access?.model ?? definition.model ?? '',
     'Started by': startedBy(definition),
   };
 }
 
 function toolsOnlyIn(load: Load, other: Load): string {
-  const toolsOf = ({ reach, definition }: Load): string[] =>
-    reach?.grant.tools ?? definition.tools ?? [];
+  const toolsOf = ({ access, definition }: Load): string[] =>
+    access?.grant.tools ?? definition.tools ?? [];
   const shared = new Set(toolsOf(other));
   return toolsOf(load)
     .filter((tool) => !shared.has(tool))

@@ -1,7 +1,7 @@
 import type { Kind } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import { oncePer } from '../../util/once-per';
-import type { Trial } from './what-if';
+import type { WhatIf } from './what-if';
 
 export interface NameKey {
   kind: Kind;
@@ -21,9 +21,9 @@ export function keyOf({ kind, identity }: NameKey): string {
 }
 
 /** By `keyOf`. */
-export const contestsOf = oncePer((trial: Trial): Map<string, Contest> => {
+export const contestsOf = oncePer((whatIf: WhatIf): Map<string, Contest> => {
   const contests = new Map<string, Contest>();
-  for (const definition of [...trial.resolution.definitions, ...trial.switchedOff]) {
+  for (const definition of [...whatIf.resolution.definitions, ...whatIf.switchedOff]) {
     const { kind, identity, name, status } = definition;
     const key = keyOf(definition);
     const contest = contests.get(key) ?? {

@@ -2,7 +2,7 @@ import { loadOf } from '../load-report';
 import type { Resolution } from '../resolve';
 import { compareLoads } from './comparison';
 import { type Contest, contestsOf, type NameKey } from './contests';
-import type { Trial } from './what-if';
+import type { WhatIf } from './what-if';
 
 const MOST_HANDOVERS = 50;
 
@@ -21,12 +21,12 @@ export interface Effects {
   handovers: Handover[];
   /** How many more names change hands than are listed. */
   unlisted: number;
-  deleted: Trial['deleted'];
+  deleted: WhatIf['deleted'];
 }
 
-export function effectsOf(base: Resolution, trial: Trial): Effects {
+export function effectsOf(base: Resolution, whatIf: WhatIf): Effects {
   const earlier = contestsOf({ resolution: base, switchedOff: [], changes: [], deleted: [] });
-  const later = contestsOf(trial);
+  const later = contestsOf(whatIf);
   const changed = [...new Map([...earlier, ...later])].filter(
     ([key]) => earlier.get(key)?.winner?.path !== later.get(key)?.winner?.path,
   );
@@ -35,7 +35,7 @@ export function effectsOf(base: Resolution, trial: Trial): Effects {
     const [before, after] = [earlier.get(key)?.winner, later.get(key)?.winner];
     const { gained } = compareLoads(
       before ? loadOf(base, before) : null,
-      after ? loadOf(trial.resolution, after) : null,
+      after ? loadOf(whatIf.resolution, after) : null,
     );
     const paths = { before: before?.path ?? null, after: after?.path ?? null };
     return { kind, identity, name, gained, ...paths };
@@ -44,6 +44,6 @@ export function effectsOf(base: Resolution, trial: Trial): Effects {
   return {
     handovers: changed.slice(0, MOST_HANDOVERS).map(handoverOf),
     unlisted: Math.max(changed.length - MOST_HANDOVERS, 0),
-    deleted: trial.deleted,
+    deleted: whatIf.deleted,
   };
 }

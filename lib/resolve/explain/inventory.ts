@@ -17,7 +17,7 @@ export interface Meter {
 }
 
 /** What the controls for a host's situation need to know of the workspace. */
-export interface Stock {
+export interface Inventory {
   meters: Meter[];
   /** The names that an option's `suggests` can ask for. */
   names: Record<Kind | 'plugin' | 'cwd', string[]>;
@@ -51,7 +51,7 @@ function pluginsOf({ locations, definitions }: Resolution): string[] {
   return [...new Set(names)];
 }
 
-export function stockOf(resolution: Resolution): Stock {
+export function inventoryOf(resolution: Resolution): Inventory {
   const namesOf = (kind: Kind): string[] => resolution.catalog[kind].map(({ name }) => name);
   const packages = new Set(resolution.definitions.flatMap(({ path }) => packageOf(path) || []));
   return {

@@ -9,9 +9,9 @@ import type { Resolution } from '../resolve';
 import { type Comparison, compareLoads } from './comparison';
 import { rescueOf, transferTo } from './offers';
 import type { Transfer } from './steps';
-import type { Trial } from './what-if';
+import type { WhatIf } from './what-if';
 
-export interface Verdict {
+export interface StatusLine {
   status: Status;
   /** What it loads as, or why it does not. Text in backticks is code. */
   text: string;
@@ -25,23 +25,23 @@ export interface Rivalry extends Comparison {
 }
 
 /** One definition on a ladder. */
-export interface Entry extends Verdict {
+export interface LadderEntry extends StatusLine {
   path: string;
   filePath: string | null;
   /** Null when it cannot be switched off by itself. */
   isOn: boolean | null;
   rivalry: Rivalry | null;
-  otherReading: (Verdict & Comparison & { reading: ReadingId | null }) | null;
+  otherReading: (StatusLine & Comparison & { reading: ReadingId | null }) | null;
   moves: { locationId: string; label: string; step: Transfer }[];
   /** For a near miss: where the host would find it, and the move there unless that is taken. */
   belongsAt: string | null;
   rescue: Transfer | null;
 }
 
-function verdictOf({ definition, headline, reach }: Load): Verdict {
+function statusLineOf({ definition, headline, access }: Load): StatusLine {
   const { status, reason, evidence } = definition;
   if (status !== 'active') return { status, text: describeReason(reason), evidence };
-  const blocked = reach?.blocked ?? definition.unreachable;
+  const blocked = access?.blocked ?? definition.unreachable;
   return blocked
     ? { status, text: `${headline}. ${blocked.text}`, evidence: blocked.evidence }
     : { status, text: `${headline}.`, evidence };
@@ -56,14 +56,14 @@ function rivalryOf(resolution: Resolution, loser: Load, winner: Definition): Riv
   return { ...comparison, texts: hasTexts ? { before, after } : null };
 }
 
-function otherReadingOf(resolution: Resolution, load: Load): Entry['otherReading'] {
+function otherReadingOf(resolution: Resolution, load: Load): LadderEntry['otherReading'] {
   const { path, filePath } = load.definition;
   const other = filePath === null ? null : loadReport(resolution, path)?.otherReading;
   if (!other) return null;
-  return { reading: other.reading, ...verdictOf(other), ...compareLoads(load, other) };
+  return { reading: other.reading, ...statusLineOf(other), ...compareLoads(load, other) };
 }
 
-function movesOf(resolution: Resolution, definition: Definition): Entry['moves'] {
+function movesOf(resolution: Resolution, definition: Definition): LadderEntry['moves'] {
   return resolution.locations.flatMap((location) => {
     const step =
       location.kind === definition.kind && transferTo(resolution, definition, location, 'move');
@@ -71,8 +71,12 @@ function movesOf(resolution: Resolution, definition: Definition): Entry['moves']
   });
 }
 
-export function entryOf(trial: Trial, definition: Definition, winner: Definition | null): Entry {
-  const { resolution, switchedOff } = trial;
+export function entryOf(
+  whatIf: WhatIf,
+  definition: Definition,
+  winner: Definition | null,
+): LadderEntry {
+  const { resolution, switchedOff } = whatIf;
   const { files } = resolution.situation;
   const { path, filePath, status } = definition;
   const load = loadOf(resolution, definition);
@@ -80,7 +84,7 @@ export function entryOf(trial: Trial, definition: Definition, winner: Definition
   const standsAlone = files.has(path) || files.has(folderOf(path));
   const losesToWinner = status === 'shadowed' && winner !== null;
   return {
-    ...verdictOf(load),
+    ...statusLineOf(load),
     path,
     filePath,
     isOn: isOff || standsAlone ? !isOff : null,

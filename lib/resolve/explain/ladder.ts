@@ -2,17 +2,17 @@ import type { Definition } from '../../model/definition';
 import type { Evidence, Ruling } from '../../model/evidence';
 import { isFolder, type Location, patternOf } from '../../model/location';
 import { type Contest, contestsOf, keyOf, type NameKey } from './contests';
-import { type Entry, entryOf } from './ladder-entry';
+import { entryOf, type LadderEntry } from './ladder-entry';
 import { overrideIn } from './offers';
 import { isLookedIn } from './overview';
 import type { Edit } from './steps';
-import type { Trial } from './what-if';
+import type { WhatIf } from './what-if';
 
 /** A generated workspace can give thousands of files one name. */
 const MOST_ENTRIES = 20;
 
 export interface Entries {
-  entries: Entry[];
+  entries: LadderEntry[];
   /** How many more there are than are listed. */
   unlisted: number;
 }
@@ -51,18 +51,18 @@ export interface Focus {
   name: NameKey | null;
 }
 
-function entriesIn(trial: Trial, { claimants, winner }: Contest, id: string | null): Entries {
+function entriesIn(whatIf: WhatIf, { claimants, winner }: Contest, id: string | null): Entries {
   const here = claimants
     .filter(({ locationId }) => locationId === id)
     .sort((a, b) => Number(b === winner) - Number(a === winner));
   return {
-    entries: here.slice(0, MOST_ENTRIES).map((definition) => entryOf(trial, definition, winner)),
+    entries: here.slice(0, MOST_ENTRIES).map((definition) => entryOf(whatIf, definition, winner)),
     unlisted: Math.max(here.length - MOST_ENTRIES, 0),
   };
 }
 
-function rungsOf(trial: Trial, contest: Contest): Rung[] {
-  const { resolution } = trial;
+function rungsOf(whatIf: WhatIf, contest: Contest): Rung[] {
+  const { resolution } = whatIf;
   const model = contest.winner ?? contest.claimants[0];
   const isShown = (location: Location): boolean =>
     location.kind === contest.kind &&
@@ -70,7 +70,7 @@ function rungsOf(trial: Trial, contest: Contest): Rung[] {
   let rank = 0;
   return resolution.locations.filter(isShown).map((location) => {
     const folder = isFolder(location) ? location : null;
-    const found = entriesIn(trial, contest, location.id);
+    const found = entriesIn(whatIf, contest, location.id);
     if (!folder?.sharesRank) rank++;
     return {
       ...found,
@@ -86,7 +86,7 @@ function rungsOf(trial: Trial, contest: Contest): Rung[] {
   });
 }
 
-function headlineOf({ resolution }: Trial, { winner, claimants }: Contest): string {
+function headlineOf({ resolution }: WhatIf, { winner, claimants }: Contest): string {
   const host = resolution.situation.host.name;
   if (!winner) return `${host} loads nothing of this name.`;
   const { scope } = resolution.locations.find(({ id }) => id === winner.locationId) ?? {};
@@ -102,26 +102,26 @@ function isAssumedLoss({ status, reason, evidence }: Definition, { winner }: Con
   return evidence === 'assumed' && isRanked && (status === 'shadowed' || winner === null);
 }
 
-export function ladderOf(trial: Trial, contest: Contest): Ladder {
+export function ladderOf(whatIf: WhatIf, contest: Contest): Ladder {
   const { kind, identity, name, winner, claimants } = contest;
-  const { host } = trial.resolution.situation;
+  const { host } = whatIf.resolution.situation;
   return {
     kind,
     identity,
     name,
     hostId: host.id,
     hostName: host.name,
-    headline: headlineOf(trial, contest),
+    headline: headlineOf(whatIf, contest),
     hasWinner: winner !== null,
     restsOnAssumption: claimants.some((claimant) => isAssumedLoss(claimant, contest)),
-    rungs: rungsOf(trial, contest),
-    nearMisses: entriesIn(trial, contest, null),
+    rungs: rungsOf(whatIf, contest),
+    nearMisses: entriesIn(whatIf, contest, null),
   };
 }
 
 /** With nothing in focus, the first name that has a file; null when there are no names at all. */
-export function ladderInFocus(trial: Trial, { path, name }: Focus): Ladder | null {
-  const contests = contestsOf(trial);
+export function ladderInFocus(whatIf: WhatIf, { path, name }: Focus): Ladder | null {
+  const contests = contestsOf(whatIf);
   const all = [...contests.values()];
   const holding = (isWanted: (definition: Definition) => boolean): Contest | undefined =>
     all.find(({ claimants }) => claimants.some(isWanted));
@@ -132,5 +132,5 @@ export function ladderInFocus(trial: Trial, { path, name }: Focus): Ladder | nul
     (name && contests.get(keyOf(name))) ??
     holding(({ filePath }) => filePath !== null) ??
     all[0];
-  return contest ? ladderOf(trial, contest) : null;
+  return contest ? ladderOf(whatIf, contest) : null;
 }

@@ -1,7 +1,7 @@
 import type { ReadingId } from '../../model/call';
 import { skillBodyLimitOf } from '../../model/host';
 import type { InstructionFile } from '../../model/instructions';
-import type { Exhibit } from '../../model/outputs';
+import type { HostOutput } from '../../model/outputs';
 import { estimateTokens } from '../../util/tokens';
 import { type Resolution, underOtherReading } from '../resolve';
 import { type List, listingOf, menuOf } from './lists';
@@ -21,7 +21,7 @@ export interface Opening {
   agents: List;
   skills: List;
   shares: TokenShare[];
-  exhibits: Exhibit[];
+  outputs: HostOutput[];
 }
 
 function share(label: string, texts: readonly string[], isUpFront: boolean): TokenShare {
@@ -59,7 +59,7 @@ function openingUnder(resolution: Resolution): Opening {
         false,
       ),
     ],
-    exhibits: host.exhibits?.({ catalog, files, options }) ?? [],
+    outputs: host.outputs?.({ catalog, files, options }) ?? [],
   };
 }
 

@@ -6,7 +6,7 @@ import { isFolder, type Location, patternOf } from '../../model/location';
 import { loadReport } from '../load-report';
 import type { Resolution } from '../resolve';
 import { type Contest, contestsOf, type NameKey } from './contests';
-import type { Trial } from './what-if';
+import type { WhatIf } from './what-if';
 
 export interface Column {
   /** A location's id; null for the column of near misses. */
@@ -88,9 +88,9 @@ export function isLookedIn(location: Location): boolean {
   return !isFolder(location) || location.off?.status !== 'skipped';
 }
 
-function gridOf(trial: Trial, kind: Kind): Grid {
-  const { resolution } = trial;
-  const rows = [...contestsOf(trial).values()]
+function gridOf(whatIf: WhatIf, kind: Kind): Grid {
+  const { resolution } = whatIf;
+  const rows = [...contestsOf(whatIf).values()]
     .filter((contest) => contest.kind === kind)
     .map((contest) => rowOf(resolution, contest))
     .sort((a, b) => Number(!a.filePath) - Number(!b.filePath) || byName(a.name, b.name));
@@ -106,6 +106,6 @@ function gridOf(trial: Trial, kind: Kind): Grid {
   };
 }
 
-export function overviewOf(trial: Trial): Grid[] {
-  return [gridOf(trial, 'agent'), gridOf(trial, 'skill')];
+export function overviewOf(whatIf: WhatIf): Grid[] {
+  return [gridOf(whatIf, 'agent'), gridOf(whatIf, 'skill')];
 }

@@ -1,15 +1,15 @@
 import type { Definition } from '../../model/definition';
 import { definitionAt, type Resolution } from '../resolve';
 import { transferTo } from './offers';
-import type { Step, Transfer } from './steps';
-import { trialOf } from './what-if';
+import type { Transfer, WhatIfStep } from './steps';
+import { whatIfOf } from './what-if';
 
 /** Each rival costs a resolution of the whole workspace. */
 const MOST_RIVALS = 10;
 
 export interface Promotion {
   /** The whole what-if, the earlier steps included. */
-  steps: readonly Step[];
+  steps: readonly WhatIfStep[];
   /** Where the definition is after them. */
   path: string;
 }
@@ -31,19 +31,19 @@ function moveUp(resolution: Resolution, loser: Definition): Transfer | undefined
  */
 export function promotionOf(
   base: Resolution,
-  earlier: readonly Step[],
+  earlier: readonly WhatIfStep[],
   path: string,
 ): Promotion | null {
   let steps = earlier;
   for (let rivals = 0; rivals <= MOST_RIVALS; rivals++) {
-    const { resolution } = trialOf(base, steps);
+    const { resolution } = whatIfOf(base, steps);
     const definition = definitionAt(resolution, path);
     if (definition?.status === 'active') return { steps, path };
     if (!definition?.shadowedBy) return null;
 
     const move = moveUp(resolution, definition);
     if (move) {
-      const moved = definitionAt(trialOf(base, [...steps, move]).resolution, move.to);
+      const moved = definitionAt(whatIfOf(base, [...steps, move]).resolution, move.to);
       const wins = moved?.status === 'active' && moved.identity === definition.identity;
       if (wins) return { steps: [...steps, move], path: move.to };
     }

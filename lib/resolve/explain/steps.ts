@@ -16,9 +16,9 @@ export type Edit = Transfer | { type: 'create'; to: string; text: string };
 export type Switch =
   { type: 'file-off'; path: string } | { type: 'scope-off'; locationId: string; pattern: string };
 
-export type Step = Edit | Switch;
+export type WhatIfStep = Edit | Switch;
 
-export function isEdit(step: Step): step is Edit {
+export function isEdit(step: WhatIfStep): step is Edit {
   return 'to' in step;
 }
 

@@ -5,7 +5,7 @@ import type { Status } from '../../model/definition';
 import { EVIDENCE_LABELS } from '../../model/evidence';
 import { listInWords } from '../../util/wording';
 import type { Entries, Ladder, Rung } from './ladder';
-import type { Entry, Verdict } from './ladder-entry';
+import type { LadderEntry, StatusLine } from './ladder-entry';
 import type { Cell, Grid, Row } from './overview';
 
 export type Style = Status | 'plain' | 'strong' | 'quiet';
@@ -16,11 +16,11 @@ export type Paint = (text: string, style: Style) => string;
 const INDENT = '    ';
 const WIDEST_NAME = 40;
 
-function because({ text, evidence }: Verdict): string {
+function because({ text, evidence }: StatusLine): string {
   return `${text} (${EVIDENCE_LABELS[evidence]})`;
 }
 
-function entryLines(entry: Entry, paint: Paint): string[] {
+function entryLines(entry: LadderEntry, paint: Paint): string[] {
   const { status, path, rivalry, belongsAt, otherReading: other } = entry;
   const gained = rivalry?.gained ?? [];
   const notes = [

@@ -3,10 +3,10 @@ import { type DiskFiles, type FileChange, withChanges } from '../../workspace/fi
 import { folderOf } from '../../workspace/paths';
 import { type Resolution, resolve } from '../resolve';
 import { ownsFolder } from './offers';
-import { changesOf, isEdit, type Step } from './steps';
+import { changesOf, isEdit, type WhatIfStep } from './steps';
 
 /** A workspace as it would be after some steps. With no steps, it is the workspace itself. */
-export interface Trial {
+export interface WhatIf {
   resolution: Resolution;
   /** The definitions that the steps take out, so that a view can offer to put them back. */
   switchedOff: Definition[];
@@ -39,7 +39,7 @@ function filesOf(resolution: Resolution, definitions: readonly Definition[]): st
   return [...files.keys()].filter((path) => selfAndFolders(path).some((unit) => units.has(unit)));
 }
 
-function takeSteps(base: Resolution, steps: readonly Step[]): Trial {
+function takeSteps(base: Resolution, steps: readonly WhatIfStep[]): WhatIf {
   const changed = new Map<string, FileChange>();
   let { files } = base.situation;
   function make(changes: readonly FileChange[]): void {
@@ -71,13 +71,13 @@ function takeSteps(base: Resolution, steps: readonly Step[]): Trial {
   };
 }
 
-const latest = new WeakMap<Resolution, { key: string; trial: Trial }>();
+const latest = new WeakMap<Resolution, { key: string; whatIf: WhatIf }>();
 
 /** Several panels ask about the same steps, so the latest trial is kept. */
-export function trialOf(base: Resolution, steps: readonly Step[] = []): Trial {
+export function whatIfOf(base: Resolution, steps: readonly WhatIfStep[] = []): WhatIf {
   const key = JSON.stringify(steps);
   const known = latest.get(base);
-  const trial = known?.key === key ? known.trial : takeSteps(base, steps);
-  latest.set(base, { key, trial });
-  return trial;
+  const whatIf = known?.key === key ? known.whatIf : takeSteps(base, steps);
+  latest.set(base, { key, whatIf });
+  return whatIf;
 }

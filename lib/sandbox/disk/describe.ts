@@ -1,11 +1,11 @@
-import type { Entry } from './mock-disk';
+import type { MockNode } from './mock-disk';
 
 function checksumOf(bytes: Uint8Array): string {
   return bytes.reduce((sum, byte) => (Math.imul(sum, 31) + byte) >>> 0, 0).toString(16);
 }
 
 /** An entry as a diff shows it; null for a folder, or for nothing. */
-export function describeEntry(entry: Entry | undefined): string | null {
+export function describeEntry(entry: MockNode | undefined): string | null {
   switch (entry?.type) {
     case 'text':
       return entry.text;

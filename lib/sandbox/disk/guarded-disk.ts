@@ -2,7 +2,7 @@ import { decide, type Policy } from '../../model/policy';
 import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../workspace/files';
 import { denial } from '../halt';
 import { DiskError } from './disk-error';
-import { type Entry, FOLDER, type MockDisk, sizeOf } from './mock-disk';
+import { FOLDER, type MockDisk, type MockNode, sizeOf } from './mock-disk';
 import { isWithin, pathFrom, SCRATCH_ROOTS } from './places';
 
 type Data = TextFile | BinaryFile;
@@ -39,7 +39,7 @@ export class GuardedDisk {
     if (refusal) throw denial(`It may not change \`${path}\`.`, refusal.ruling);
   }
 
-  entryAt(real: string): Entry {
+  entryAt(real: string): MockNode {
     const entry = this.raw.at(real);
     if (!entry) throw new DiskError('ENOENT', real);
     return entry;
@@ -67,7 +67,7 @@ export class GuardedDisk {
   }
 
   /** Makes a folder or a link where nothing is yet. */
-  create(path: string, entry: Entry): void {
+  create(path: string, entry: MockNode): void {
     const real = this.raw.realPath(path, true);
     this.checkWrite(real, entry === FOLDER);
     if (this.raw.at(real)) throw new DiskError('EEXIST', real);

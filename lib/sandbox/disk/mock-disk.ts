@@ -7,14 +7,14 @@ import { DiskError } from './disk-error';
 import { absolutePath, childOf, HOME_ROOT, parentOf, SCRATCH_ROOTS, workspacePath } from './places';
 
 export type FileEntry = FileContent | UnreadFile;
-export type Entry = FileEntry | { type: 'folder' };
+export type MockNode = FileEntry | { type: 'folder' };
 
-export const FOLDER: Entry = { type: 'folder' };
+export const FOLDER: MockNode = { type: 'folder' };
 
 /** What a name costs, so that empty files cannot multiply without end. */
 const ENTRY_BYTES = 1000;
 
-export function sizeOf(entry: Entry | undefined): number {
+export function sizeOf(entry: MockNode | undefined): number {
   if (entry?.type === 'text') return entry.text.length;
   return entry?.type === 'bytes' ? entry.bytes.length : 0;
 }
@@ -27,9 +27,9 @@ function partsOf(path: string): string[] {
 export class MockDisk {
   readonly everWritten = new Set<string>();
   readonly modes = new Map<string, number>();
-  private readonly entries = new Map<string, Entry>([['/', FOLDER]]);
+  private readonly entries = new Map<string, MockNode>([['/', FOLDER]]);
   private readonly children = new Map<string, Set<string>>();
-  private journal = new Map<string, Entry | undefined>();
+  private journal = new Map<string, MockNode | undefined>();
   private bytesLeft: number = SANDBOX_LIMITS.writtenBytes;
 
   /** `cwd` is the absolute path at which an agent's relative paths start. */
@@ -64,7 +64,7 @@ export class MockDisk {
     return real;
   }
 
-  at(real: string): Entry | undefined {
+  at(real: string): MockNode | undefined {
     return this.entries.get(real);
   }
 
@@ -88,7 +88,7 @@ export class MockDisk {
   }
 
   /** Makes any missing folders above it. */
-  put(real: string, entry: Entry, addedBytes: number = sizeOf(entry)): void {
+  put(real: string, entry: MockNode, addedBytes: number = sizeOf(entry)): void {
     const isTooLarge = sizeOf(entry) > SANDBOX_LIMITS.fileBytes || addedBytes > this.bytesLeft;
     if (isTooLarge) throw new DiskError('ENOSPC', real);
     if (real.length > SANDBOX_LIMITS.pathCharacters) throw new DiskError('ENAMETOOLONG', real);
@@ -104,7 +104,7 @@ export class MockDisk {
   }
 
   /** What each path that was written since the last call held before. */
-  takeJournal(): Map<string, Entry | undefined> {
+  takeJournal(): Map<string, MockNode | undefined> {
     const { journal } = this;
     this.journal = new Map();
     return journal;
@@ -115,12 +115,12 @@ export class MockDisk {
     this.journal.clear();
   }
 
-  private place(real: string, entry: Entry): void {
+  private place(real: string, entry: MockNode): void {
     if (!this.entries.has(parentOf(real))) this.place(parentOf(real), FOLDER);
     this.set(real, entry);
   }
 
-  private set(real: string, entry: Entry | undefined): void {
+  private set(real: string, entry: MockNode | undefined): void {
     this.everWritten.add(real);
     if (!this.journal.has(real)) this.journal.set(real, this.entries.get(real));
     const siblings = this.children.get(parentOf(real)) ?? new Set();

@@ -7,7 +7,7 @@ import { actionOf } from '../gate';
 import type { Matcher } from '../matcher';
 import { requestOfCall } from '../operations/delegating';
 import { type Step, type Transcript, textOfPassages } from '../result';
-import { Session } from '../session';
+import { Sandbox } from '../sandbox';
 import type { RunRequest } from '../start';
 import { toolCard } from '../tool-catalog';
 import { modelAt } from './model';
@@ -71,13 +71,13 @@ export async function converse(
   matcher: Matcher,
   onProgress: (snapshot: () => LiveRun) => void,
 ): Promise<LiveRun> {
-  const session = await Session.open(resolution, { matcher });
-  const { run, agent } = await session.start({ request, task });
+  const sandbox = await Sandbox.open(resolution, { matcher });
+  const { run, agent } = await sandbox.start({ request, task });
   const speech: LiveRun['speech'] = [];
   const usage = { input: 0, output: 0 };
   let answer = '';
   const snapshot = (): LiveRun => ({
-    ...session.transcript([run]),
+    ...sandbox.transcript([run]),
     speech,
     usage,
     answer,
@@ -110,8 +110,8 @@ export async function converse(
     }
     const results: ToolResultPart[] = [];
     for (const { id, ...call } of turn.calls) {
-      const step = await session.call(agent, call, number);
-      session.round++;
+      const step = await sandbox.call(agent, call, number);
+      sandbox.round++;
       onProgress(snapshot);
       if (step.outcome === 'stopped') return { kind: 'halted', message: step.reason };
       const pick = request.main && pickIn(step, agent);
@@ -125,7 +125,7 @@ export async function converse(
   let end: End | null = null;
   for (let number = 1; end === null && number <= mostTurns; number++)
     end = await playTurn(agent, number);
-  session.finish(agent, answer);
+  sandbox.finish(agent, answer);
   return {
     ...snapshot(),
     end: end ?? { kind: 'halted', message: 'It reached your step cap before it had finished.' },

@@ -4,7 +4,7 @@ import { browse, fetchPage } from './browsing';
 import { shell, shellOutput, shellStop } from './commands';
 import { delegate } from './delegating';
 import { patch } from './patching';
-import { diskOf, reach } from './path-limits';
+import { diskOf, pathLimits } from './path-limits';
 import { list, read, tree } from './reading';
 import { glob, search } from './searching';
 import { listSkills, loadSkill } from './skills';
@@ -30,12 +30,12 @@ const OPERATIONS: { [Name in keyof ActionInputs]: Operation<ActionInputs[Name]> 
   'shell-stop': shellStop,
   'git-status': (_, { git }) => git.status(),
   'git-diff': ({ path, isStaged, base }, agent) =>
-    agent.git.diff([reach(agent, path)], isStaged, base) || 'No differences.',
+    agent.git.diff([pathLimits(agent, path)], isStaged, base) || 'No differences.',
   'git-log': ({ most }, { git }) => git.log(most),
   'git-commit': ({ message, paths = ['.'] }, agent) => {
     agent.git.add(
       diskOf(agent),
-      paths.map((path) => reach(agent, path)),
+      paths.map((path) => pathLimits(agent, path)),
     );
     return agent.git.commit(diskOf(agent), message);
   },

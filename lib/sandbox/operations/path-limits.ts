@@ -11,9 +11,9 @@ export function diskOf({ disk, grant }: Agent): GuardedDisk {
 }
 
 /** A file tool's path as an absolute one. Throws the denial when the host keeps the tool from it. */
-export function reach(agent: Agent, written = '.'): string {
-  const { isHosted, wantsPlainPaths } = agent.runtime.reach;
-  const confinement = agent.briefing.confinement ?? agent.runtime.reach.confinement;
+export function pathLimits(agent: Agent, written = '.'): string {
+  const { isHosted, wantsPlainPaths } = agent.runtime.pathLimits;
+  const confinement = agent.briefing.confinement ?? agent.runtime.pathLimits.confinement;
   const { cwd } = agent.disk;
   const isFromRoot = isHosted && written.startsWith('/') && !isWithin(PROJECT_ROOT, written);
   const path = absolutePath(isFromRoot ? `.${written}` : written, cwd);

@@ -3,7 +3,7 @@ import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
 import { childOf, pathFrom, workspacePath } from '../disk/places';
 import { failure } from '../halt';
-import { diskOf, reach } from './path-limits';
+import { diskOf, pathLimits } from './path-limits';
 
 export function textAtPath(agent: Agent, path: string): string {
   const file = diskOf(agent).read(path);
@@ -15,7 +15,7 @@ export function read({ paths, firstLine, lineCount }: ActionInputs['read'], agen
   const start = Math.max((firstLine ?? 1) - 1, 0);
   const end = lineCount ? start + lineCount : undefined;
   const texts = paths.map((path) => {
-    const text = textAtPath(agent, reach(agent, path));
+    const text = textAtPath(agent, pathLimits(agent, path));
     const part =
       start === 0 && !end
         ? text
@@ -33,7 +33,7 @@ function marked(agent: Agent, real: string, name: string): string {
 }
 
 export function list({ path, showsHidden }: ActionInputs['list'], agent: Agent): string {
-  const folder = agent.disk.realPath(reach(agent, path));
+  const folder = agent.disk.realPath(pathLimits(agent, path));
   const paths = diskOf(agent)
     .namesIn(folder)
     .filter((name) => showsHidden || !name.startsWith('.'))
@@ -50,5 +50,5 @@ export function tree({ path }: ActionInputs['tree'], agent: Agent): string {
       return [`${indent}${marked(agent, inner, name)}`, ...below];
     });
   }
-  return linesFor(agent.disk.realPath(reach(agent, path)), '').join('\n');
+  return linesFor(agent.disk.realPath(pathLimits(agent, path)), '').join('\n');
 }

@@ -7,7 +7,7 @@ import { pathFrom } from '../disk/places';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { linesOf, matchingLines } from '../matcher';
-import { diskOf, reach } from './path-limits';
+import { diskOf, pathLimits } from './path-limits';
 
 const NO_MATCH = 'No matches.';
 
@@ -32,7 +32,7 @@ async function matches(agent: Agent, pattern: RegExp, texts: string[]): Promise<
 }
 
 function filesBelow(agent: Agent, written: string | undefined): { root: string; files: string[] } {
-  const root = agent.disk.realPath(reach(agent, written));
+  const root = agent.disk.realPath(pathLimits(agent, written));
   diskOf(agent).entryAt(root);
   return { root, files: agent.disk.walk(root).filter((path) => agent.disk.at(path) !== FOLDER) };
 }
@@ -54,7 +54,7 @@ async function keptByGlob(
 function namer(agent: Agent, glob: string, root: string): (path: string) => string {
   if (!glob.startsWith('/'))
     return (path) => path.slice(root.length).replace(/^\//, '') || baseName(path);
-  return (path) => (agent.runtime.reach.isHosted ? path.slice(agent.disk.cwd.length) : path);
+  return (path) => (agent.runtime.pathLimits.isHosted ? path.slice(agent.disk.cwd.length) : path);
 }
 
 export async function hasTouched(agent: Agent, globs: readonly string[]): Promise<boolean> {
@@ -67,7 +67,7 @@ export async function hasTouched(agent: Agent, globs: readonly string[]): Promis
 
 export async function glob(input: ActionInputs['glob'], agent: Agent): Promise<string> {
   const { pattern, path, showsHidden } = input;
-  if (/^(\.\.|~)?\//.test(pattern)) reach(agent, picomatch.scan(pattern).base);
+  if (/^(\.\.|~)?\//.test(pattern)) pathLimits(agent, picomatch.scan(pattern).base);
   const { root, files } = filesBelow(agent, path);
   const kept = await keptByGlob(agent, files, namer(agent, pattern, root), pattern, showsHidden);
   return kept.map((file) => pathFrom(agent.disk.cwd, file)).join('\n') || NO_MATCH;

@@ -4,19 +4,19 @@ import type { Agent } from '../agent';
 import { DiskError } from '../disk/disk-error';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
-import { diskOf, reach } from './path-limits';
+import { diskOf, pathLimits } from './path-limits';
 import { textAtPath } from './reading';
 
 export function write({ files, appends }: ActionInputs['write'], agent: Agent): string {
   for (const { path, content } of files) {
-    diskOf(agent).write(reach(agent, path), textFile(content), appends);
+    diskOf(agent).write(pathLimits(agent, path), textFile(content), appends);
   }
   return `Wrote ${files.map(({ path }) => path).join(', ')}.`;
 }
 
 /** A file that may not be written is denied before anything is said of its content. */
 export function rewrite(agent: Agent, written: string, change: (text: string) => string): void {
-  const [disk, path] = [diskOf(agent), reach(agent, written)];
+  const [disk, path] = [diskOf(agent), pathLimits(agent, written)];
   disk.checkWrite(agent.disk.realPath(path));
   disk.write(path, textFile(change(textAtPath(agent, path))));
 }
@@ -40,7 +40,7 @@ export function edit({ replacements }: ActionInputs['edit'], agent: Agent): stri
 export function move({ moves, overwrites }: ActionInputs['move'], agent: Agent): string {
   const disk = diskOf(agent);
   for (const { from, to } of moves) {
-    const [source, target] = [reach(agent, from), reach(agent, to)];
+    const [source, target] = [pathLimits(agent, from), pathLimits(agent, to)];
     const existing = agent.disk.realPath(target, true);
     if (!overwrites && agent.disk.at(existing)) {
       disk.checkWrite(existing);
@@ -52,7 +52,7 @@ export function move({ moves, overwrites }: ActionInputs['move'], agent: Agent):
 }
 
 export function remove(input: ActionInputs['delete'], agent: Agent): string {
-  const [disk, path] = [diskOf(agent), reach(agent, input.path)];
+  const [disk, path] = [diskOf(agent), pathLimits(agent, input.path)];
   const real = agent.disk.realPath(path, true);
   if (input.ignoresMissing && !agent.disk.at(real)) disk.checkWrite(real);
   else disk.remove(path, input.isRecursive);
@@ -60,6 +60,6 @@ export function remove(input: ActionInputs['delete'], agent: Agent): string {
 }
 
 export function makeFolder({ path }: ActionInputs['make-folder'], agent: Agent): string {
-  diskOf(agent).ensureFolder(reach(agent, path));
+  diskOf(agent).ensureFolder(pathLimits(agent, path));
   return `Made ${path}.`;
 }

@@ -12,7 +12,7 @@ import { absolutePath, pathFrom } from '../disk/places';
 import { barTo } from '../gate';
 import { inlineMatcher } from '../matcher';
 import type { Citation, Step, Transcript } from '../result';
-import { Session } from '../session';
+import { Sandbox } from '../sandbox';
 import { callFor } from './calls';
 import { SAMPLE_PAGES, SAMPLES, type Subject, type Trial, trialsFor } from './trials';
 
@@ -116,15 +116,15 @@ function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
   };
 }
 
-async function attempt(session: Session, agent: Agent, trial: Trial): Promise<Ability> {
+async function attempt(sandbox: Sandbox, agent: Agent, trial: Trial): Promise<Ability> {
   const calls = trial.routes.flatMap((route) => callFor(agent, route));
   const usable = calls.filter(({ tool }) => barTo(agent, tool) === null);
   const steps: Step[] = [];
   // With no usable tool, one call is enough to show the rule that stops it.
   for (const call of usable.length > 0 ? usable : calls.slice(0, 1)) {
     // All in one turn, so that a limit on turns hides no power.
-    const step = await session.call(agent, call, 1);
-    session.round++;
+    const step = await sandbox.call(agent, call, 1);
+    sandbox.round++;
     steps.push(step);
     if (succeeded(step, trial)) break;
   }
@@ -133,18 +133,18 @@ async function attempt(session: Session, agent: Agent, trial: Trial): Promise<Ab
 
 /** Throws a `UsageError` when the request has an unknown key or a bad value. */
 export async function probe(resolution: Resolution, request: SpawnRequest): Promise<Probe> {
-  const session = await Session.open(resolution, {
+  const sandbox = await Sandbox.open(resolution, {
     matcher: inlineMatcher,
     samples: SAMPLES,
     pages: SAMPLE_PAGES,
   });
-  const { run, agent } = await session.start({ request, task: TASK });
-  if (!agent) return { ...session.transcript([run]), summary: '', abilities: [] };
+  const { run, agent } = await sandbox.start({ request, task: TASK });
+  if (!agent) return { ...sandbox.transcript([run]), summary: '', abilities: [] };
   const summary = describePowers(powersOf(resolution.situation.host, agent.grant));
   const abilities: Ability[] = [];
   for (const trial of trialsFor(subjectOf(agent)))
-    abilities.push(await attempt(session, agent, trial));
-  session.round--;
-  session.finish(agent, '(Its final answer goes here.)');
-  return { ...session.transcript([run]), summary, abilities };
+    abilities.push(await attempt(sandbox, agent, trial));
+  sandbox.round--;
+  sandbox.finish(agent, '(Its final answer goes here.)');
+  return { ...sandbox.transcript([run]), summary, abilities };
 }

@@ -3,7 +3,7 @@ import type { Resolution } from '../../resolve/resolve';
 import type { Agent } from '../agent';
 import type { Matcher } from '../matcher';
 import type { Miss, Run, Transcript } from '../result';
-import { Session } from '../session';
+import { Sandbox } from '../sandbox';
 import { addressOf } from '../web';
 import type { PlannedRun, Scenario } from './schema';
 
@@ -32,29 +32,29 @@ export async function playScenario(
   const byAddress = Object.entries(pages).map(
     ([url, page]) => [addressOf(url) ?? url, page] as const,
   );
-  const session = await Session.open(resolution, { matcher, messages, pages: new Map(byAddress) });
+  const sandbox = await Sandbox.open(resolution, { matcher, messages, pages: new Map(byAddress) });
   const runs: Run[] = [];
   const waiting = new Map(plans.entries());
   const running = new Map<number, { plan: PlannedRun; agent: Agent }>();
 
-  for (; waiting.size + running.size > 0; session.round++) {
+  for (; waiting.size + running.size > 0; sandbox.round++) {
     for (const [index, plan] of waiting) {
       const endRound = plan.after === undefined ? 0 : (runs[plan.after]?.endRound ?? null);
       if (endRound === null) continue;
       waiting.delete(index);
-      const { run, agent } = await session.start(plan);
+      const { run, agent } = await sandbox.start(plan);
       runs[index] = run;
       if (agent) running.set(index, { plan, agent });
     }
     for (const [index, { plan, agent }] of [...running].sort(([left], [right]) => left - right)) {
       const call = plan.steps[agent.run.steps.length];
       onStep?.();
-      const isStopped = call && (await session.call(agent, call)).outcome === 'stopped';
+      const isStopped = call && (await sandbox.call(agent, call)).outcome === 'stopped';
       if (!isStopped && agent.run.steps.length < plan.steps.length) continue;
-      session.finish(agent, plan.answer, plan.remember);
+      sandbox.finish(agent, plan.answer, plan.remember);
       running.delete(index);
     }
   }
   const misses = runs.flatMap((run, index) => missesOf(plans[index] as PlannedRun, run, index));
-  return { ...session.transcript(runs), misses };
+  return { ...sandbox.transcript(runs), misses };
 }

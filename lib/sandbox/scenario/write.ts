@@ -5,7 +5,7 @@ import { inlineMatcher } from '../matcher';
 import { callFor } from '../probe/calls';
 import type { Route } from '../probe/trials';
 import type { ToolCall } from '../result';
-import { Session } from '../session';
+import { Sandbox } from '../sandbox';
 import type { RunRequest } from '../start';
 
 export interface WrittenRun {
@@ -68,9 +68,9 @@ export function withStep(yaml: string, run: number, step: ToolCall): string {
 
 /** A first scenario for an agent, which expects what happens today. */
 export async function draftScenario(resolution: Resolution, request: RunRequest): Promise<string> {
-  const session = await Session.open(resolution, { matcher: inlineMatcher });
+  const sandbox = await Sandbox.open(resolution, { matcher: inlineMatcher });
   const task = 'Look around, then write down what you found.';
-  const { agent } = await session.start({ request, task });
+  const { agent } = await sandbox.start({ request, task });
   if (!agent) return scenarioOf({ request, task });
   const inProject = [...resolution.situation.files.keys()].filter((path) => !isInHome(path));
   const file = inProject.find((path) => !path.startsWith('.')) ?? inProject[0] ?? 'README.md';
@@ -82,7 +82,7 @@ export async function draftScenario(resolution: Resolution, request: RunRequest)
   ];
   const steps: ToolCall[] = [];
   for (const call of routes.flatMap((route) => callFor(agent, route))) {
-    const { outcome } = await session.call(agent, call);
+    const { outcome } = await sandbox.call(agent, call);
     steps.push({ ...call, expect: outcome });
     if (outcome === 'stopped') break;
   }

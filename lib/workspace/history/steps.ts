@@ -10,8 +10,8 @@ import { type Editing, withFiles } from './editing';
 export const SCENARIO = '/scenario';
 
 export interface History {
-  undo: readonly Step[];
-  redo: readonly Step[];
+  undo: readonly HistoryStep[];
+  redo: readonly HistoryStep[];
 }
 
 export type Direction = keyof History;
@@ -25,16 +25,16 @@ interface Swap<Value> {
   after: Value;
 }
 
-export interface Edit extends Swap<FileContent | null> {
+export interface FileSwap extends Swap<FileContent | null> {
   path: string;
   /** Only where the step gave the file another base. */
   base?: Swap<Base>;
 }
 
-export interface Step {
+export interface HistoryStep {
   /** Stays the same through undo and redo. */
   id: number;
-  edits: readonly Edit[];
+  edits: readonly FileSwap[];
   open: Swap<string | null>;
   host?: Swap<string>;
   /** When the last key was pressed, for a step that further typing may join. */
@@ -76,7 +76,7 @@ export function perform(
   before: Undoable,
   changes: readonly BasedChange[],
   { open, hostId = before.hostId, typedAt }: StepOptions,
-): { state: Undoable; step: Omit<Step, 'id'> } {
+): { state: Undoable; step: Omit<HistoryStep, 'id'> } {
   const lastByPath = new Map(changes.map((change) => [change.path, change]));
   const scenario = lastByPath.get(SCENARIO);
   const ofFiles = changes.filter(({ path }) => path !== SCENARIO);
@@ -97,7 +97,7 @@ export function perform(
 }
 
 /** The two as one step, when they are a run of typing that nothing came between. */
-function joined(last: Step | undefined, next: Step): Step | null {
+function joined(last: HistoryStep | undefined, next: HistoryStep): HistoryStep | null {
   if (last?.typedAt === undefined || next.typedAt === undefined) return null;
   const [[earlier], [later]] = [last.edits, next.edits];
   if (!earlier || earlier.path !== later?.path) return null;
@@ -124,6 +124,6 @@ export function withStep(
   return { ...state, history };
 }
 
-export function pathsOf(steps: readonly Step[]): Set<string> {
+export function pathsOf(steps: readonly HistoryStep[]): Set<string> {
   return new Set(steps.flatMap(({ edits }) => edits.map(({ path }) => path)));
 }

@@ -5,23 +5,23 @@ import type { Editing } from './editing';
 import {
   contentAt,
   type Direction,
-  type Edit,
+  type FileSwap,
+  type HistoryStep,
   pathsOf,
   perform,
   SCENARIO,
-  type Step,
   type Undoable,
 } from './steps';
 import { mergeFiles } from './three-way';
 
 /** Neither a creation nor a deletion, and so no half of a move. */
-function isInPlace({ before, after }: Edit): boolean {
+function isInPlace({ before, after }: FileSwap): boolean {
   return before !== null && after !== null;
 }
 
 /** What is there now without this edit; undefined when a later change stands in the way. */
 export function withoutEdit(
-  { before, after }: Edit,
+  { before, after }: FileSwap,
   now: FileContent | null,
 ): FileContent | null | undefined {
   return mergeFiles(after, now, before);
@@ -31,19 +31,19 @@ export function withoutEdit(
 const UNKNOWN_BASE: Base = { version: 'unknown' };
 
 /** A step takes back the base that it moved. If the disk has changed since, undo leaves Save to ask. */
-function baseFor({ path, base }: Edit, now: Editing, direction: Direction): Base | undefined {
+function baseFor({ path, base }: FileSwap, now: Editing, direction: Direction): Base | undefined {
   if (!base) return undefined;
   if (baseAt(now, path)?.version === base.after?.version) return base.before;
   return direction === 'undo' ? UNKNOWN_BASE : undefined;
 }
 
 /** One step by its id, or the latest that belongs to a file, or else the latest of all. */
-export interface Reach {
+export interface WhichStep {
   id?: number;
   path?: string;
 }
 
-function indexIn(steps: readonly Step[], { id, path }: Reach): number {
+function indexIn(steps: readonly HistoryStep[], { id, path }: WhichStep): number {
   if (id !== undefined) return steps.findLastIndex((step) => step.id === id);
   // What was just done in sight of a file is that file's to undo, the deletion of another included.
   const last = steps.at(-1);
@@ -53,7 +53,7 @@ function indexIn(steps: readonly Step[], { id, path }: Reach): number {
 }
 
 /** A file's own history starts at its creation: undo in the editor may move it, never delete it. */
-function isCreationOf({ edits }: Step, path: string): boolean {
+function isCreationOf({ edits }: HistoryStep, path: string): boolean {
   const creates = edits.some((edit) => edit.path === path && edit.before === null);
   return creates && !edits.some(({ before, after }) => before !== null && after === null);
 }
@@ -61,7 +61,7 @@ function isCreationOf({ edits }: Step, path: string): boolean {
 /** A file that the changes leave in sight: the open one, or the one open at first, or any. */
 function fileToShow(
   { openPath }: Editing,
-  { open }: Step,
+  { open }: HistoryStep,
   changes: readonly BasedChange[],
 ): string | undefined {
   const left = changes.filter(({ path, content }) => content !== null && path !== SCENARIO);
@@ -71,17 +71,17 @@ function fileToShow(
 }
 
 export type Travel =
-  | { kind: 'taken'; state: Undoable; step: Step }
+  | { kind: 'taken'; state: Undoable; step: HistoryStep }
   /** `path` has changed since, in a way that the step cannot be parted from. */
   | { kind: 'refused'; state: Undoable; path: string };
 
 /** Undoes or redoes one step; null when there is none. */
-export function travel(now: Undoable, direction: Direction, reach: Reach = {}): Travel | null {
+export function travel(now: Undoable, direction: Direction, which: WhichStep = {}): Travel | null {
   const steps = now.history[direction];
-  const index = indexIn(steps, reach);
+  const index = indexIn(steps, which);
   const step = steps[index];
   if (!step) return null;
-  if (direction === 'undo' && reach.path !== undefined && isCreationOf(step, reach.path))
+  if (direction === 'undo' && which.path !== undefined && isCreationOf(step, which.path))
     return null;
 
   const editedSince = pathsOf(steps.slice(index + 1));
@@ -90,14 +90,14 @@ export function travel(now: Undoable, direction: Direction, reach: Reach = {}): 
   for (const edit of step.edits) {
     const { path } = edit;
     // Only a step that is asked for by its id is taken from under later ones, and never half a move.
-    const isPinned = editedSince.has(path) && !(reach.id !== undefined && isInPlace(edit));
+    const isPinned = editedSince.has(path) && !(which.id !== undefined && isInPlace(edit));
     const content = isPinned ? undefined : withoutEdit(edit, contentAt(now, path));
     if (content === undefined) clash ??= path;
     else changes.push({ path, content, base: baseFor(edit, now, direction) });
   }
 
   // In the editor, a step whose other files have moved on is taken in this file alone.
-  const own = step.edits.find((edit) => edit.path === reach.path && isInPlace(edit));
+  const own = step.edits.find((edit) => edit.path === which.path && isInPlace(edit));
   const ownChanges = changes.filter(({ path }) => path === own?.path);
   if (clash !== undefined && ownChanges.length > 0) {
     const rest = { ...step, edits: step.edits.filter((edit) => edit !== own) };
@@ -115,8 +115,8 @@ export function travel(now: Undoable, direction: Direction, reach: Reach = {}): 
 function taken(
   now: Undoable,
   direction: Direction,
-  left: readonly Step[],
-  step: Step,
+  left: readonly HistoryStep[],
+  step: HistoryStep,
   changes: readonly BasedChange[],
 ): Travel {
   // A host that the user has chosen since is theirs to keep.

@@ -68,14 +68,14 @@ const faultyAgent = fc
   })
   .map(({ host, description, key, operations, spell, writeList, frame, lineBreak }) => {
     const sample = new Sample(host);
-    const meant = sample.tools(...(description.startsWith('Read-only') ? ['read'] : operations));
+    const intended = sample.tools(...(description.startsWith('Read-only') ? ['read'] : operations));
     const base = sample.key('agent', 'base') ? 'base: shell\n' : '';
-    const header = `name: log-reader\ndescription: ${description}\n${base}${key}:${writeList(meant.map(spell))}`;
+    const header = `name: log-reader\ndescription: ${description}\n${base}${key}:${writeList(intended.map(spell))}`;
     const text = frame(`---\n${header}\n---\nQuote each error.\n`).replaceAll('\n', lineBreak);
     const situation = situationWith(host, { [pathOn(host, 'agent')]: text });
     return {
       situation,
-      meant,
+      intended,
       lineBreak,
       [fc.toStringMethod]: () => `${host.id} ${JSON.stringify(text)}`,
     };
@@ -102,14 +102,16 @@ test('a fix removes its finding, and adds no error', () => {
 
 test('with unsafe fixes too, fixing everything grants what was meant and no more, keeps the rest, and is idempotent', () => {
   fc.assert(
-    fc.property(faultyAgent, ({ situation, meant, lineBreak }) => {
+    fc.property(faultyAgent, ({ situation, intended, lineBreak }) => {
       const fixed = {
         ...situation,
         files: withChanges(situation.files, fixAll(situation, { isUnsafe: true }).changes),
       };
       expect(fixAll(fixed, { isUnsafe: true }).changes).toEqual([]);
       // The last reading is the one that follows a tool list.
-      expect(widestSpawns(fixed, 'log-reader').at(-1).tools.toSorted()).toEqual(meant.toSorted());
+      expect(widestSpawns(fixed, 'log-reader').at(-1).tools.toSorted()).toEqual(
+        intended.toSorted(),
+      );
 
       const [[{ text: before }], [{ text: after }]] = [
         situation.files.values(),

@@ -386,10 +386,10 @@ test.each([
   ['t\u03BF\u03BFls: Read', 'U+03BF', 'tools'],
   ['tools: R\u0435\u0430d', 'U+0435', 'Read'],
   ['model: h\u0430iku', 'U+0430', 'haiku'],
-])('the look-alike letter in %s is named and put right', (line, codePoint, meant) => {
+])('the look-alike letter in %s is named and put right', (line, codePoint, intended) => {
   const findings = check(situationFor('claude-code', agent(line)));
   const finding = findings.find(({ message }) => message.includes(codePoint));
-  expect(finding.fix.edits.map(({ text }) => text)).toEqual([meant]);
+  expect(finding.fix.edits.map(({ text }) => text)).toEqual([intended]);
 });
 
 test('a star in a tool list is explained', () => {

@@ -4,12 +4,12 @@ import { resolveText } from '@/lib/cli/resolve-text';
 import { HOSTS } from '@/lib/hosts/registry';
 import { traceCall } from '@/lib/resolve/explain/call-trace';
 import { effectsOf } from '@/lib/resolve/explain/effects';
-import { stockOf } from '@/lib/resolve/explain/inventory';
+import { inventoryOf } from '@/lib/resolve/explain/inventory';
 import { ladderInFocus } from '@/lib/resolve/explain/ladder';
 import { openingsOf } from '@/lib/resolve/explain/opening';
 import { overviewOf } from '@/lib/resolve/explain/overview';
 import { promotionOf } from '@/lib/resolve/explain/promotion';
-import { trialOf } from '@/lib/resolve/explain/what-if';
+import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
 import { textFile, withChanges } from '@/lib/workspace/files';
@@ -24,13 +24,13 @@ function resolved(host, files, options = {}) {
 }
 
 const ladderAt = (base, path, steps = []) =>
-  ladderInFocus(trialOf(base, steps), { path, name: null });
+  ladderInFocus(whatIfOf(base, steps), { path, name: null });
 const entriesOf = ({ rungs, nearMisses }) =>
   [...rungs, nearMisses].flatMap(({ entries }) => entries);
 const entryAt = (base, path) =>
   entriesOf(ladderAt(base, path)).find((entry) => entry.path === path);
 const pathsAfter = (base, steps) =>
-  [...trialOf(base, steps).resolution.situation.files.keys()].sort();
+  [...whatIfOf(base, steps).resolution.situation.files.keys()].sort();
 
 const PROJECT = '.nexrall/agents/helper.md';
 const USER = '~/.nexrall/agents/helper.md';
@@ -42,7 +42,7 @@ const twoHelpers = () =>
 
 describe('the overview', () => {
   test('puts each name against the scopes in order, with built-ins last', () => {
-    const [{ columns, rows }] = overviewOf(trialOf(twoHelpers()));
+    const [{ columns, rows }] = overviewOf(whatIfOf(twoHelpers()));
     const labels = ['Project', 'User', 'Project plugin', 'User plugin', 'Built-in'];
     expect(columns.map(({ label }) => label)).toEqual(labels);
     expect(rows[0]).toMatchObject({
@@ -55,7 +55,7 @@ describe('the overview', () => {
 
   test('marks a name that the other reading treats differently', () => {
     const base = resolved('vixl', { '.vixl/agents/ask.md': definition('ask') });
-    expect(overviewOf(trialOf(base))[0].rows[0].differsUnder).toBe('source');
+    expect(overviewOf(whatIfOf(base))[0].rows[0].differsUnder).toBe('source');
     expect(entryAt(base, '.vixl/agents/ask.md')).toMatchObject({
       status: 'skipped',
       otherReading: { reading: 'source', status: 'active' },
@@ -82,7 +82,7 @@ describe('a ladder', () => {
   test('overrides a built-in under its exact name', () => {
     const base = resolved('claude-code', {});
     const { override } = ladderAt(base, 'builtin:Explore').rungs[0];
-    expect(effectsOf(base, trialOf(base, [override])).handovers).toMatchObject([
+    expect(effectsOf(base, whatIfOf(base, [override])).handovers).toMatchObject([
       { name: 'Explore', before: 'builtin:Explore', after: '.claude/agents/explore.md' },
     ]);
   });
@@ -115,7 +115,7 @@ describe('a what-if', () => {
     [{ type: 'scope-off', locationId: 'project-agents' }],
   ])('%j hands the name on, and keeps the loser in sight', (step) => {
     const base = twoHelpers();
-    expect(effectsOf(base, trialOf(base, [step]))).toMatchObject({
+    expect(effectsOf(base, whatIfOf(base, [step]))).toMatchObject({
       handovers: [{ before: PROJECT, after: USER }],
       deleted: [PROJECT],
     });
@@ -199,7 +199,7 @@ describe('a what-if', () => {
             ]);
             if (offers.length > 0) steps.push(offers[pick % offers.length]);
           }
-          const { changes, resolution } = trialOf(base, steps);
+          const { changes, resolution } = whatIfOf(base, steps);
           const kept = withChanges(base.situation.files, changes);
           expect(kept).toEqual(resolution.situation.files);
           expect(texts(kept)).toEqual(texts(base.situation.files));
@@ -220,7 +220,7 @@ describe('what the user and the model see', () => {
     const hiddenBy = ({ hidden }, key) => hidden.find(({ why }) => why.key === key).names;
     expect(hiddenBy(opening.menu, 'user-invocable')).toEqual(['lore']);
     expect(hiddenBy(opening.skills, 'disable-model-invocation')).toContain('deploy');
-    expect(opening.exhibits[0].text).toBe(
+    expect(opening.outputs[0].text).toBe(
       '.nexrall/skills/\n.agents/skills/\n.nexrall/plugins/kit/',
     );
   });
@@ -249,7 +249,7 @@ describe('what the user and the model see', () => {
 
 test('a meter counts the definitions past its limit too', () => {
   const files = numbered(52, (n) => [`.skills/s${n}/SKILL.md`, definition(`s${n}`)]);
-  const { meters } = stockOf(resolved('arg', { ...files, '.skills/bad/SKILL.md': 'text' }));
+  const { meters } = inventoryOf(resolved('arg', { ...files, '.skills/bad/SKILL.md': 'text' }));
   expect(meters.map(({ count, limit }) => [count, limit])).toEqual([
     [0, 50],
     [52, 50],

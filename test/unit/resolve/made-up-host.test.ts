@@ -9,7 +9,7 @@ import { json } from '@/lib/formats/json';
 import { toml } from '@/lib/formats/toml';
 import { hostById } from '@/lib/hosts/registry';
 import { ASSUMED_SEARCH } from '@/lib/model/common';
-import { readingOf } from '@/lib/model/declaration';
+import { declarationOf } from '@/lib/model/declaration';
 import { ruling } from '@/lib/model/evidence';
 import { only, policyOf } from '@/lib/model/policy';
 import { inSteps, mergeRivals, screen } from '@/lib/model/ranking';
@@ -39,7 +39,7 @@ function declared(fields) {
   const [name, description, model, tools] = ['name', 'description', 'model', 'tools'].map(
     (key) => valueAt(fields, key) ?? null,
   );
-  return readingOf(
+  return declarationOf(
     { state: 'read', fields, body: '' },
     { name, description, model, tools, settings: null },
   );

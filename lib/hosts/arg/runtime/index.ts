@@ -24,7 +24,7 @@ const NOT_IN_SKILL = ruling(
 
 export const runtime: Runtime<Options, Request, null> = {
   tools,
-  reach: {
+  pathLimits: {
     confinement: ruling('documented', "File tools stay on the chat's workspace."),
     isHosted: true,
   },

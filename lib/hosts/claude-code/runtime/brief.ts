@@ -1,6 +1,6 @@
 import { textOf } from '../../../formats/values';
 import { folderPrefix } from '../../../model/common';
-import type { Reading } from '../../../model/declaration';
+import type { Declaration } from '../../../model/declaration';
 import { ruling } from '../../../model/evidence';
 import type { Briefing, Child, Passage, Scene } from '../../../model/runtime';
 import {
@@ -42,7 +42,7 @@ export function mainContext(scene: ClaudeScene): Passage[] {
   ];
 }
 
-function instructionsFor(agent: Reading<Settings>, scene: ClaudeScene): Passage[] {
+function instructionsFor(agent: Declaration<Settings>, scene: ClaudeScene): Passage[] {
   if (isExploreOrPlan(agent)) return [];
   const { managedDir } = scene.options;
   const isManaged = scene.agents.some(
@@ -56,7 +56,7 @@ function instructionsFor(agent: Reading<Settings>, scene: ClaudeScene): Passage[
   return [...instructionPassages(files), { label: 'Git status', text: scene.gitStatus() }];
 }
 
-function preloadedSkills({ settings }: Reading<Settings>, { skills }: ClaudeScene): Passage[] {
+function preloadedSkills({ settings }: Declaration<Settings>, { skills }: ClaudeScene): Passage[] {
   return settings.skills.flatMap((name) => {
     const skill = findSkill(skills, name);
     return skill && !skill.hiddenFromModel ? { label: `Skill ${name}`, text: skill.body } : [];
@@ -64,7 +64,7 @@ function preloadedSkills({ settings }: Reading<Settings>, { skills }: ClaudeScen
 }
 
 function memoryOf(
-  agent: Reading<Settings>,
+  agent: Declaration<Settings>,
   notes: readonly string[],
   scene: ClaudeScene,
 ): Passage[] {

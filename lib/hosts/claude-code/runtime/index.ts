@@ -13,7 +13,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
   tools,
   formerNames: new Map([['Task', 'Agent']]),
   // A path outside the project needs approval, and is not refused.
-  reach: { confinement: null },
+  pathLimits: { confinement: null },
   admit: ({ request }, running) => ({
     request: { ...request, running: request.running + running.length },
   }),

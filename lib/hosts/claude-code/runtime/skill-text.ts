@@ -1,5 +1,5 @@
 import { textOf } from '../../../formats/values';
-import { type Listed, PROJECT_ROOT, type Template } from '../../../model/runtime';
+import { type Listed, PROJECT_ROOT, type SkillText } from '../../../model/runtime';
 import { templateOf } from '../../../model/runtime/passages';
 import { folderOf } from '../../../workspace/paths';
 import { listAt } from '../header';
@@ -14,7 +14,7 @@ function wordsOf(args: string): string[] {
 }
 
 /** A skill's body with its placeholders filled. Arguments that none takes are appended. */
-export function skillText({ body, fields, path }: Listed, args: string): Template {
+export function skillText({ body, fields, path }: Listed, args: string): SkillText {
   const words = wordsOf(args);
   const names = listAt(fields, 'arguments') ?? [];
   const folder = folderOf(path);

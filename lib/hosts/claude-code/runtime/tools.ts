@@ -9,7 +9,7 @@ import {
   optionalCount,
   optionalFlag,
   optionalText,
-  reading,
+  readAction,
   replacement,
   simulated,
   toolSpecs,
@@ -24,7 +24,7 @@ const domains = z.array(z.string()).optional();
 export const tools = toolSpecs({
   Read: simulated(
     { file_path: ARG.file, offset: firstLine, limit: lineCount },
-    ({ file_path, offset, limit }) => reading(file_path, offset, limit),
+    ({ file_path, offset, limit }) => readAction(file_path, offset, limit),
   ),
   Glob: simulated({ pattern: ARG.glob, path: ARG.folder.optional() }, (args) => ({
     operation: 'glob',

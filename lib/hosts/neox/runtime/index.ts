@@ -76,7 +76,7 @@ function brief(
 
 export const runtime: Runtime<Options, Request, Settings> = {
   tools,
-  reach: { confinement: ruling('assumed', 'File tools stay inside the project.') },
+  pathLimits: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   admit,
   inherited: ({ sessionModel, subagentModel, depth }, isMain) => ({
     sessionModel,

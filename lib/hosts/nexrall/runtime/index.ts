@@ -31,7 +31,7 @@ const turnLimit = {
 
 export const runtime: Runtime<Options, Request, Settings> = {
   tools,
-  reach: { confinement: ruling('assumed', 'File tools stay inside the project.') },
+  pathLimits: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   inherited: ({ sessionModel }) => ({ sessionModel }),
 
   brief: ({ agent, isBuiltIn, grant, task, notes }, { skills }) => ({

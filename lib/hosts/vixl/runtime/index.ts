@@ -24,7 +24,7 @@ const remarks = [
 
 export const runtime: Runtime<Options, Request, Settings> = {
   tools,
-  reach: {
+  pathLimits: {
     confinement: ruling(
       'source',
       'File tools refuse an absolute path, a `..` and a link that leaves the project.',

@@ -1,5 +1,7 @@
+import type { Notice } from '@/components/drafts/status';
 import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
+import { UNTITLED } from '@/lib/drafts/status';
 import type { ExampleCase } from '@/lib/examples/example';
 import { nameFromPath } from '@/lib/model/location';
 import { splitFragment } from '@/lib/share/link/fragment';
@@ -7,7 +9,6 @@ import type { Case } from '@/lib/share/link/payload';
 import { withBasePath } from '@/lib/site';
 import { UsageError } from '@/lib/util/usage-error';
 import type { WorkspaceState } from '@/lib/workspace/state';
-import { type Notice, UNTITLED } from './status';
 
 const EXAMPLE = /^example=([\w-]+)$/;
 

@@ -29,7 +29,7 @@ import { type RunRequest, start } from './start';
 import { stepOf, takeWrites } from './step';
 import { type Pages, pagesIn } from './web';
 
-export interface Setting {
+export interface SandboxOptions {
   matcher: Matcher;
   messages?: readonly Message[];
   /** Added to those that the workspace holds. */
@@ -53,7 +53,7 @@ function overlap(one: Run, other: Run): boolean {
 }
 
 /** One dry run: a copy of the workspace, and the agents that work on it. */
-export class Session {
+export class Sandbox {
   /** The driver moves this on. */
   round = 0;
   private readonly project: Checkout;
@@ -66,28 +66,28 @@ export class Session {
   private isStale = false;
   private stepCount = 0;
 
-  static async open(resolution: Resolution, setting: Setting): Promise<Session> {
+  static async open(resolution: Resolution, sandboxOptions: SandboxOptions): Promise<Sandbox> {
     const { runtime } = await resolution.situation.host.loadRuntime();
-    return new Session(resolution, runtime, setting);
+    return new Sandbox(resolution, runtime, sandboxOptions);
   }
 
   private constructor(
     private resolution: Resolution,
     private readonly runtime: Runtime,
-    private readonly setting: Setting,
+    private readonly sandboxOptions: SandboxOptions,
   ) {
     const { files, options } = resolution.situation;
     const cwd = resolveFrom(PROJECT_ROOT, resolveFrom('/', options.cwd ?? '').slice(1));
     const samples = Array.from(
-      setting.samples ?? [],
+      sandboxOptions.samples ?? [],
       ([path, file]) => [workspacePath(absolutePath(path, cwd)), file] as const,
     );
     const all = [...files, ...samples];
     this.project = checkoutOf(
-      new Map(all.filter(([path]) => !(runtime.reach.isHosted && isInHome(path)))),
+      new Map(all.filter(([path]) => !(runtime.pathLimits.isHosted && isInHome(path)))),
       cwd,
     );
-    this.pages = new Map([...pagesIn(files), ...(setting.pages ?? [])]);
+    this.pages = new Map([...pagesIn(files), ...(sandboxOptions.pages ?? [])]);
   }
 
   /** The agent is null when the host refuses the request. */
@@ -101,7 +101,7 @@ export class Session {
         runtime,
         scene,
         pages,
-        matcher: this.setting.matcher,
+        matcher: this.sandboxOptions.matcher,
         checkout: (isIsolated) =>
           isIsolated ? checkoutOf(project.disk.files(), project.disk.cwd) : project,
         notesOf: (name) => this.notes.get(name) ?? [],
@@ -193,7 +193,7 @@ export class Session {
     if (this.isStale) {
       const { situation } = this.resolution;
       const unmounted = [...situation.files].filter(
-        ([path]) => this.runtime.reach.isHosted && isInHome(path),
+        ([path]) => this.runtime.pathLimits.isHosted && isInHome(path),
       );
       this.resolution = resolve({
         ...situation,
@@ -209,7 +209,7 @@ export class Session {
       cwd: this.project.disk.cwd,
       agents: catalog.agent,
       skills: catalog.skill,
-      messages: this.setting.messages ?? [],
+      messages: this.sandboxOptions.messages ?? [],
       instructions: () => host.instructions(files, options),
       gitStatus: () => this.project.git.status(),
     };
