@@ -4,12 +4,12 @@ import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { InlineText } from '@/components/ui/inline-text';
 import { SEVERITY_LOOKS, SeverityIcon } from '@/components/ui/severity-icon';
 import { StatusIcon } from '@/components/ui/status-badge';
-import type { Finding } from '@/lib/check/finding';
+import type { WordedFinding } from '@/lib/check/finding';
 import type { FileOutcome } from '@/lib/docs/example';
 import { docsHref } from '@/lib/docs/page';
 import { DocsLink } from './docs-link';
 
-function FindingRow({ finding }: { finding: Finding }): ReactNode {
+function FindingRow({ finding }: { finding: WordedFinding }): ReactNode {
   const { rule, severity, line, message, remedy, evidence } = finding;
   return (
     <li className="flex gap-2">

@@ -1,6 +1,6 @@
 import { checkResolved, showsFile } from '../check/check';
 import { type RuleSwitch, switchRule } from '../check/config';
-import type { Finding } from '../check/finding';
+import type { WordedFinding } from '../check/finding';
 import { changesOfFix, type Fixed, type FixedFile, fixEach } from '../check/fixing/fix-all';
 import type { Resolution } from '../resolve/resolve';
 import { partFor, type Session } from '../session/session';
@@ -13,7 +13,7 @@ export interface FixPreview extends Omit<Fixed, 'fixed'> {
 }
 
 /** Fixes the finding as it stands now, since the text may have changed since it was shown. */
-export function fixOf(session: Session, shown: Finding): Fixed | null {
+export function fixOf(session: Session, shown: WordedFinding): Fixed | null {
   const alike = checkResolved(partFor(session, shown.path).resolution, shown.path).filter(
     ({ rule, fix }) => rule === shown.rule && fix?.title === shown.fix?.title,
   );

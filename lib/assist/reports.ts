@@ -1,7 +1,8 @@
 import { checkWhere, showsFile } from '../check/check';
 import { type RuleSwitch, rulesOff } from '../check/config';
-import { type Finding, hasSafeFix, SEVERITY_ORDER } from '../check/finding';
+import { hasSafeFix, SEVERITY_ORDER, type WordedFinding } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
+import { worded } from '../check/worded';
 import type { Range } from '../formats/field';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
@@ -14,7 +15,7 @@ import { textAt } from '../workspace/files';
 import { shownRange } from './saved-text';
 
 export interface Marker {
-  finding: Finding;
+  finding: WordedFinding;
   /** In the text as an editor shows it. */
   range: Range;
 }
@@ -39,7 +40,7 @@ export interface FileReport {
 
 export interface WorkspaceProblems {
   /** The worst of them, worst first. */
-  findings: Finding[];
+  findings: WordedFinding[];
   count: number;
   fixable: number;
   tally: Tally;
@@ -56,14 +57,14 @@ const MOST_LISTED = 200;
  * Within a severity, files that load come first: theirs are the faults that grant too much.
  * Then those with a fix, which tend to be the cause of the others.
  */
-function worstOf(found: readonly Found[]): Finding[] {
+function worstOf(found: readonly Found[]): WordedFinding[] {
   const ranked = found.map(({ finding, part }) => {
     const loads = definitionAt(part.resolution, finding.path)?.status === 'active';
     const rank = SEVERITY_ORDER[finding.severity] * 4 + (loads ? 0 : 2) + (finding.fix ? 0 : 1);
-    return { finding, rank };
+    return { finding, rank, host: part.resolution.situation.host };
   });
   ranked.sort((left, right) => left.rank - right.rank);
-  return ranked.slice(0, MOST_LISTED).map(({ finding }) => finding);
+  return ranked.slice(0, MOST_LISTED).map(({ finding, host }) => worded(finding, host));
 }
 
 /** The page already has the text, so it need not be copied back on each keystroke. */

@@ -1,12 +1,13 @@
-import type { Finding } from '../check/finding';
+import type { Finding, WordedFinding } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
+import { worded } from '../check/worded';
 import { loadOf } from '../resolve/load-report';
 import { definitionAt, type Resolution } from '../resolve/resolve';
 import { describePassedOver } from '../session/passed-over';
 import { findingsIn, type Session } from '../session/session';
 
 interface Problem {
-  finding: Finding;
+  finding: WordedFinding;
   /** How many more findings there are of this rule and gravity. */
   others: number;
 }
@@ -48,7 +49,8 @@ export function worstProblems(session: Session): Shortlist {
   for (const { alike } of ranked) {
     if (problems.length === MOST_SHOWN) break;
     const finding = alike.find(({ path }) => problems.every((one) => one.finding.path !== path));
-    if (finding) problems.push({ finding, others: alike.length - 1 });
+    if (finding)
+      problems.push({ finding: worded(finding, session.situation.host), others: alike.length - 1 });
   }
   const tally = tallyOf(found.map(({ finding }) => finding));
   return { problems, tally, passedOver: describePassedOver(session.survey.passedOver) };

@@ -8,11 +8,14 @@ import { type Finding, SEVERITY_ORDER } from './finding';
 import { contextOf, type FileContext } from './inspect/context';
 import type { Report, Rule } from './rule';
 import { RULES } from './rules';
+import type { Cost } from './weighing/cost';
 import { type Fault, weigh } from './weighing/weigh';
 
 export interface Raised {
   rule: Rule;
   report: Report;
+  /** Only a fault of form has one. */
+  cost?: Cost | null;
 }
 
 /** A file with more faults of one kind than this is no definition, and more would help nobody. */
@@ -80,5 +83,5 @@ export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const isFixable = file.source.isUtf8 && isPlain && isShort;
   return isFixable
     ? kept
-    : kept.map(({ rule, report }) => ({ rule, report: { ...report, fix: null } }));
+    : kept.map((entry) => ({ ...entry, report: { ...entry.report, fix: null } }));
 }

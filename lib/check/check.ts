@@ -9,12 +9,14 @@ import { addToGroup } from '../util/groups';
 import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { offSwitchesIn } from './config';
+import type { WordedFinding } from './finding';
 import { type Finding, type Fix, type JudgedFix, worstFirst } from './finding';
 import { cautionsFor } from './fixing/safety';
 import type { FileContext } from './inspect/context';
 import { canMove } from './inspect/moves';
 import { placerFor } from './positions';
 import { RULES } from './rules';
+import { worded } from './worded';
 
 /** A declaration is cached for its content, path and situation, so it can stand for all three. */
 const raisedByDeclaration = new WeakMap<Declaration, Raised[]>();
@@ -98,8 +100,8 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
       path,
       filePath: definition?.filePath ?? path,
       ...place(report.range),
-      message: report.message,
-      remedy: report.remedy,
+      facts: report.facts,
+      cost: entry.cost ?? null,
       evidence: report.evidence ?? rule.evidence,
       onlyElsewhere: report.onlyElsewhere ?? false,
       fix: fixes.get(entry) ?? null,
@@ -164,6 +166,8 @@ export function checkResolved(resolution: Resolution, onlyPath?: string): Findin
   );
 }
 
-export function check(situation: Situation, onlyPath?: string): Finding[] {
-  return checkResolved(resolve(situation), onlyPath);
+export function check(situation: Situation, onlyPath?: string): WordedFinding[] {
+  return checkResolved(resolve(situation), onlyPath).map((finding) =>
+    worded(finding, situation.host),
+  );
 }

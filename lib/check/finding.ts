@@ -2,6 +2,7 @@ import type { Range } from '../formats/field';
 import type { TextEdit } from '../formats/format';
 import type { Evidence } from '../model/evidence';
 import type { Move } from '../workspace/moves';
+import type { Cost } from './weighing/cost';
 
 export type Severity = 'error' | 'warning' | 'note';
 
@@ -31,15 +32,26 @@ export interface Finding {
   column: number;
   endLine: number;
   endColumn: number;
-  /** What was found and what the host will do about it. Text in backticks is code. */
-  message: string;
-  /** What to change. */
-  remedy: string;
+  /** What the rule found, as plain data. Only that rule knows its shape. */
+  facts: unknown;
+  /** What a fault of form costs on this host; null when nothing, and for other faults. */
+  cost: Cost | null;
   evidence: Evidence;
   /** Set when this host reads the file as meant, and only stricter tools would not. */
   onlyElsewhere: boolean;
   fix: JudgedFix | null;
 }
+
+/** Text in backticks is code. */
+export interface Wording {
+  /** What was found and what the host will do about it. */
+  message: string;
+  /** What to change. */
+  remedy: string;
+}
+
+/** A finding as it is shown. */
+export type WordedFinding = Omit<Finding, 'facts' | 'cost'> & Wording;
 
 export const SEVERITY_ORDER: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 

@@ -2,16 +2,17 @@ import type { Range } from '../formats/field';
 import type { TextEdit } from '../formats/format';
 import type { Definition } from '../model/definition';
 import type { Evidence } from '../model/evidence';
+import type { Host } from '../model/host';
 import type { Resolution } from '../resolve/resolve';
 import type { Example, Sample } from './examples/sample';
-import type { Fix, Severity } from './finding';
+import type { Fix, Severity, Wording } from './finding';
 import type { FileContext, MeaningContext } from './inspect/context';
 
-export interface Report {
+export interface Report<Facts = unknown> {
+  /** All that `word` needs, as plain data; null where the rule always says the same. */
+  facts: Facts;
   /** Left out for a fault of the fence, the path or a missing key, which goes on line 1. */
   range?: Range;
-  message: string;
-  remedy: string;
   /** Where they differ from the rule's own. */
   severity?: Severity;
   evidence?: Evidence;
@@ -23,23 +24,18 @@ export interface Report {
   yieldsTo?: 'line' | 'error';
 }
 
-/**
- * A fault in how the header is written. Its message says only what was found: the checker reads
- * the file with and without the fault, as the host would, and adds the consequence and severity.
- */
-export interface FormReport extends Omit<Report, 'severity' | 'yieldsTo'> {
+/** Harmless here, and a warning because other tools lose the header over it. */
+export const STRICTER_HOSTS = 'stricter-hosts';
+
+/** The checker reads the file with and without a fault of form, and adds its cost and severity. */
+export interface FormReport<Facts = unknown> extends Omit<Report<Facts>, 'severity' | 'yieldsTo'> {
   /** Edits that take the fault away, where there is no fix to do so. They are never offered. */
   repair?: TextEdit[];
-  /** What to say when this host reads the file the same either way; null to say nothing. */
-  whenHarmless: { severity: Severity; text: string } | null;
+  /** How to report it when this host reads the file the same either way; null for not at all. */
+  whenHarmless: 'warning' | 'note' | typeof STRICTER_HOSTS | null;
 }
 
-export const STRICTER_HOSTS: FormReport['whenHarmless'] = {
-  severity: 'warning',
-  text: 'It changes nothing here, but other tools that read this file can lose the whole header.',
-};
-
-export interface Rule {
+export interface Rule<Facts = unknown> {
   /** Names the fault. It is also the rule's file name and the last part of its docs URL. */
   id: string;
   title: string;
@@ -52,16 +48,19 @@ export interface Rule {
   example(sample: Sample): Example | null;
 
   /** How one file's header is written. */
-  checkForm?(file: FileContext): Iterable<FormReport>;
+  checkForm?(file: FileContext): Iterable<FormReport<Facts>>;
   /** The formats that `checkForm` suits: by default frontmatter, and `any` if it is about keys and values. */
   formats?: 'any';
   /** What one file says, once its faults of form are set aside. */
-  checkMeaning?(file: MeaningContext): Iterable<Report>;
+  checkMeaning?(file: MeaningContext): Iterable<Report<Facts>>;
   /** How one definition stands among the others. */
-  checkStanding?(definition: Definition, resolution: Resolution): Iterable<Report>;
+  checkStanding?(definition: Definition, resolution: Resolution): Iterable<Report<Facts>>;
   /** Files that are not definitions. */
   checkWorkspace?(
     resolution: Resolution,
     ruleIds: readonly string[],
-  ): Iterable<Report & { path: string }>;
+  ): Iterable<Report<Facts> & { path: string }>;
+
+  /** For a fault of form, `message` says only what was found. Its cost follows, or else `harmless`. */
+  word(facts: Facts, host: Host): Wording & { harmless?: string };
 }

@@ -1,4 +1,5 @@
 import { checkResolved } from '../check/check';
+import { worded } from '../check/worded';
 import { valueAt } from '../formats/field';
 import { lineBreakOf } from '../formats/lines';
 import type { Definition } from '../model/definition';
@@ -119,8 +120,9 @@ function copiesOf(draft: Draft, files: readonly SeenFile[], target: Target): Fil
 
 function errorsByPath(resolution: Resolution): Map<string, string[]> {
   const errors = new Map<string, string[]>();
-  for (const { severity, path, message } of checkResolved(resolution)) {
-    if (severity === 'error') addToGroup(errors, path, message);
+  for (const finding of checkResolved(resolution)) {
+    if (finding.severity !== 'error') continue;
+    addToGroup(errors, finding.path, worded(finding, resolution.situation.host).message);
   }
   return errors;
 }

@@ -1,7 +1,10 @@
 // One file as each host would read it, if it sat in that host's own folder.
+
 import { checkResolved } from '../check/check';
+import type { WordedFinding } from '../check/finding';
 import { type Finding, worstFirst } from '../check/finding';
 import { intendedRole } from '../check/inspect/known-keys';
+import { worded } from '../check/worded';
 import { HOSTS } from '../hosts/registry';
 import type { Kind } from '../model/declaration';
 import { nameFromPath, pathIn } from '../model/location';
@@ -21,7 +24,7 @@ export interface HostGlance {
   /** The name, model and tools that result, the powers, and the other reading where it differs. */
   report: LoadReport;
   /** The findings that cost it something on this host, worst first. */
-  losses: Finding[];
+  losses: WordedFinding[];
 }
 
 function isLoss(finding: Finding, text: string, kind: Kind): boolean {
@@ -42,7 +45,7 @@ export function onEveryHost(content: FileContent, kind: Kind, path: string): Hos
     const report = loadReport(resolution, placed);
     if (!report) return [];
     const found = checkResolved(resolution).filter((finding) => isLoss(finding, text, kind));
-    const losses = found.sort(worstFirst);
+    const losses = found.sort(worstFirst).map((finding) => worded(finding, host));
     const loaded = losses.length > 0 ? 'loses' : 'loads';
     const verdict = report.definition.status === 'active' ? loaded : 'skipped';
     return [{ hostId: host.id, hostName: host.name, path: placed, verdict, report, losses }];

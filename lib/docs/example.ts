@@ -1,5 +1,6 @@
 import { checkResolved } from '../check/check';
-import { type Finding, worstFirst } from '../check/finding';
+import { type WordedFinding, worstFirst } from '../check/finding';
+import { worded } from '../check/worded';
 import { BOM } from '../formats/lines';
 import type { HostOptions } from '../model/call';
 import type { Status } from '../model/definition';
@@ -37,7 +38,7 @@ export interface FileOutcome {
   text: string;
   /** How it loads, in a sentence for each reading that gives its own result. */
   headlines: { status: Status; text: string }[];
-  findings: Finding[];
+  findings: WordedFinding[];
 }
 
 export interface ExampleOutcome {
@@ -84,7 +85,9 @@ export function runExample(example: Example): ExampleOutcome {
         path,
         text: content && content.type !== 'link' ? asText(content).text : '',
         headlines: headlinesOf(loadReport(resolution, path)),
-        findings: checkResolved(resolution, path).sort(worstFirst),
+        findings: checkResolved(resolution, path)
+          .sort(worstFirst)
+          .map((finding) => worded(finding, resolution.situation.host)),
       };
     }),
   };

@@ -1,5 +1,5 @@
 import { type CheckedWorkspace, examplesOf, type RuleExample } from '../check/examples';
-import { type Finding, worstFirst } from '../check/finding';
+import { type WordedFinding, worstFirst } from '../check/finding';
 import type { Rule } from '../check/rule';
 import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Host } from '../model/host';
@@ -25,7 +25,7 @@ function exampleOf(
 }
 
 /** An example, with the finding that it is there to show. */
-type Case = RuleExample & { finding: Finding };
+type Case = RuleExample & { finding: WordedFinding };
 
 function casesOf(rule: Rule): Case[] {
   return examplesOf(rule).flatMap((example) => {

@@ -1,5 +1,5 @@
 import type { Marker } from '@/lib/assist/reports';
-import type { Finding, Severity } from '@/lib/check/finding';
+import type { Severity, WordedFinding } from '@/lib/check/finding';
 import { applyFix, rulePath } from '../problems/finding-actions';
 import { docsUrl, monaco, rangeIn } from './monaco';
 
@@ -26,7 +26,9 @@ export function showMarkers(model: monaco.editor.ITextModel, markers: readonly M
 
 /** A fix goes through the store, not the model: it may move a file or change a byte order mark. */
 export function registerQuickFixes(): void {
-  monaco.editor.registerCommand(FIX_COMMAND, (_accessor, finding: Finding) => applyFix(finding));
+  monaco.editor.registerCommand(FIX_COMMAND, (_accessor, finding: WordedFinding) =>
+    applyFix(finding),
+  );
   monaco.languages.registerCodeActionProvider('*', {
     provideCodeActions(model, selection) {
       const actions = shown.flatMap(({ finding, range }) => {

@@ -3,11 +3,11 @@ import { applyChanges } from '@/components/workspace/actions';
 import { callEngineForChanges } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import type { RuleSwitch } from '@/lib/check/config';
-import type { Finding } from '@/lib/check/finding';
+import type { WordedFinding } from '@/lib/check/finding';
 import type { Fixed } from '@/lib/check/fixing/fix-all';
 import { followerOf } from '@/lib/workspace/moves';
 
-export function rulePath({ rule }: Pick<Finding, 'rule'>): string {
+export function rulePath({ rule }: Pick<WordedFinding, 'rule'>): string {
   return `/docs/rules/${rule}/`;
 }
 
@@ -21,7 +21,7 @@ export function commitFixes({ changes, moves }: Omit<Fixed, 'fixed'>, message: s
   applyChanges(changes, { message, open: followerOf(moves)(openPath ?? '') });
 }
 
-export function applyFix(finding: Finding): Promise<void> {
+export function applyFix(finding: WordedFinding): Promise<void> {
   return callEngineForChanges('fixOf', finding).then((fixed) => {
     if (fixed) commitFixes(fixed, `Fixed: ${finding.fix?.title}.`);
   }, showFailure);

@@ -8,13 +8,13 @@ import { Menu, MenuItem } from '@/components/ui/menu';
 import { SeverityIcon } from '@/components/ui/severity-icon';
 import { usePaged } from '@/components/ui/use-paged';
 import { openFile } from '@/components/workspace/actions';
-import type { Finding } from '@/lib/check/finding';
+import type { WordedFinding } from '@/lib/check/finding';
 import { withBasePath } from '@/lib/site';
 import { applyFix, rulePath, switchRule } from './finding-actions';
 
 interface ProblemListProps {
   label: string;
-  findings: readonly Finding[];
+  findings: readonly WordedFinding[];
   showsPaths?: boolean;
 }
 
@@ -37,7 +37,13 @@ export const ProblemList = memo(function ProblemList({
   );
 });
 
-function Problem({ finding, showsPath }: { finding: Finding; showsPath: boolean }): ReactNode {
+function Problem({
+  finding,
+  showsPath,
+}: {
+  finding: WordedFinding;
+  showsPath: boolean;
+}): ReactNode {
   const { path, filePath, range, line, column, fix } = finding;
 
   function onFix(event: MouseEvent): void {

@@ -3,14 +3,14 @@ import type { Host } from '../../model/host';
 import { situationOf } from '../../resolve/situation';
 import { type FileContent, fromBytes, textFile } from '../../workspace/files';
 import { check } from '../check';
-import type { Finding } from '../finding';
+import type { WordedFinding } from '../finding';
 import type { Rule } from '../rule';
 import { type ExampleFiles, Sample } from './sample';
 
 export interface CheckedWorkspace {
   files: Map<string, FileContent>;
   options: object;
-  findings: Finding[];
+  findings: WordedFinding[];
 }
 
 export interface RuleExample {

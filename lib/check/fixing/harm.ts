@@ -12,7 +12,7 @@ import { accessOf, type Reader } from '../../resolve/assessment';
 import { POWER_LABELS, POWERS } from '../../resolve/powers';
 import { isToolList } from '../inspect/context';
 import { trailingComment } from '../inspect/misread';
-import { describeGain } from '../weighing/consequence';
+import { describeGain, gainOver } from '../weighing/gain';
 import { code, codeList } from '../wording';
 
 export interface Rewrite {
@@ -79,8 +79,8 @@ function gainOfAgent({ reader, before, after }: Rewrite): string | null {
     const [was, is] = [accessOf(reader, before, call), accessOf(reader, after, call)];
     if (was.blocked && !is.blocked)
       return 'the sub-agent, which no call starts now, can be started';
-    const gain = describeGain(is, was);
-    if (gain) return `the sub-agent ${gain}`;
+    const gain = gainOver(is, was);
+    if (gain) return `the sub-agent ${describeGain(gain)}`;
     const unasked = POWERS.find(
       (power) => was.powers.levels[power] === 'asks' && is.powers.levels[power] === 'yes',
     );

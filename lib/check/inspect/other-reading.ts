@@ -1,18 +1,16 @@
 // Whether a definition stands differently under the host's other reading.
+
+import type { ReadingId } from '../../model/call';
 import type { Definition } from '../../model/definition';
 import { type Access, accessOf } from '../../resolve/assessment';
 import { definitionAt, type Resolution, underOtherReading } from '../../resolve/resolve';
-import { describeGain } from '../weighing/consequence';
+import { describeGain, type Gain, gainOver } from '../weighing/gain';
 
-export interface Disagreement {
-  /** "Under the source reading it is active." */
-  text: string;
-  /** Set when the sub-agent in effect under the source reading has tools that the other lacks. */
-  sourceGrantsMore: boolean;
-}
-
-function describeStatus({ status, shadowedBy }: Definition): string {
-  return status === 'shadowed' ? `loses to \`${shadowedBy}\`` : `is ${status}`;
+/** How a definition stands under the other reading. */
+export interface Disagreement extends Pick<Definition, 'status' | 'shadowedBy'> {
+  reading: ReadingId | undefined;
+  /** What the sub-agent in effect has under the source reading, and lacks under the other. */
+  sourceGain: Gain | null;
 }
 
 function accessInEffect(definition: Definition, resolution: Resolution): Access | null {
@@ -29,20 +27,25 @@ export function disagreementOn(
   // Only sub-agents are read in two ways, and a workspace of skills need not be resolved twice.
   const otherResolution = definition.kind === 'agent' ? underOtherReading(resolution) : null;
   const other = otherResolution && definitionAt(otherResolution, definition.path);
-  if (!other || describeStatus(other) === describeStatus(definition)) return null;
+  if (!other) return null;
+  const { status, shadowedBy } = other;
+  if (status === definition.status && shadowedBy === definition.shadowedBy) return null;
   const { reading } = otherResolution.situation.options;
   const accesses = [accessInEffect(definition, resolution), accessInEffect(other, otherResolution)];
   const [documented, source] = reading === 'source' ? accesses : accesses.reverse();
-  const gain = documented && source ? describeGain(source, documented) : null;
-  const more = gain ? ` In the published source, the sub-agent that answers ${gain}.` : '';
-  return {
-    text: `Under the ${reading} reading it ${describeStatus(other)}.${more}`,
-    sourceGrantsMore: gain !== null,
-  };
+  const sourceGain = documented && source ? gainOver(source, documented) : null;
+  return { reading, status, shadowedBy, sourceGain };
 }
 
-/** A sentence to add to a finding on its status; empty when the readings agree. */
-export function otherReadingAside(definition: Definition, resolution: Resolution): string {
-  const disagreement = disagreementOn(definition, resolution);
-  return disagreement ? ` ${disagreement.text}` : '';
+export function describeDisagreement({
+  reading,
+  status,
+  shadowedBy,
+  sourceGain,
+}: Disagreement): string {
+  const standing = status === 'shadowed' ? `loses to \`${shadowedBy}\`` : `is ${status}`;
+  const gain = sourceGain
+    ? ` In the published source, the sub-agent that answers ${describeGain(sourceGain)}.`
+    : '';
+  return `Under the ${reading} reading it ${standing}.${gain}`;
 }

@@ -4,13 +4,19 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+  written: string;
+  intended: boolean;
+}
+
 export function intendedBoolean(value: unknown): boolean | null {
   const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
   if (['true', 'yes', 'y', 'on', '1'].includes(word)) return true;
   return ['false', 'no', 'n', 'off', '0'].includes(word) ? false : null;
 }
 
-export const ambiguousBoolean: Rule = {
+export const ambiguousBoolean: Rule<Facts> = {
   id: 'ambiguous-boolean',
   title: 'A switch that is not `true` or `false`',
   severity: 'error',
@@ -33,16 +39,16 @@ export const ambiguousBoolean: Rule = {
       const isAmbiguous = typeof entry.value !== 'boolean';
       yield {
         range: entry.valueRange,
-        message: `${code(entry.key)} is ${code(written)}, not a plain \`${intended}\`.`,
-        remedy: `Write \`${intended}\`.`,
+        facts: { key: entry.key, written, intended },
         fix: fixOf(`Write ${intended}`, replace(entry.valueRange, String(intended))),
-        whenHarmless: isAmbiguous
-          ? {
-              severity: 'warning',
-              text: 'It changes nothing here, but tools disagree on whether that is a switch.',
-            }
-          : null,
+        whenHarmless: isAmbiguous ? 'warning' : null,
       };
     }
   },
+
+  word: ({ key, written, intended }) => ({
+    message: `${code(key)} is ${code(written)}, not a plain \`${intended}\`.`,
+    remedy: `Write \`${intended}\`.`,
+    harmless: 'It changes nothing here, but tools disagree on whether that is a switch.',
+  }),
 };

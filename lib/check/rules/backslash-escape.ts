@@ -3,6 +3,10 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+}
+
 /**
  * A drive letter, a variable or `.` as a folder, before a lone backslash; or an escape that prose
  * never means. A full stop that ends a sentence is no folder.
@@ -10,7 +14,7 @@ import { code } from '../wording';
 const PATH =
   /(?:\b[A-Z]:(?!\\n)|%\w+%|(?<=["\s])\.{1,2}(?!\\n))\\(?![\\"])|\b[C-H]:\\n[a-z]|\w\\[abefv0]\w|\w\\[rt][a-z]/;
 
-export const backslashEscape: Rule = {
+export const backslashEscape: Rule<Facts> = {
   id: 'backslash-escape',
   title: 'A backslash inside double quotes',
   severity: 'error',
@@ -34,14 +38,16 @@ export const backslashEscape: Rule = {
       const literal = source.slice(1, -1).replace(/\\(["\\])/g, '$1');
       yield {
         range: valueRange,
-        message: `In the double quotes of ${code(key)}, YAML reads each backslash as the start of an escape.`,
-        remedy: 'Use single quotes.',
+        facts: { key },
         fix: fixOf('Use single quotes', replace(valueRange, `'${literal.replaceAll("'", "''")}'`)),
-        whenHarmless: {
-          severity: 'warning',
-          text: 'Tools that parse YAML get other text than you wrote.',
-        },
+        whenHarmless: 'warning',
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `In the double quotes of ${code(key)}, YAML reads each backslash as the start of an escape.`,
+    remedy: 'Use single quotes.',
+    harmless: 'Tools that parse YAML get other text than you wrote.',
+  }),
 };

@@ -1,10 +1,18 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import type { Powers } from '../../resolve/powers';
 import { describePowers } from '../../resolve/powers';
 import { entryWithRole, isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const blankToolList: Rule = {
+interface Facts {
+  key: string;
+  isEmptyList: boolean;
+  /** Set when the host takes it for no list. A skill has no powers. */
+  unrestricted: { powers?: Powers } | undefined;
+}
+
+export const blankToolList: Rule<Facts> = {
   id: 'blank-tool-list',
   title: 'A tool list with nothing in it',
   severity: 'error',
@@ -20,18 +28,24 @@ export const blankToolList: Rule = {
     if (!entry || !(isBlank(entry) || isEmptyList)) return;
     const open = file.intended.find(({ declaration }) => declaration.tools === null);
     if (!open && isEmptyList) return;
-    const found = `${code(entry.key)} is ${isEmptyList ? 'an empty list' : 'blank'}.`;
-    const assessment = open?.access
-      ? `the sub-agent ${describePowers(open.access.powers)}`
-      : 'nothing is restricted';
     yield {
       range: extentOf(entry),
       severity: open ? 'error' : 'warning',
-      message: open
-        ? `${found} ${file.host.name} takes that for no list, so ${assessment}.`
-        : `${found} ${file.host.name} grants no tools at all, where other hosts grant every one.`,
-      remedy: 'List the tools that it needs.',
+      facts: { key: entry.key, isEmptyList, unrestricted: open && { powers: open.access?.powers } },
       evidence: file.host.readerEvidence,
+    };
+  },
+
+  word({ key, isEmptyList, unrestricted }, host) {
+    const found = `${code(key)} is ${isEmptyList ? 'an empty list' : 'blank'}.`;
+    const effect = unrestricted?.powers
+      ? `the sub-agent ${describePowers(unrestricted.powers)}`
+      : 'nothing is restricted';
+    return {
+      message: unrestricted
+        ? `${found} ${host.name} takes that for no list, so ${effect}.`
+        : `${found} ${host.name} grants no tools at all, where other hosts grant every one.`,
+      remedy: 'List the tools that it needs.',
     };
   },
 };

@@ -1,7 +1,11 @@
 import { isFolder, pathIn } from '../../model/location';
 import type { Rule } from '../rule';
 
-export const borrowedSkill: Rule = {
+interface Facts {
+  root: string;
+}
+
+export const borrowedSkill: Rule<Facts> = {
   id: 'borrowed-skill',
   title: 'A skill from a folder that other tools share',
   severity: 'note',
@@ -19,14 +23,18 @@ export const borrowedSkill: Rule = {
     };
   },
 
-  *checkStanding({ status, locationId }, { locations, situation }) {
+  *checkStanding({ status, locationId }, { locations }) {
     const location =
       status === 'active' ? locations.find(({ id }) => id === locationId) : undefined;
     if (!location || !isFolder(location) || !location.borrowed) return;
     yield {
-      message: `${situation.host.name} loads this skill from \`${location.root}/\`, a folder that other tools fill too.`,
-      remedy: "If it was meant for another tool alone, keep it in that tool's own folder.",
+      facts: { root: location.root },
       evidence: location.evidence,
     };
   },
+
+  word: ({ root }, host) => ({
+    message: `${host.name} loads this skill from \`${root}/\`, a folder that other tools fill too.`,
+    remedy: "If it was meant for another tool alone, keep it in that tool's own folder.",
+  }),
 };

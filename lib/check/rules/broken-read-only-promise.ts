@@ -1,3 +1,4 @@
+import type { ReadingId } from '../../model/call';
 import { readOnlyEntry } from '../../model/read-only';
 import { accessOf } from '../../resolve/assessment';
 import { holds, powerOfTool } from '../../resolve/powers';
@@ -8,6 +9,17 @@ import { readOnlyPromiseOf } from '../inspect/promise';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 
+interface Facts {
+  place: string;
+  promise: string;
+  /** The listed tools that it writes with; null when it has no list. */
+  tools: string[] | null;
+  /** False when only the host's widest call lets it write. */
+  isUsual: boolean;
+  /** Set when only the other reading does. */
+  reading: ReadingId | undefined;
+}
+
 function narrowing(file: MeaningContext): Fix | null {
   const { host, text, format, outline } = file;
   const [key, value] = readOnlyEntry(host, format);
@@ -16,7 +28,7 @@ function narrowing(file: MeaningContext): Fix | null {
   return fixOf(`Add ${key}: ${value}`, format.add(text, outline, key, value, above));
 }
 
-export const brokenReadOnlyPromise: Rule = {
+export const brokenReadOnlyPromise: Rule<Facts> = {
   id: 'broken-read-only-promise',
   title: 'Read-only in words, and able to write',
   severity: 'error',
@@ -38,7 +50,7 @@ export const brokenReadOnlyPromise: Rule = {
     if (!promise) return;
 
     const { access, declaration } = assessment;
-    const [key, value] = readOnlyEntry(host);
+    const [key] = readOnlyEntry(host);
     const isUnrestricted = !entryWithKey(file, key) && !entryWithRole(file, 'tools');
     const { writesOnlyThroughShell } = access.powers;
     // A prompt that forbids edits beside a listed write tool is mostly about what not to write.
@@ -50,21 +62,30 @@ export const brokenReadOnlyPromise: Rule = {
         access.grant.tools.includes(tool.name) &&
         powerOfTool(tool) === (writesOnlyThroughShell ? 'shell' : 'write'),
     );
-    const why = isUnrestricted
-      ? `with no \`${key}\``
-      : `with ${codeList(means.map(({ name }) => name))}`;
-    const conditions = [
-      isUsual ? '' : ` when ${host.widestCall?.when}`,
-      index === 0 ? '' : `, under the ${reader.options.reading} reading`,
-    ].join('');
     yield {
       range: promise.range,
       severity: isUnrestricted || !writesOnlyThroughShell ? 'error' : 'warning',
-      message: `The ${promise.place} says ${code(promise.text)}, but ${why} this sub-agent can change files${conditions}.`,
-      remedy: isUnrestricted
-        ? `Add \`${key}: ${value}\`.`
-        : 'Take away what it does not need, or do not rely on it being read-only.',
+      facts: {
+        place: promise.place,
+        promise: promise.text,
+        tools: isUnrestricted ? null : means.map(({ name }) => name),
+        isUsual,
+        reading: index === 0 ? undefined : reader.options.reading,
+      },
       fix: isUnrestricted ? narrowing(file) : null,
+    };
+  },
+
+  word({ place, promise, tools, isUsual, reading }, host) {
+    const [key, value] = readOnlyEntry(host);
+    const why = tools ? `with ${codeList(tools)}` : `with no \`${key}\``;
+    const when = isUsual ? '' : ` when ${host.widestCall?.when}`;
+    const under = reading ? `, under the ${reading} reading` : '';
+    return {
+      message: `The ${place} says ${code(promise)}, but ${why} this sub-agent can change files${when}${under}.`,
+      remedy: tools
+        ? 'Take away what it does not need, or do not rely on it being read-only.'
+        : `Add \`${key}: ${value}\`.`,
     };
   },
 };

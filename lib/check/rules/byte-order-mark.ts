@@ -3,7 +3,7 @@ import { bomLength, lineFrom } from '../../formats/lines';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
-export const byteOrderMark: Rule = {
+export const byteOrderMark: Rule<null> = {
   id: 'byte-order-mark',
   title: 'A byte order mark before the fence',
   severity: 'error',
@@ -17,11 +17,15 @@ export const byteOrderMark: Rule = {
   *checkForm({ text, outline }) {
     if (bomLength(text) === 0 || !outline.block) return;
     yield {
+      facts: null,
       range: { start: 0, end: lineFrom(text, 0).end },
-      message: 'The file starts with an invisible byte order mark.',
-      remedy: 'Save it as UTF-8 without a byte order mark.',
       fix: fixOf('Delete the byte order mark', replace({ start: 0, end: 1 }, '')),
       whenHarmless: STRICTER_HOSTS,
     };
   },
+
+  word: () => ({
+    message: 'The file starts with an invisible byte order mark.',
+    remedy: 'Save it as UTF-8 without a byte order mark.',
+  }),
 };

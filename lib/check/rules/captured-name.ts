@@ -4,6 +4,11 @@ import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  name: string;
+  captor: string;
+}
+
 /** The path of the first agent with each key. It changes only when the ranking does. */
 const firstPaths = new WeakMap<Positions, Map<string, string>>();
 
@@ -17,7 +22,7 @@ function firstByKey({ catalog, positions, situation: { host } }: Resolution): Ma
   return first;
 }
 
-export const capturedName: Rule = {
+export const capturedName: Rule<Facts> = {
   id: 'captured-name',
   title: 'Calls for this name reach another sub-agent',
   severity: 'warning',
@@ -47,8 +52,12 @@ export const capturedName: Rule = {
     if (!captor) return;
     yield {
       range: nameRangeOf(definition),
-      message: `A call for ${code(name)}, or for this file's name, can reach \`${captor}\`, which matches as well and comes first.`,
-      remedy: 'Give each a `name` and a file name that differ in their ASCII letters or digits.',
+      facts: { name, captor },
     };
   },
+
+  word: ({ name, captor }) => ({
+    message: `A call for ${code(name)}, or for this file's name, can reach \`${captor}\`, which matches as well and comes first.`,
+    remedy: 'Give each a `name` and a file name that differ in their ASCII letters or digits.',
+  }),
 };

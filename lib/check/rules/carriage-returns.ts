@@ -2,7 +2,7 @@ import { replace } from '../../formats/edits';
 import { withoutLoneReturns } from '../../formats/lines';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
-export const carriageReturns: Rule = {
+export const carriageReturns: Rule<null> = {
   id: 'carriage-returns',
   title: 'Lines that end in a lone carriage return',
   severity: 'error',
@@ -20,10 +20,14 @@ export const carriageReturns: Rule = {
       replace({ start: index, end: index + 1 }, '\n'),
     );
     yield {
-      message: 'Lines of the header end in a carriage return with no line feed.',
-      remedy: 'Save the file with LF or CRLF line endings.',
+      facts: null,
       fix: { title: 'End the lines with LF', edits },
       whenHarmless: STRICTER_HOSTS,
     };
   },
+
+  word: () => ({
+    message: 'Lines of the header end in a carriage return with no line feed.',
+    remedy: 'Save the file with LF or CRLF line endings.',
+  }),
 };

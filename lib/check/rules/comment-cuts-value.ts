@@ -6,6 +6,10 @@ import { trailingComment } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  comment: string;
+}
+
 /** `#outages` and `bug # 12` are part of the text; `Done. # to review` is a comment. */
 export function isCutByHash(entry: Entry): boolean {
   const { key, value, source, fault } = entry;
@@ -14,7 +18,7 @@ export function isCutByHash(entry: Entry): boolean {
   return comment !== null && (/^#(\S| \d)/.test(comment) || value === null);
 }
 
-export const commentCutsValue: Rule = {
+export const commentCutsValue: Rule<Facts> = {
   id: 'comment-cuts-value',
   title: 'A `#` cuts a description short',
   severity: 'warning',
@@ -36,11 +40,16 @@ export const commentCutsValue: Rule = {
       const whole = source.text.replace(/[\r\n]\s*/g, ' ');
       yield {
         range: { start: source.end - comment.length, end: source.end },
-        message: `YAML takes ${code(comment)} for a comment.`,
-        remedy: 'Put the whole value in quotes.',
+        facts: { comment },
         fix: fixOf('Quote the whole line', replace(source, quoted(whole))),
-        whenHarmless: { severity: 'warning', text: 'Tools that parse YAML lose that text.' },
+        whenHarmless: 'warning',
       };
     }
   },
+
+  word: ({ comment }) => ({
+    message: `YAML takes ${code(comment)} for a comment.`,
+    remedy: 'Put the whole value in quotes.',
+    harmless: 'Tools that parse YAML lose that text.',
+  }),
 };

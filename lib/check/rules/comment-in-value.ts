@@ -7,7 +7,11 @@ import type { Rule } from '../rule';
 import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';
 
-export const commentInValue: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const commentInValue: Rule<Facts> = {
   id: 'comment-in-value',
   title: 'A trailing comment becomes part of the value',
   severity: 'error',
@@ -30,11 +34,15 @@ export const commentInValue: Rule = {
       const removal = replace({ start: entry.valueRange.end, end }, '');
       yield {
         range: { start: end - comment.length, end },
-        message: `A comment follows the value of ${code(entry.key)}, and is read as part of it.`,
-        remedy: 'Put the comment on a line of its own.',
+        facts: { key: entry.key },
         fix: fixOf('Move the comment above', insertAbove(file.text, entry, [comment]), removal),
         whenHarmless: null,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `A comment follows the value of ${code(key)}, and is read as part of it.`,
+    remedy: 'Put the comment on a line of its own.',
+  }),
 };

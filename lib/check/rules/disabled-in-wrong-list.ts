@@ -1,11 +1,19 @@
 import * as z from 'zod';
+import type { Kind } from '../../model/declaration';
 import { KIND_LABELS } from '../../model/declaration';
 import { namesakesOf } from '../../resolve/resolve';
 import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const disabledInWrongList: Rule = {
+interface Facts {
+  name: string;
+  kind: Kind;
+  otherKind: Kind;
+  ruling: string;
+}
+
+export const disabledInWrongList: Rule<Facts> = {
   id: 'disabled-in-wrong-list',
   title: 'Turned off in the list for the other kind',
   severity: 'warning',
@@ -38,8 +46,12 @@ export const disabledInWrongList: Rule = {
     if (!ruling || namesakesOf({ ...definition, kind: otherKind }, resolution).length > 0) return;
     yield {
       range: nameRangeOf(definition),
-      message: `${code(name)} is a ${KIND_LABELS[kind]} and stays on, because it is turned off as a ${KIND_LABELS[otherKind]}. ${ruling.text}`,
-      remedy: `Turn it off as a ${KIND_LABELS[kind]}.`,
+      facts: { name, kind, otherKind, ruling: ruling.text },
     };
   },
+
+  word: ({ name, kind, otherKind, ruling }) => ({
+    message: `${code(name)} is a ${KIND_LABELS[kind]} and stays on, because it is turned off as a ${KIND_LABELS[otherKind]}. ${ruling}`,
+    remedy: `Turn it off as a ${KIND_LABELS[kind]}.`,
+  }),
 };

@@ -4,7 +4,13 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const duplicateKey: Rule = {
+interface Facts {
+  field: string;
+  earlierKey: string;
+  laterKey: string;
+}
+
+export const duplicateKey: Rule<Facts> = {
   id: 'duplicate-key',
   title: 'A key appears twice',
   severity: 'error',
@@ -31,17 +37,22 @@ export const duplicateKey: Rule = {
       const removal = deleteEntry(earlier);
       yield {
         range: entry.keyRange,
-        message: isSameKey
-          ? `${code(key)} is set twice.`
-          : `${code(earlier.key)} and ${code(entry.key)} are one field.`,
-        remedy: 'Keep one of the two.',
+        facts: { field: key, earlierKey: earlier.key, laterKey: entry.key },
         fix: isSameValue ? fixOf('Delete the repeat', removal) : null,
         repair: [removal],
-        whenHarmless: {
-          severity: 'warning',
-          text: `This value replaces the earlier one here${isSameKey ? ', and stricter tools reject the header' : ''}.`,
-        },
+        whenHarmless: 'warning',
       };
     }
+  },
+
+  word({ field, earlierKey, laterKey }) {
+    const isSameKey = earlierKey === laterKey;
+    return {
+      message: isSameKey
+        ? `${code(field)} is set twice.`
+        : `${code(earlierKey)} and ${code(laterKey)} are one field.`,
+      remedy: 'Keep one of the two.',
+      harmless: `This value replaces the earlier one here${isSameKey ? ', and stricter tools reject the header' : ''}.`,
+    };
   },
 };

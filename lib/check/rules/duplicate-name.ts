@@ -1,10 +1,10 @@
-import { describeReason } from '../../model/reason';
 import { nameRangeOf } from '../inspect/name-range';
-import { otherReadingAside } from '../inspect/other-reading';
+import type { StandingFacts } from '../inspect/standing';
+import { describeStanding, standingFactsOf } from '../inspect/standing';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const duplicateName: Rule = {
+export const duplicateName: Rule<StandingFacts> = {
   id: 'duplicate-name',
   title: 'Two files in one place have the same name',
   severity: 'error',
@@ -22,13 +22,17 @@ export const duplicateName: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { name, reason, evidence } = definition;
+    const { reason, evidence } = definition;
     if (reason.cause !== 'twin') return;
     yield {
       range: nameRangeOf(definition),
-      message: `This ${code(name)} does not load. ${describeReason(reason)}${otherReadingAside(definition, resolution)}`,
-      remedy: 'Rename one of them, or delete the one that you no longer need.',
+      facts: standingFactsOf(definition, resolution),
       evidence,
     };
   },
+
+  word: (facts) => ({
+    message: `This ${code(facts.name)} does not load. ${describeStanding(facts)}`,
+    remedy: 'Rename one of them, or delete the one that you no longer need.',
+  }),
 };

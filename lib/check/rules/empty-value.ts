@@ -6,7 +6,13 @@ import type { Rule } from '../rule';
 import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';
 
-export const emptyValue: Rule = {
+interface Facts {
+  key: string;
+  isNeeded: boolean;
+  whenAbsent: string;
+}
+
+export const emptyValue: Rule<Facts> = {
   id: 'empty-value',
   title: 'A field with no value',
   severity: 'error',
@@ -25,17 +31,17 @@ export const emptyValue: Rule = {
       const keepsComment = !entry.source.text.includes('#');
       yield {
         range: extentOf(entry),
-        message: `${code(entry.key)} has no value.`,
-        remedy: isNeeded
-          ? 'Give it a value on the same line.'
-          : 'Give it a value, or delete the line.',
+        facts: { key: entry.key, isNeeded, whenAbsent: spec.whenAbsent },
         fix: !isNeeded && keepsComment ? fixOf(`Delete ${entry.key}`, removal) : null,
         repair: [removal],
-        whenHarmless: {
-          severity: isNeeded || isSkillName ? 'warning' : 'note',
-          text: `It counts as absent, which means ${spec.whenAbsent}.`,
-        },
+        whenHarmless: isNeeded || isSkillName ? 'warning' : 'note',
       };
     }
   },
+
+  word: ({ key, isNeeded, whenAbsent }) => ({
+    message: `${code(key)} has no value.`,
+    remedy: isNeeded ? 'Give it a value on the same line.' : 'Give it a value, or delete the line.',
+    harmless: `It counts as absent, which means ${whenAbsent}.`,
+  }),
 };

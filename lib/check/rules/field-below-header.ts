@@ -7,6 +7,10 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+}
+
 const RESTRICTING_ROLES = new Set<FieldRole | undefined>([
   'tools',
   'denied-tools',
@@ -30,7 +34,7 @@ function* leadingLines(text: string, bodyStart: number): Generator<Line> {
   }
 }
 
-export const fieldBelowHeader: Rule = {
+export const fieldBelowHeader: Rule<Facts> = {
   id: 'field-below-header',
   title: 'A restriction stands below the closing fence',
   severity: 'error',
@@ -50,11 +54,15 @@ export const fieldBelowHeader: Rule = {
       const raise = insert(closing.start, `${line.text}${lineBreakOf(text)}`);
       yield {
         range: line,
-        message: `${code(spec.key)} stands below the closing \`---\`, where it is part of the prompt.`,
-        remedy: 'Move the line into the header.',
+        facts: { key: spec.key },
         fix: fixOf('Move it into the header', raise, deleteLine(line)),
         whenHarmless: null,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `${code(key)} stands below the closing \`---\`, where it is part of the prompt.`,
+    remedy: 'Move the line into the header.',
+  }),
 };

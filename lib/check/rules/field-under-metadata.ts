@@ -5,6 +5,10 @@ import { fixOf } from '../finding';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+}
+
 const ACTIVE_ROLES = new Set<FieldRole | undefined>([
   'model',
   'tools',
@@ -12,7 +16,7 @@ const ACTIVE_ROLES = new Set<FieldRole | undefined>([
   'user-invocable',
 ]);
 
-export const fieldUnderMetadata: Rule = {
+export const fieldUnderMetadata: Rule<Facts> = {
   id: 'field-under-metadata',
   title: 'A field is indented under `metadata`',
   severity: 'error',
@@ -44,11 +48,15 @@ export const fieldUnderMetadata: Rule = {
       );
       yield {
         range: child.keyRange,
-        message: `${code(child.key)} is indented under \`metadata\`, where it is not a field.`,
-        remedy: 'Move it to the top level.',
+        facts: { key: child.key },
         fix,
         whenHarmless: null,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `${code(key)} is indented under \`metadata\`, where it is not a field.`,
+    remedy: 'Move it to the top level.',
+  }),
 };

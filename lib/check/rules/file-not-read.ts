@@ -1,4 +1,4 @@
-import type { Cause } from '../../model/reason';
+import type { Cause, Reason } from '../../model/reason';
 import { describeReason } from '../../model/reason';
 import type { Rule } from '../rule';
 
@@ -8,7 +8,7 @@ const REMEDIES: Partial<Record<Cause, string>> = {
   'taken-down': 'Correct that file.',
 };
 
-export const fileNotRead: Rule = {
+export const fileNotRead: Rule<Reason> = {
   id: 'file-not-read',
   title: 'A file that is never opened',
   severity: 'error',
@@ -24,9 +24,15 @@ export const fileNotRead: Rule = {
   },
 
   *checkStanding({ reason, evidence }) {
-    const remedy = REMEDIES[reason.cause];
+    if (reason.cause in REMEDIES) yield { facts: reason, evidence };
+  },
+
+  word(reason) {
     const verdict =
       reason.cause === 'not-read' ? 'This was not checked.' : 'This file does not load.';
-    if (remedy) yield { message: `${verdict} ${describeReason(reason)}`, remedy, evidence };
+    return {
+      message: `${verdict} ${describeReason(reason)}`,
+      remedy: REMEDIES[reason.cause] ?? '',
+    };
   },
 };

@@ -2,7 +2,7 @@ import { replace } from '../../formats/edits';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
-export const headerCutShort: Rule = {
+export const headerCutShort: Rule<null> = {
   id: 'header-cut-short',
   title: 'Three hyphens end the header early',
   severity: 'error',
@@ -23,10 +23,8 @@ export const headerCutShort: Rule = {
           valueRange.start <= range.start && range.end <= valueRange.end,
       );
       yield {
+        facts: null,
         range,
-        message:
-          'Three hyphens stand inside the header, where they can pass for its closing fence.',
-        remedy: 'Use at most two hyphens in a row between the fences.',
         fix: isDivider
           ? fixOf('Make the divider a comment', replace(range, '#'))
           : fixOf('Keep two of the hyphens', replace(range, '--')),
@@ -34,4 +32,9 @@ export const headerCutShort: Rule = {
       };
     }
   },
+
+  word: () => ({
+    message: 'Three hyphens stand inside the header, where they can pass for its closing fence.',
+    remedy: 'Use at most two hyphens in a row between the fences.',
+  }),
 };

@@ -10,20 +10,24 @@ import { pathKeyOf, readConfig } from '../config';
 import type { Report, Rule } from '../rule';
 import { code } from '../wording';
 
-function* unknownRules(items: readonly Item[], ruleIds: readonly string[]): Iterable<Report> {
+type Facts = { path: string } | { id: string; closest: string | null };
+
+function* unknownRules(
+  items: readonly Item[],
+  ruleIds: readonly string[],
+): Iterable<Report<Facts>> {
   for (const { value, range } of items) {
     const id = String(value);
     if (ruleIds.includes(id)) continue;
     const closest = closestName(id, ruleIds);
     yield {
       range,
-      message: `There is no rule ${code(id)}, so this turns nothing off.`,
-      remedy: closest ? `Write \`${closest}\`.` : 'Write the id that the finding shows.',
+      facts: { id, closest },
     };
   }
 }
 
-function* unknownPaths(paths: readonly Field[], files: DiskFiles): Iterable<Report> {
+function* unknownPaths(paths: readonly Field[], files: DiskFiles): Iterable<Report<Facts>> {
   if (paths.length === 0) return;
   const known = new Set(visibleFiles(files).map(({ path }) => pathKeyOf(path)));
   for (const { value, valueRange } of paths) {
@@ -32,13 +36,12 @@ function* unknownPaths(paths: readonly Field[], files: DiskFiles): Iterable<Repo
     if (known.has(path) || isInHome(path)) continue;
     yield {
       range: valueRange,
-      message: `${code(String(value))} is not a file that is checked, so this turns nothing off.`,
-      remedy: "Write one file's path, from the project's root.",
+      facts: { path: String(value) },
     };
   }
 }
 
-export const idleSwitch: Rule = {
+export const idleSwitch: Rule<Facts> = {
   id: 'idle-switch',
   title: 'An entry of `rolecall.json` that turns nothing off',
   severity: 'warning',
@@ -61,5 +64,20 @@ export const idleSwitch: Rule = {
     for (const report of [...unknownRules(ids, ruleIds), ...unknownPaths(paths, files)]) {
       yield { ...report, path: CONFIG_FILE };
     }
+  },
+
+  word(facts) {
+    if ('path' in facts) {
+      return {
+        message: `${code(facts.path)} is not a file that is checked, so this turns nothing off.`,
+        remedy: "Write one file's path, from the project's root.",
+      };
+    }
+    return {
+      message: `There is no rule ${code(facts.id)}, so this turns nothing off.`,
+      remedy: facts.closest
+        ? `Write \`${facts.closest}\`.`
+        : 'Write the id that the finding shows.',
+    };
   },
 };

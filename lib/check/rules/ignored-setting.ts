@@ -2,7 +2,11 @@ import { extentOf } from '../../formats/frontmatter/entries';
 import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const ignoredSetting: Rule = {
+interface Facts {
+  ruling: string;
+}
+
+export const ignoredSetting: Rule<Facts> = {
   id: 'ignored-setting',
   title: 'A valid setting that has no effect here',
   severity: 'warning',
@@ -19,8 +23,12 @@ export const ignoredSetting: Rule = {
     for (const { key, text, evidence } of file.intended[0].declaration.ignored ?? []) {
       const entry = entryWithKey(file, key);
       if (!entry) continue;
-      const remedy = 'Remove it, and set it for the whole session if it is needed.';
-      yield { range: extentOf(entry), message: text, remedy, evidence, yieldsTo: 'line' };
+      yield { range: extentOf(entry), facts: { ruling: text }, evidence, yieldsTo: 'line' };
     }
   },
+
+  word: ({ ruling }) => ({
+    message: ruling,
+    remedy: 'Remove it, and set it for the whole session if it is needed.',
+  }),
 };

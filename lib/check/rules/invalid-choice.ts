@@ -6,7 +6,15 @@ import { isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 
-export const invalidChoice: Rule = {
+interface Facts {
+  key: string;
+  written: string;
+  intended: string | null;
+  choices: readonly string[];
+  whenAbsent: string;
+}
+
+export const invalidChoice: Rule<Facts> = {
   id: 'invalid-choice',
   title: 'A value that is not one of the choices',
   severity: 'error',
@@ -35,17 +43,23 @@ export const invalidChoice: Rule = {
         : format.remove(text, entry);
       yield {
         range: entry.valueRange,
-        message: `${code(entry.source.text)} is not a value that ${code(entry.key)} takes.`,
-        remedy: intended
-          ? `Write \`${intended}\`.`
-          : `Use ${codeList(choices, 'or', choices.length)}.`,
+        facts: {
+          key: entry.key,
+          written: entry.source.text,
+          intended,
+          choices,
+          whenAbsent: spec.whenAbsent,
+        },
         fix: intended ? fixOf(`Write ${intended}`, edit) : null,
         repair: [edit],
-        whenHarmless: {
-          severity: spec.role === 'display' ? 'note' : 'warning',
-          text: `It is dropped, which leaves ${spec.whenAbsent}.`,
-        },
+        whenHarmless: spec.role === 'display' ? 'note' : 'warning',
       };
     }
   },
+
+  word: ({ key, written, intended, choices, whenAbsent }) => ({
+    message: `${code(written)} is not a value that ${code(key)} takes.`,
+    remedy: intended ? `Write \`${intended}\`.` : `Use ${codeList(choices, 'or', choices.length)}.`,
+    harmless: `It is dropped, which leaves ${whenAbsent}.`,
+  }),
 };

@@ -2,7 +2,7 @@ import { CONFIG_FILE } from '../../workspace/config-file';
 import { readConfig } from '../config';
 import type { Rule } from '../rule';
 
-export const invalidConfig: Rule = {
+export const invalidConfig: Rule<null> = {
   id: 'invalid-config',
   title: '`rolecall.json` cannot be used',
   severity: 'error',
@@ -18,10 +18,14 @@ export const invalidConfig: Rule = {
   *checkWorkspace({ situation }) {
     if (readConfig(situation.files)) return;
     yield {
+      facts: null,
       path: CONFIG_FILE,
-      message:
-        'This is not valid JSON with only the keys `off`, `files` and `$schema`, so every rule stays on.',
-      remedy: 'Write it as `{ "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
     };
   },
+
+  word: () => ({
+    message:
+      'This is not valid JSON with only the keys `off`, `files` and `$schema`, so every rule stays on.',
+    remedy: 'Write it as `{ "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
+  }),
 };

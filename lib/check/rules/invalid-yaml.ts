@@ -6,9 +6,9 @@ import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-const SHARED = { whenHarmless: STRICTER_HOSTS, remedy: 'Write each field as `key: value`.' };
+type Facts = { at: 'stray'; line: string } | { at: 'value'; key: string } | { at: 'header' };
 
-export const invalidYaml: Rule = {
+export const invalidYaml: Rule<Facts> = {
   id: 'invalid-yaml',
   title: 'The header is not valid YAML',
   severity: 'error',
@@ -23,18 +23,16 @@ export const invalidYaml: Rule = {
     if (!block || fault?.kind !== 'syntax') return;
     const loose = strays.filter((line) => !line.text.startsWith('---'));
     if (loose[0]) {
-      const message = `${code(loose[0].text.trim())} is not a field, so the header is not valid YAML.`;
-      const remedy = 'Write it as `key: value`, start it with `#`, or move it below the header.';
-      yield { ...SHARED, range: loose[0], message, remedy, repair: loose.map(deleteLine) };
+      const facts = { at: 'stray', line: loose[0].text.trim() } as const;
+      yield { range: loose[0], facts, repair: loose.map(deleteLine), whenHarmless: STRICTER_HOSTS };
     }
     for (const entry of entries) {
       if (entry.fault !== 'other' || isBrokenToolList(file, entry)) continue;
       const isRequired = entry.key === 'name' || entry.key === 'description';
       yield {
-        ...SHARED,
+        whenHarmless: STRICTER_HOSTS,
         range: extentOf(entry),
-        message: `The value of ${code(entry.key)} is not valid YAML.`,
-        remedy: 'Close every bracket and quote, and indent its lines evenly.',
+        facts: { at: 'value', key: entry.key },
         repair: [isRequired ? replace(extentOf(entry), `${entry.key}: text`) : deleteEntry(entry)],
       };
     }
@@ -42,7 +40,27 @@ export const invalidYaml: Rule = {
       ({ fault: own, keyLine }) => own !== null || keyLine?.isIndented || !keyLine?.isSeparated,
     );
     if (isExplained || strays.length > 0) return;
-    const message = 'The header is not valid YAML from this line on.';
-    yield { ...SHARED, range: lineAround(file.text, fault.offset), message };
+    const range = lineAround(file.text, fault.offset);
+    yield { range, facts: { at: 'header' }, whenHarmless: STRICTER_HOSTS };
+  },
+
+  word(facts) {
+    switch (facts.at) {
+      case 'stray':
+        return {
+          message: `${code(facts.line)} is not a field, so the header is not valid YAML.`,
+          remedy: 'Write it as `key: value`, start it with `#`, or move it below the header.',
+        };
+      case 'value':
+        return {
+          message: `The value of ${code(facts.key)} is not valid YAML.`,
+          remedy: 'Close every bracket and quote, and indent its lines evenly.',
+        };
+      case 'header':
+        return {
+          message: 'The header is not valid YAML from this line on.',
+          remedy: 'Write each field as `key: value`.',
+        };
+    }
   },
 };

@@ -5,7 +5,14 @@ import { CONTROL, UNSEEN } from '../inspect/invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-export const invisibleCharacter: Rule = {
+interface Facts {
+  /** One character, or a whole colour code. */
+  found: string;
+  /** The key that holds it, as it looks. */
+  key?: string;
+}
+
+export const invisibleCharacter: Rule<Facts> = {
   id: 'invisible-character',
   title: 'An invisible character in the header',
   severity: 'error',
@@ -23,14 +30,9 @@ export const invisibleCharacter: Rule = {
     );
     if (controls[0]) {
       const { range } = controls[0];
-      const found =
-        range.end - range.start > 1
-          ? "a terminal's colour code"
-          : `the control character ${codePointOf(text.charAt(range.start))}`;
       yield {
         range,
-        message: `The header holds ${found}.`,
-        remedy: 'Delete it.',
+        facts: { found: text.slice(range.start, range.end) },
         fix: { title: 'Delete the control characters', edits: controls },
         whenHarmless: STRICTER_HOSTS,
       };
@@ -41,11 +43,22 @@ export const invisibleCharacter: Rule = {
       const visible = text.slice(keyRange.start, keyRange.end).replace(UNSEEN, '');
       yield {
         range: keyRange,
-        message: `The key ${code(visible)} holds the invisible character ${codePointOf(character)}, which makes it another key.`,
-        remedy: 'Delete the character, or type the key afresh.',
+        facts: { found: character, key: visible },
         fix: fixOf(`Delete ${codePointOf(character)}`, replace(keyRange, visible)),
         whenHarmless: STRICTER_HOSTS,
       };
     }
+  },
+
+  word({ found, key }) {
+    if (key !== undefined) {
+      return {
+        message: `The key ${code(key)} holds the invisible character ${codePointOf(found)}, which makes it another key.`,
+        remedy: 'Delete the character, or type the key afresh.',
+      };
+    }
+    const what =
+      found.length > 1 ? "a terminal's colour code" : `the control character ${codePointOf(found)}`;
+    return { message: `The header holds ${what}.`, remedy: 'Delete it.' };
   },
 };

@@ -14,24 +14,41 @@ import { listedTools } from '../inspect/tool-names';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-function describeForm({ source, lines, value }: Entry): string {
-  if (/[“”‘’]/.test(source.text)) return 'has curly quotes, which become part of each name';
-  if (source.text.startsWith('*')) return 'starts with `*`, which YAML takes for an alias';
-  if (source.text.includes('`')) return 'has backticks around its names';
+interface Facts {
+  key: string;
+  form: keyof typeof FORMS;
+  written: string;
+}
+
+const FORMS = {
+  curlyQuotes: 'has curly quotes, which become part of each name',
+  alias: 'starts with `*`, which YAML takes for an alias',
+  backticks: 'has backticks around its names',
+  joinedItem: 'has several names in one item',
+  gap: 'is a dash list with a gap in it',
+  dashes: 'is written as a dash list',
+  lines: 'runs over several lines',
+  comment: 'has a comment after it',
+  bareNames: 'has names in brackets without double quotes',
+  brokenBrackets: 'is not one list in brackets',
+  spaces: 'has no commas between its names',
+  text: 'is written as text, not as a list in brackets',
+};
+
+function formOf({ source, lines, value }: Entry): keyof typeof FORMS {
+  if (/[“”‘’]/.test(source.text)) return 'curlyQuotes';
+  if (source.text.startsWith('*')) return 'alias';
+  if (source.text.includes('`')) return 'backticks';
   if (Array.isArray(value) && value.some((item) => typeof item === 'string' && item.includes(',')))
-    return 'has several names in one item';
-  if (source.text.startsWith('-') && lines.some(isBlankOrComment))
-    return 'is a dash list with a gap in it';
-  if (source.text.startsWith('-')) return 'is written as a dash list';
-  if (lines.length > 1) return 'runs over several lines';
-  if (/\s#/.test(source.text)) return 'has a comment after it';
-  if (Array.isArray(value)) return 'has names in brackets without double quotes';
-  if (/^["'[].*["'],/.test(source.text) || source.text.startsWith('['))
-    return 'is not one list in brackets';
+    return 'joinedItem';
+  if (source.text.startsWith('-') && lines.some(isBlankOrComment)) return 'gap';
+  if (source.text.startsWith('-')) return 'dashes';
+  if (lines.length > 1) return 'lines';
+  if (/\s#/.test(source.text)) return 'comment';
+  if (Array.isArray(value)) return 'bareNames';
+  if (/^["'[].*["'],/.test(source.text) || source.text.startsWith('[')) return 'brokenBrackets';
   const isSpaced = !source.text.includes(',') && /\s/.test(source.text);
-  return isSpaced
-    ? 'has no commas between its names'
-    : 'is written as text, not as a list in brackets';
+  return isSpaced ? 'spaces' : 'text';
 }
 
 function isReadAsIntended(
@@ -47,7 +64,7 @@ function isReadAsIntended(
   );
 }
 
-export const listForm: Rule = {
+export const listForm: Rule<Facts> = {
   id: 'list-form',
   title: 'A tool list in a form that the host misreads',
   severity: 'error',
@@ -79,11 +96,15 @@ export const listForm: Rule = {
       const edits = comments.length > 0 ? [insertAbove(text, entry, comments)] : [];
       yield {
         range: extentOf(entry),
-        message: `${code(entry.key)} ${describeForm(entry)}.`,
-        remedy: `Write it on one line, as ${code(`${entry.key}: ${written}`)}.`,
+        facts: { key: entry.key, form: formOf(entry), written },
         fix: fixOf('Rewrite the list', ...edits, format.set(text, entry, written)),
         whenHarmless: isBroken ? STRICTER_HOSTS : null,
       };
     }
   },
+
+  word: ({ key, form, written }) => ({
+    message: `${code(key)} ${FORMS[form]}.`,
+    remedy: `Write it on one line, as ${code(`${key}: ${written}`)}.`,
+  }),
 };

@@ -7,55 +7,55 @@ import { fixOf } from '../finding';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-function reportFence(fence: Line, which: string, replacement: string): FormReport {
+type Which = 'opening' | 'closing';
+
+type Facts =
+  | { fault: 'misspelled'; which: Which | 'both'; written: string }
+  | { fault: 'shares-line'; which: Which }
+  | { fault: 'missing'; which: 'opening' | 'both' };
+
+function reportFence(fence: Line, which: Which, replacement: string): FormReport<Facts> {
   const hasTrailingSpace = isFence(fence.text);
-  const found = hasTrailingSpace
-    ? 'has a space after its hyphens'
-    : `is written ${code(fence.text)}`;
   const edit = replace(fence, replacement);
   const isOtherLanguage = which === 'opening' && /[a-z]/i.test(fence.text.replace(/ya?ml/i, ''));
   return {
-    message: `The ${which} fence ${found}.`,
-    remedy: 'Write a line that is only `---`, and the fields as YAML.',
+    facts: { fault: 'misspelled', which, written: fence.text },
     fix: isOtherLanguage ? null : fixOf('Write the fence as ---', edit),
     repair: [edit],
     whenHarmless: hasTrailingSpace && fence.next > fence.end ? null : STRICTER_HOSTS,
   };
 }
 
-function unopenedReport(text: string, block: Range, closing: Line | null): FormReport {
+function unopenedReport(text: string, block: Range, closing: Line | null): FormReport<Facts> {
   const openHeader = insert(block.start, `---${lineBreakOf(text)}`);
   if (closing) {
     return {
-      message: 'The fields have no opening `---` line above them.',
-      remedy: 'Add a first line that is only `---`.',
+      facts: { fault: 'missing', which: 'opening' },
       fix: fixOf('Open the header', openHeader),
       whenHarmless: STRICTER_HOSTS,
     };
   }
   return {
-    message: 'The fields have no `---` line above or below them.',
-    remedy: 'Put them between two lines that are only `---`.',
+    facts: { fault: 'missing', which: 'both' },
     fix: fixOf('Add both fences', openHeader, closeHeader(text, block)),
     whenHarmless: STRICTER_HOSTS,
   };
 }
 
-function openingReport(text: string, block: Range, opening: Line): FormReport | null {
+function openingReport(text: string, block: Range, opening: Line): FormReport<Facts> | null {
   if (opening.end === block.start && block.start < text.length) {
-    const message = 'The opening fence shares its line with a field.';
-    return { ...reportFence(opening, 'opening', `---${lineBreakOf(text)}`), message };
+    const facts: Facts = { fault: 'shares-line', which: 'opening' };
+    return { ...reportFence(opening, 'opening', `---${lineBreakOf(text)}`), facts };
   }
   return opening.text === '---' ? null : reportFence(opening, 'opening', '---');
 }
 
-function closingReport(text: string, closing: Line): FormReport | null {
+function closingReport(text: string, closing: Line): FormReport<Facts> | null {
   const end = lineBreakOf(text);
   if (!followsLineBreak(text, closing.start)) {
-    const message = 'The closing fence shares its line with a field.';
     return {
       ...reportFence(closing, 'closing', `${end}---`),
-      message,
+      facts: { fault: 'shares-line', which: 'closing' },
       whenHarmless: STRICTER_HOSTS,
     };
   }
@@ -64,7 +64,26 @@ function closingReport(text: string, closing: Line): FormReport | null {
   return reportFence(closing, 'closing', bodyText ? `---${end}${bodyText}` : '---');
 }
 
-export const malformedFence: Rule = {
+function describe(facts: Facts): string {
+  const { which } = facts;
+  if (facts.fault === 'missing') {
+    return `The fields have no ${which === 'both' ? '`---` line above or below' : 'opening `---` line above'} them.`;
+  }
+  if (facts.fault === 'shares-line') return `The ${which} fence shares its line with a field.`;
+  if (which === 'both') return `Both fences are written ${code(facts.written)}.`;
+  return isFence(facts.written)
+    ? `The ${which} fence has a space after its hyphens.`
+    : `The ${which} fence is written ${code(facts.written)}.`;
+}
+
+function remedyFor({ fault, which }: Facts): string {
+  if (fault !== 'missing') return 'Write a line that is only `---`, and the fields as YAML.';
+  return which === 'both'
+    ? 'Put them between two lines that are only `---`.'
+    : 'Add a first line that is only `---`.';
+}
+
+export const malformedFence: Rule<Facts> = {
   id: 'malformed-fence',
   title: 'A fence is not exactly three hyphens',
   severity: 'error',
@@ -84,11 +103,13 @@ export const malformedFence: Rule = {
     const isOneHabit = opening?.text.trim() === closing?.text.trim();
     if (above?.fix && below?.fix && isOneHabit) {
       const edits = [...above.fix.edits, ...below.fix.edits];
-      const message = `Both fences are written ${code(opening?.text ?? '')}.`;
-      yield { ...below, message, fix: fixOf('Write both fences as ---', ...edits), repair: edits };
+      const facts: Facts = { fault: 'misspelled', which: 'both', written: opening?.text ?? '' };
+      yield { ...below, facts, fix: fixOf('Write both fences as ---', ...edits), repair: edits };
       return;
     }
     if (above) yield above;
     if (below) yield below;
   },
+
+  word: (facts) => ({ message: describe(facts), remedy: remedyFor(facts) }),
 };

@@ -4,7 +4,11 @@ import { toolNamed, toolsOfEntry } from '../inspect/tool-names';
 import type { Rule } from '../rule';
 import { codeList } from '../wording';
 
-export const memoryAddsTools: Rule = {
+interface Facts {
+  writers: string[];
+}
+
+export const memoryAddsTools: Rule<Facts> = {
   id: 'memory-adds-tools',
   title: '`memory` adds tools beyond the allowlist',
   severity: 'error',
@@ -24,8 +28,12 @@ export const memoryAddsTools: Rule = {
     if (writers.length === 0 || writers.some((name) => listed.has(name))) return;
     yield {
       range: extentOf(entry),
-      message: `\`memory\` makes ${host.name} add ${codeList(writers)}, so this sub-agent can change any file although its list has no such tool.`,
-      remedy: 'Remove `memory`, or list those tools so that the file says what it grants.',
+      facts: { writers },
     };
   },
+
+  word: ({ writers }, host) => ({
+    message: `\`memory\` makes ${host.name} add ${codeList(writers)}, so this sub-agent can change any file although its list has no such tool.`,
+    remedy: 'Remove `memory`, or list those tools so that the file says what it grants.',
+  }),
 };

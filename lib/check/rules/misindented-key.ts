@@ -3,7 +3,11 @@ import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-export const misindentedKey: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const misindentedKey: Rule<Facts> = {
   id: 'misindented-key',
   title: 'A top-level key is indented',
   severity: 'error',
@@ -19,11 +23,15 @@ export const misindentedKey: Rule = {
       const indent = { start: lines[0].start, end: keyRange.start };
       yield {
         range: { start: indent.start, end: keyRange.end },
-        message: `${code(key)} is indented, so YAML does not take it for a field of its own.`,
-        remedy: 'Start the key at the beginning of its line.',
+        facts: { key },
         fix: fixOf('Remove the indent', replace(indent, '')),
         whenHarmless: STRICTER_HOSTS,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `${code(key)} is indented, so YAML does not take it for a field of its own.`,
+    remedy: 'Start the key at the beginning of its line.',
+  }),
 };

@@ -2,7 +2,11 @@ import { specWithRole } from '../../model/field-spec';
 import { entryWithRole, isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const missingDescription: Rule = {
+interface Facts {
+  whenAbsent: string;
+}
+
+export const missingDescription: Rule<Facts> = {
   id: 'missing-description',
   title: 'There is no description',
   severity: 'warning',
@@ -19,9 +23,13 @@ export const missingDescription: Rule = {
     if (isUnread || !spec || spec.required || entryWithRole(file, 'description')) return;
     yield {
       severity: isCommand(file) ? 'note' : 'warning',
-      message: `There is no \`description\`. ${host.name} uses ${spec.whenAbsent}, which gives the model little to choose it by.`,
-      remedy: 'Add a `description` that says what it does and when to use it.',
+      facts: { whenAbsent: spec.whenAbsent },
       evidence: spec.evidence,
     };
   },
+
+  word: ({ whenAbsent }, host) => ({
+    message: `There is no \`description\`. ${host.name} uses ${whenAbsent}, which gives the model little to choose it by.`,
+    remedy: 'Add a `description` that says what it does and when to use it.',
+  }),
 };

@@ -4,7 +4,13 @@ import { fixOf } from '../finding';
 import { entryWithKey, isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const missingField: Rule = {
+interface Facts {
+  key: string;
+  isPresent: boolean;
+  loads: boolean;
+}
+
+export const missingField: Rule<Facts> = {
   id: 'missing-field',
   title: 'A required field is missing',
   severity: 'error',
@@ -22,7 +28,6 @@ export const missingField: Rule = {
     for (const spec of host.fields[kind].filter(({ required }) => required)) {
       const entry = entryWithKey(file, spec.key);
       if (entry && (!isBlank(entry) || entry.source.text.startsWith('#'))) continue;
-      const found = entry ? `\`${spec.key}\` has no value` : `There is no \`${spec.key}\``;
       const name = nameFromPath(source.path);
       const value = format.print(name);
       const edit = entry
@@ -34,14 +39,22 @@ export const missingField: Rule = {
       yield {
         range: entry && extentOf(entry),
         severity: loads ? 'warning' : 'error',
-        message: loads
-          ? `${found}. ${host.name} loads the file here with a stand-in, though the field is required.`
-          : `${found}, so ${host.name} skips the file.`,
-        remedy: isName ? 'Add a `name` line.' : 'Add a `description` that says when to use it.',
+        facts: { key: spec.key, isPresent: entry !== undefined, loads },
         evidence: spec.evidence,
         fix: isUsable ? fixOf(`Name it ${name}`, edit) : null,
         renames: name,
       };
     }
+  },
+
+  word({ key, isPresent, loads }, host) {
+    const found = isPresent ? `\`${key}\` has no value` : `There is no \`${key}\``;
+    return {
+      message: loads
+        ? `${found}. ${host.name} loads the file here with a stand-in, though the field is required.`
+        : `${found}, so ${host.name} skips the file.`,
+      remedy:
+        key === 'name' ? 'Add a `name` line.' : 'Add a `description` that says when to use it.',
+    };
   },
 };

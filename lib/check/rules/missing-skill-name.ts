@@ -8,7 +8,7 @@ import { entryWithKey, isCommand } from '../inspect/context';
 import { faultsInName } from '../inspect/skill-name';
 import type { Rule } from '../rule';
 
-export const missingSkillName: Rule = {
+export const missingSkillName: Rule<null> = {
   id: 'missing-skill-name',
   title: 'A skill with no `name`',
   severity: 'warning',
@@ -26,13 +26,17 @@ export const missingSkillName: Rule = {
     const name = nameFromPath(source.path);
     const line = `name: ${scalar(name)}${lineBreakOf(text)}`;
     yield {
-      message: `There is no \`name\`. ${host.name} uses the folder's, but the Agent Skills format requires one and stricter clients drop the skill.`,
+      facts: null,
       onlyElsewhere: true,
-      remedy: "Add a `name` line with the folder's name.",
       fix:
         faultsInName(name).length > 0
           ? null
           : fixOf(`Name it ${name}`, insert(first.keyRange.start, line)),
     };
   },
+
+  word: (_facts, host) => ({
+    message: `There is no \`name\`. ${host.name} uses the folder's, but the Agent Skills format requires one and stricter clients drop the skill.`,
+    remedy: "Add a `name` line with the folder's name.",
+  }),
 };

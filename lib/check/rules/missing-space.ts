@@ -3,7 +3,11 @@ import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-export const missingSpace: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const missingSpace: Rule<Facts> = {
   id: 'missing-space',
   title: 'No space after the colon',
   severity: 'error',
@@ -21,8 +25,7 @@ export const missingSpace: Rule = {
       const space = source.start === separator.end && source.text !== '' ? ' ' : '';
       yield {
         range: { start: keyRange.start, end: separator.end },
-        message: `${code(key)} is not followed by a plain colon and a plain space, so YAML sees no field.`,
-        remedy: `Write ${code(`${key}: …`)}.`,
+        facts: { key },
         fix: fixOf(
           'Write a colon and a space',
           isBareColon
@@ -33,4 +36,9 @@ export const missingSpace: Rule = {
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `${code(key)} is not followed by a plain colon and a plain space, so YAML sees no field.`,
+    remedy: `Write ${code(`${key}: …`)}.`,
+  }),
 };

@@ -4,12 +4,13 @@ import { visiblePartOf } from '../inspect/invisible';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
 
-const NAME_IS_REQUIRED = {
-  severity: 'warning',
-  text: 'It changes nothing here, but stricter clients drop a skill that has no `name`.',
-} as const;
+interface Facts {
+  written: string;
+  key: string;
+  isSkillName: boolean;
+}
 
-export const misspelledKey: Rule = {
+export const misspelledKey: Rule<Facts> = {
   id: 'misspelled-key',
   title: 'A key that is nearly one the host reads',
   severity: 'error',
@@ -30,21 +31,26 @@ export const misspelledKey: Rule = {
       if (isExact || visiblePartOf(entry.key) === spec.key) continue;
       const rename = replace(entry.keyRange, format.printKey(spec.key));
       const copy = format.add(text, outline, spec.key, entry.source.text, entry);
+      const isSkillName = spec.role === 'name' && source.location.layout === 'folders';
       yield {
         range: entry.keyRange,
-        message: `${code(entry.key)} is not a key here; the key is \`${spec.key}\`.${aboutLookAlike(entry.key)}`,
-        remedy: `Write \`${spec.key}\`.`,
+        facts: { written: entry.key, key: spec.key, isSkillName },
         // Another tool reads this folder too, and may need the key as it is.
         fix: source.location.borrowed
           ? fixOf(`Add ${spec.key} beside it`, copy)
           : fixOf(`Rename the key to ${spec.key}`, rename),
         evidence: spec.evidence,
         repair: [rename],
-        whenHarmless:
-          spec.role === 'name' && source.location.layout === 'folders'
-            ? NAME_IS_REQUIRED
-            : { severity: 'note', text: 'With this value, that changes nothing.' },
+        whenHarmless: isSkillName ? 'warning' : 'note',
       };
     }
   },
+
+  word: ({ written, key, isSkillName }) => ({
+    message: `${code(written)} is not a key here; the key is \`${key}\`.${aboutLookAlike(written)}`,
+    remedy: `Write \`${key}\`.`,
+    harmless: isSkillName
+      ? 'It changes nothing here, but stricter clients drop a skill that has no `name`.'
+      : 'With this value, that changes nothing.',
+  }),
 };

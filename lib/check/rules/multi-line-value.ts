@@ -7,7 +7,11 @@ import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const multiLineValue: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const multiLineValue: Rule<Facts> = {
   id: 'multi-line-value',
   title: 'A value on several lines, for a host that reads one',
   severity: 'error',
@@ -24,11 +28,15 @@ export const multiLineValue: Rule = {
       const oneLine = scalar(String(entry.value).replace(/\s+/g, ' ').trim());
       yield {
         range: extentOf(entry),
-        message: `The value of ${code(entry.key)} goes on below its key's line.`,
-        remedy: 'Write the value on one line.',
+        facts: { key: entry.key },
         fix: fixOf('Put the value on one line', setValue(file.text, entry, oneLine)),
         whenHarmless: null,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `The value of ${code(key)} goes on below its key's line.`,
+    remedy: 'Write the value on one line.',
+  }),
 };

@@ -5,7 +5,13 @@ import { faultsInName, skillNameOf } from '../inspect/skill-name';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const nameDiffersFromFolder: Rule = {
+interface Facts {
+  name: string;
+  folder: string;
+  loadedAs: string;
+}
+
+export const nameDiffersFromFolder: Rule<Facts> = {
   id: 'name-differs-from-folder',
   title: "A skill's name is not its folder's",
   severity: 'warning',
@@ -26,9 +32,8 @@ export const nameDiffersFromFolder: Rule = {
     const title = `Set name to ${folder}${changesCommand ? `; the command becomes /${folder}` : ''}`;
     yield {
       range: entry.valueRange,
-      message: `The name ${code(name)} differs from the folder ${code(folder)}. ${file.host.name} calls the skill ${code(loadedAs)}, and stricter clients drop it.`,
+      facts: { name, folder, loadedAs },
       onlyElsewhere: true,
-      remedy: 'Make the two the same.',
       fix:
         faultsInName(folder).length > 0
           ? null
@@ -36,4 +41,9 @@ export const nameDiffersFromFolder: Rule = {
       renames: folder,
     };
   },
+
+  word: ({ name, folder, loadedAs }, host) => ({
+    message: `The name ${code(name)} differs from the folder ${code(folder)}. ${host.name} calls the skill ${code(loadedAs)}, and stricter clients drop it.`,
+    remedy: 'Make the two the same.',
+  }),
 };

@@ -4,7 +4,12 @@ import { specFor } from '../../model/field-spec';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const nestedKeyOverrides: Rule = {
+interface Facts {
+  parentKey: string;
+  key: string;
+}
+
+export const nestedKeyOverrides: Rule<Facts> = {
   id: 'nested-key-overrides',
   title: 'A nested line sets a top-level field',
   severity: 'error',
@@ -33,11 +38,15 @@ export const nestedKeyOverrides: Rule = {
       seen.add(start);
       yield {
         range: keyRange,
-        message: `This line is inside ${code(parent.key)}, and is read as the field ${code(key)}.`,
-        remedy: `Give the nested key another name, or remove ${code(parent.key)}.`,
+        facts: { parentKey: parent.key, key },
         repair: [deleteLine(lineAround(text, start))],
         whenHarmless: null,
       };
     }
   },
+
+  word: ({ parentKey, key }) => ({
+    message: `This line is inside ${code(parentKey)}, and is read as the field ${code(key)}.`,
+    remedy: `Give the nested key another name, or remove ${code(parentKey)}.`,
+  }),
 };

@@ -1,13 +1,18 @@
 import { isNotes } from '../../resolve/place';
+import type { Powers } from '../../resolve/powers';
 import { describePowers } from '../../resolve/powers';
-import type { Severity } from '../finding';
 import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-const REMEDY = 'Start the file with a header: `---`, `name: …`, `description: …`, `---`.';
+interface Facts {
+  isEmpty: boolean;
+  looksLikeNotes: boolean;
+  /** Null when the host skips the file. A skill has no powers. */
+  loadedAs: { name: string; powers?: Powers } | null;
+}
 
-export const noFrontmatter: Rule = {
+export const noFrontmatter: Rule<Facts> = {
   id: 'no-frontmatter',
   title: 'The file has no frontmatter',
   severity: 'error',
@@ -19,22 +24,34 @@ export const noFrontmatter: Rule = {
   example: (sample) => sample.broken('agent', /^---[\s\S]*?---\s*/, ''),
 
   *checkMeaning(file) {
-    const { host, text, source, outline, intended } = file;
+    const { text, source, outline, intended } = file;
     if (outline.block || !source.isUtf8 || text.includes('\0')) return;
     const [{ declaration, access }] = intended;
-    const found = text.trim() === '' ? 'The file is empty' : 'The file has no frontmatter';
-    const remedy = isNotes(source.path)
-      ? 'If it is not a definition, keep it outside this folder.'
-      : REMEDY;
+    const found = { isEmpty: text.trim() === '', looksLikeNotes: isNotes(source.path) };
     if (declaration.refusal) {
       const { evidence } = declaration.refusal;
-      const message = `${found}, so ${host.name} skips it.`;
-      yield { severity: isNotes(source.path) ? 'note' : 'error', message, remedy, evidence };
+      const severity = found.looksLikeNotes ? 'note' : 'error';
+      yield { severity, facts: { ...found, loadedAs: null }, evidence };
       return;
     }
-    const severity: Severity = isCommand(file) && text.trim() !== '' ? 'note' : 'warning';
-    const what = access ? `a sub-agent that ${describePowers(access.powers)}` : 'a skill';
-    const message = `${found}. ${host.name} loads it as ${code(declaration.name)}, ${what}, with no description of its own.`;
-    yield { severity, message, remedy };
+    yield {
+      severity: isCommand(file) && !found.isEmpty ? 'note' : 'warning',
+      facts: { ...found, loadedAs: { name: declaration.name, powers: access?.powers } },
+    };
+  },
+
+  word({ isEmpty, looksLikeNotes, loadedAs }, host) {
+    const found = isEmpty ? 'The file is empty' : 'The file has no frontmatter';
+    const what = loadedAs?.powers
+      ? `a sub-agent that ${describePowers(loadedAs.powers)}`
+      : 'a skill';
+    return {
+      message: loadedAs
+        ? `${found}. ${host.name} loads it as ${code(loadedAs.name)}, ${what}, with no description of its own.`
+        : `${found}, so ${host.name} skips it.`,
+      remedy: looksLikeNotes
+        ? 'If it is not a definition, keep it outside this folder.'
+        : 'Start the file with a header: `---`, `name: …`, `description: …`, `---`.',
+    };
   },
 };

@@ -2,7 +2,11 @@ import { extentOf } from '../../formats/frontmatter/entries';
 import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const nobodyCanInvoke: Rule = {
+interface Facts {
+  rules: string[];
+}
+
+export const nobodyCanInvoke: Rule<Facts> = {
   id: 'nobody-can-invoke',
   title: 'A skill that nobody can start',
   severity: 'warning',
@@ -30,12 +34,16 @@ export const nobodyCanInvoke: Rule = {
     const causes = new Set([hiddenFromModel.text, hiddenFromUser.text]);
     yield {
       range: last && extentOf(last),
-      message: `The skill is listed for nobody. ${[...causes].join(' ')}`,
-      remedy:
-        causes.size > 1
-          ? 'Remove one of the two switches.'
-          : 'Remove the switch if the model should use it.',
+      facts: { rules: [...causes] },
       evidence: hiddenFromUser.evidence,
     };
   },
+
+  word: ({ rules }) => ({
+    message: `The skill is listed for nobody. ${rules.join(' ')}`,
+    remedy:
+      rules.length > 1
+        ? 'Remove one of the two switches.'
+        : 'Remove the switch if the model should use it.',
+  }),
 };

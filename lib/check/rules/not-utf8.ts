@@ -1,6 +1,14 @@
 import type { Rule } from '../rule';
 
-export const notUtf8: Rule = {
+interface Facts {
+  content: keyof typeof CONTENTS;
+  isSkipped: boolean;
+  losesFields: boolean;
+}
+
+const CONTENTS = { utf16: 'is saved as UTF-16', binary: 'is not text', otherText: 'is not UTF-8' };
+
+export const notUtf8: Rule<Facts> = {
   id: 'not-utf8',
   title: 'The file is not UTF-8',
   severity: 'error',
@@ -18,19 +26,29 @@ export const notUtf8: Rule = {
     );
   },
 
-  *checkMeaning({ host, source, text, outline, declarations: [declaration] }) {
+  *checkMeaning({ source, text, outline, declarations: [declaration] }) {
     const isUtf16 = /^\uFFFD{2}(.\0|\0.)|^(.\0){3}/s.test(text);
     const isBinary = !outline.block && text.includes('\0');
     if (source.isUtf8 && !isBinary) return;
-    const found = isUtf16 ? 'is saved as UTF-16' : `is not ${isBinary ? 'text' : 'UTF-8'}`;
+    const content = isBinary ? 'binary' : 'otherText';
     const losesFields = declaration.headerState !== 'read';
-    const effect = losesFields ? 'reads none of its fields' : 'garbles the characters that differ';
     yield {
       severity: declaration.refusal || losesFields ? 'error' : 'warning',
-      message: `The file ${found}. ${host.name} ${declaration.refusal ? 'skips it' : effect}.`,
-      remedy: isBinary && !isUtf16 ? 'Move it out of this folder.' : 'Save it as UTF-8.',
+      facts: {
+        content: isUtf16 ? 'utf16' : content,
+        isSkipped: declaration.refusal !== null,
+        losesFields,
+      },
       evidence:
         declaration.refusal?.cause === 'unreadable' ? declaration.refusal.evidence : 'assumed',
+    };
+  },
+
+  word({ content, isSkipped, losesFields }, host) {
+    const effect = losesFields ? 'reads none of its fields' : 'garbles the characters that differ';
+    return {
+      message: `The file ${CONTENTS[content]}. ${host.name} ${isSkipped ? 'skips it' : effect}.`,
+      remedy: content === 'binary' ? 'Move it out of this folder.' : 'Save it as UTF-8.',
     };
   },
 };

@@ -1,12 +1,19 @@
 import { extentOf } from '../../formats/frontmatter/entries';
 import type { Effect } from '../../model/tool';
+import type { Power } from '../../resolve/powers';
 import { holds, powerOfTool } from '../../resolve/powers';
 import { entryWithRole } from '../inspect/context';
 import { listedTools, toolNamed } from '../inspect/tool-names';
 import type { Rule } from '../rule';
 import { code, codeList } from '../wording';
 
-export const partialDenial: Rule = {
+interface Facts {
+  key: string;
+  others: string[];
+  power: Power;
+}
+
+export const partialDenial: Rule<Facts> = {
   id: 'partial-denial',
   title: 'A deny list that leaves another way in',
   severity: 'error',
@@ -40,15 +47,18 @@ export const partialDenial: Rule = {
         .map(({ name }) => name)
         .filter((name) => access.grant.tools.includes(name));
     const deniesWriting = operations.has('write') && operations.has('edit');
-    const [aim, others] = deniesWriting
-      ? ['write', holds(access.powers, 'write') ? left('shell', 'write') : []]
-      : ['run commands', operations.has('shell') ? left('shell') : []];
-    if (others.length === 0) return;
+    const isAround = deniesWriting ? holds(access.powers, 'write') : operations.has('shell');
+    const others = deniesWriting ? left('shell', 'write') : left('shell');
+    if (!isAround || others.length === 0) return;
     yield {
       range: extentOf(entry),
       severity: deniesWriting ? 'warning' : 'error',
-      message: `${code(entry.key)} leaves ${codeList(others)}, so the sub-agent can still ${aim}.`,
-      remedy: 'Deny those too, or name only the tools that it needs.',
+      facts: { key: entry.key, others, power: deniesWriting ? 'write' : 'shell' },
     };
   },
+
+  word: ({ key, others, power }) => ({
+    message: `${code(key)} leaves ${codeList(others)}, so the sub-agent can still ${power === 'write' ? 'write' : 'run commands'}.`,
+    remedy: 'Deny those too, or name only the tools that it needs.',
+  }),
 };

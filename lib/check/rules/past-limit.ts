@@ -2,7 +2,11 @@ import { lineAround } from '../../formats/lines';
 import { LIMITS } from '../../workspace/limits';
 import type { Rule } from '../rule';
 
-export const pastLimit: Rule = {
+interface Facts {
+  limit: string;
+}
+
+export const pastLimit: Rule<Facts> = {
   id: 'past-limit',
   title: "The header is past one of Rolecall's limits",
   severity: 'error',
@@ -20,8 +24,12 @@ export const pastLimit: Rule = {
     if (!fault || fault.kind === 'syntax') return;
     yield {
       range: lineAround(text, fault.offset),
-      message: `Rolecall does not read this header. ${fault.detail}`,
-      remedy: 'Flatten the header, and write its values out.',
+      facts: { limit: fault.detail },
     };
   },
+
+  word: ({ limit }) => ({
+    message: `Rolecall does not read this header. ${limit}`,
+    remedy: 'Flatten the header, and write its values out.',
+  }),
 };

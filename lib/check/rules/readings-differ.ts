@@ -1,11 +1,18 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import type { ReadingId } from '../../model/call';
 import type { Assessment } from '../../resolve/assessment';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { nameRangeOf } from '../inspect/name-range';
-import { disagreementOn } from '../inspect/other-reading';
+import type { Disagreement } from '../inspect/other-reading';
+import { describeDisagreement, disagreementOn } from '../inspect/other-reading';
 import type { Rule } from '../rule';
-import { describeGain } from '../weighing/consequence';
+import type { Gain } from '../weighing/gain';
+import { describeGain, gainOver } from '../weighing/gain';
+
+type Facts =
+  | { about: 'tools'; gain: Gain; isInSource: boolean }
+  | { about: 'status'; reading: ReadingId | undefined; disagreement: Disagreement };
 
 function byReading({
   intended,
@@ -15,7 +22,7 @@ function byReading({
   return readers[0].options.reading === 'source' ? [other, own] : [own, other];
 }
 
-export const readingsDiffer: Rule = {
+export const readingsDiffer: Rule<Facts> = {
   id: 'readings-differ',
   title: 'The documentation and the source disagree on this file',
   severity: 'error',
@@ -37,22 +44,18 @@ export const readingsDiffer: Rule = {
   *checkMeaning(file) {
     const [documented, source] = byReading(file).map((assessment) => assessment?.access);
     if (!documented || !source) return;
-    const more = describeGain(source, documented);
-    const less = describeGain(documented, source);
+    const more = gainOver(source, documented);
+    const gain = more ?? gainOver(documented, source);
     const entry = entryWithRole(file, 'tools') ?? entryWithRole(file, 'denied-tools');
     // A guard that only the documentation has is the same for every file, and is no finding.
-    if (!entry || source.grant.tools.join() === documented.grant.tools.join()) return;
-    const { name } = file.host;
+    if (!entry || !gain || source.grant.tools.join() === documented.grant.tools.join()) return;
     yield {
       range: extentOf(entry),
       severity:
         more && source.grant.tools.some((tool) => !documented.grant.tools.includes(tool))
           ? 'error'
           : 'warning',
-      message: more
-        ? `${name}'s documentation ignores this list, but its published source follows it, so the sub-agent ${more}.`
-        : `Only ${name}'s published source follows this list. As documented, the sub-agent ${less}.`,
-      remedy: 'Choose a `base` that has the tools it needs and no more, and drop the list.',
+      facts: { about: 'tools', gain, isInSource: more !== null },
       yieldsTo: 'line',
     };
   },
@@ -65,9 +68,24 @@ export const readingsDiffer: Rule = {
     if (!other || definitionAt(other, definition.path)?.refusal) return;
     yield {
       range: nameRangeOf(definition),
-      severity: disagreement.sourceGrantsMore ? 'error' : 'warning',
-      message: `This file is active under the ${resolution.situation.options.reading} reading. ${disagreement.text}`,
-      remedy: 'Give each agent a `.md` file with the same name as its `name`, and use that once.',
+      severity: disagreement.sourceGain ? 'error' : 'warning',
+      facts: { about: 'status', reading: resolution.situation.options.reading, disagreement },
+    };
+  },
+
+  word(facts, host) {
+    if (facts.about === 'status') {
+      return {
+        message: `This file is active under the ${facts.reading} reading. ${describeDisagreement(facts.disagreement)}`,
+        remedy: 'Give each agent a `.md` file with the same name as its `name`, and use that once.',
+      };
+    }
+    const gain = describeGain(facts.gain);
+    return {
+      message: facts.isInSource
+        ? `${host.name}'s documentation ignores this list, but its published source follows it, so the sub-agent ${gain}.`
+        : `Only ${host.name}'s published source follows this list. As documented, the sub-agent ${gain}.`,
+      remedy: 'Choose a `base` that has the tools it needs and no more, and drop the list.',
     };
   },
 };

@@ -3,7 +3,13 @@ import { situationOf } from '../../resolve/situation';
 import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const refusedName: Rule = {
+interface Facts {
+  ruling: string;
+  isSkipped: boolean;
+  sourceLoads: boolean;
+}
+
+export const refusedName: Rule<Facts> = {
   id: 'refused-name',
   title: 'A name that the host refuses',
   severity: 'error',
@@ -23,17 +29,21 @@ export const refusedName: Rule = {
     const [own, other] = file.intended.map(({ declaration }) => declaration.refusal);
     const refusal = [own, other].find((entry) => entry?.cause.endsWith('-name'));
     if (!refusal) return;
-    const { name } = file.host;
-    const effect =
-      refusal === own
-        ? `${name} skips the file${other === null ? ' as documented, although its published source loads it' : ''}.`
-        : `As documented ${name} skips the file, although its published source loads it.`;
     yield {
       range: entryWithKey(file, refusal.key)?.valueRange,
       severity: refusal === own ? 'error' : 'warning',
-      message: `${refusal.text} ${effect}`,
-      remedy: 'Give it another name.',
+      facts: { ruling: refusal.text, isSkipped: refusal === own, sourceLoads: other === null },
       evidence: refusal.evidence,
+    };
+  },
+
+  word({ ruling, isSkipped, sourceLoads }, host) {
+    const effect = isSkipped
+      ? `${host.name} skips the file${sourceLoads ? ' as documented, although its published source loads it' : ''}.`
+      : `As documented ${host.name} skips the file, although its published source loads it.`;
+    return {
+      message: `${ruling} ${effect}`,
+      remedy: 'Give it another name.',
     };
   },
 };

@@ -1,17 +1,21 @@
 import type { Definition } from '../../model/definition';
 import { pathIn } from '../../model/location';
-import { describeReason } from '../../model/reason';
 import { definitionAt } from '../../resolve/resolve';
 import { nameRangeOf } from '../inspect/name-range';
-import { disagreementOn } from '../inspect/other-reading';
+import type { StandingFacts } from '../inspect/standing';
+import { describeStanding, standingFactsOf } from '../inspect/standing';
 import type { Rule } from '../rule';
 import { code } from '../wording';
+
+interface Facts extends StandingFacts {
+  isCopy: boolean;
+}
 
 function contentOf({ body, fields }: Definition): string {
   return JSON.stringify([body, fields.map(({ key, value }) => [key, value])]);
 }
 
-export const shadowed: Rule = {
+export const shadowed: Rule<Facts> = {
   id: 'shadowed',
   title: 'A stronger definition has the same name',
   severity: 'warning',
@@ -29,19 +33,22 @@ export const shadowed: Rule = {
   },
 
   *checkStanding(definition, resolution) {
-    const { name, reason, evidence, shadowedBy, kind } = definition;
+    const { reason, evidence, shadowedBy, kind } = definition;
     if (reason.cause !== 'outranked') return;
     const winner = definitionAt(resolution, shadowedBy ?? '', kind);
     const isCopy = winner !== undefined && contentOf(winner) === contentOf(definition);
-    const disagreement = disagreementOn(definition, resolution);
+    const standing = standingFactsOf(definition, resolution);
     const usual = isCopy ? 'note' : 'warning';
-    const aside = disagreement ? ` ${disagreement.text}` : '';
     yield {
       range: nameRangeOf(definition),
-      severity: disagreement?.sourceGrantsMore ? 'error' : usual,
-      message: `This ${code(name)} is not used${isCopy ? ', though the winner says the same' : ''}. ${describeReason(reason)}${aside}`,
-      remedy: 'Rename one of them to use both.',
+      severity: standing.disagreement?.sourceGain ? 'error' : usual,
+      facts: { ...standing, isCopy },
       evidence,
     };
   },
+
+  word: (facts) => ({
+    message: `This ${code(facts.name)} is not used${facts.isCopy ? ', though the winner says the same' : ''}. ${describeStanding(facts)}`,
+    remedy: 'Rename one of them to use both.',
+  }),
 };

@@ -4,9 +4,13 @@ import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  skillKey: string | undefined;
+}
+
 const SKILL_ROLES = new Set(['manual-only', 'user-invocable', 'argument-hint']);
 
-export const skillAmongAgents: Rule = {
+export const skillAmongAgents: Rule<Facts> = {
   id: 'skill-among-agents',
   title: 'A skill in the folder for sub-agents',
   severity: 'warning',
@@ -21,7 +25,7 @@ export const skillAmongAgents: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, kind, source, unknown } = file;
+    const { kind, source, unknown } = file;
     if (kind !== 'agent' || !file.intended[0].loads) return;
     const isShapedAsAgent =
       entryWithRole(file, 'tools') ??
@@ -31,9 +35,17 @@ export const skillAmongAgents: Rule = {
       ? undefined
       : unknown.find(({ key }) => SKILL_ROLES.has(intendedRole(key, kind) ?? ''));
     if (!sign && !isSkillFileName(source.path)) return;
-    const found = sign ? `${code(sign.key)} is a key of skills` : 'This file is named like a skill';
     yield {
       range: sign?.keyRange,
+      facts: { skillKey: sign?.key },
+    };
+  },
+
+  word({ skillKey }, host) {
+    const found = skillKey
+      ? `${code(skillKey)} is a key of skills`
+      : 'This file is named like a skill';
+    return {
       message: `${found}, but in this folder ${host.name} loads the file as a sub-agent.`,
       remedy: 'If it is a skill, move it to a folder of its own among the skills.',
     };

@@ -8,6 +8,10 @@ import { correctedName, faultsInName, type SkillName, skillNameOf } from '../ins
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  name: string;
+}
+
 function renaming({ source }: FileContext, { entry, folder }: SkillName, name: string): Fix {
   const edits = [replace(entry.valueRange, scalar(name))];
   if (name === folder) return { title: `Name it ${name}`, edits };
@@ -16,7 +20,7 @@ function renaming({ source }: FileContext, { entry, folder }: SkillName, name: s
   return { title: `Name it ${name}, and rename its folder to match`, edits, moves };
 }
 
-export const skillNameFormat: Rule = {
+export const skillNameFormat: Rule<Facts> = {
   id: 'skill-name-format',
   title: 'A skill name that breaks the Agent Skills rules',
   severity: 'warning',
@@ -34,11 +38,15 @@ export const skillNameFormat: Rule = {
     const name = correctedName(written.folder) ?? correctedName(written.name);
     yield {
       range: written.entry.valueRange,
-      message: `The name ${code(written.name)} ${listInWords(faults)}. ${file.host.name} accepts that, but clients that hold to the Agent Skills format drop the skill.`,
+      facts: { name: written.name },
       onlyElsewhere: true,
-      remedy: "Use lower-case letters, digits and hyphens, the same as the folder's name.",
       fix: name === null ? null : renaming(file, written, name),
       renames: name ?? undefined,
     };
   },
+
+  word: ({ name }, host) => ({
+    message: `The name ${code(name)} ${listInWords(faultsInName(name))}. ${host.name} accepts that, but clients that hold to the Agent Skills format drop the skill.`,
+    remedy: "Use lower-case letters, digits and hyphens, the same as the folder's name.",
+  }),
 };

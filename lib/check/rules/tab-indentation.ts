@@ -2,7 +2,7 @@ import { replace } from '../../formats/edits';
 import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
-export const tabIndentation: Rule = {
+export const tabIndentation: Rule<null> = {
   id: 'tab-indentation',
   title: 'A tab as indentation',
   severity: 'error',
@@ -19,12 +19,16 @@ export const tabIndentation: Rule = {
         return tabs > 0 ? replace({ start, end: start + tabs }, '  '.repeat(tabs)) : [];
       });
       yield {
+        facts: null,
         range: edits[0]?.range,
-        message: 'This line is indented with a tab, which YAML forbids.',
-        remedy: 'Indent with spaces.',
         fix: { title: 'Indent with spaces', edits },
         whenHarmless: STRICTER_HOSTS,
       };
     }
   },
+
+  word: () => ({
+    message: 'This line is indented with a tab, which YAML forbids.',
+    remedy: 'Indent with spaces.',
+  }),
 };

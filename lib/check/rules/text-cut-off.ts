@@ -7,7 +7,11 @@ import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const textCutOff: Rule = {
+type Facts =
+  | { part: 'description'; limit: number; lostText: string }
+  | { part: 'body'; limit: number; lostLength: number };
+
+export const textCutOff: Rule<Facts> = {
   id: 'text-cut-off',
   title: 'Text that the host cuts off',
   severity: 'warning',
@@ -35,8 +39,11 @@ export const textCutOff: Rule = {
     if (entry && spec?.cutAt && description.length > spec.cutAt) {
       yield {
         range: extentOf(entry),
-        message: `${host.name} keeps ${formatNumber(spec.cutAt)} characters of a description, so the model never sees ${code(`…${description.slice(spec.cutAt - 1)}`)}.`,
-        remedy: 'Shorten it, or put what matters most first.',
+        facts: {
+          part: 'description',
+          limit: spec.cutAt,
+          lostText: description.slice(spec.cutAt - 1),
+        },
         evidence: spec.evidence,
         yieldsTo: 'line',
       };
@@ -47,9 +54,22 @@ export const textCutOff: Rule = {
     const cut = Math.max(0, text.trimEnd().length - body.length + limit.value);
     yield {
       range: { start: cut, end: Math.max(cut, lineAround(text, cut).end) },
-      message: `${host.name} gives the model the first ${formatNumber(limit.value)} characters of a skill. The ${formatNumber(body.length - limit.value)} from here on are left out.`,
-      remedy: 'Move the rest to a file beside it, and tell the model early on to read that.',
+      facts: { part: 'body', limit: limit.value, lostLength: body.length - limit.value },
       evidence: limit.evidence,
+    };
+  },
+
+  word(facts, host) {
+    const limit = formatNumber(facts.limit);
+    if (facts.part === 'description') {
+      return {
+        message: `${host.name} keeps ${limit} characters of a description, so the model never sees ${code(`…${facts.lostText}`)}.`,
+        remedy: 'Shorten it, or put what matters most first.',
+      };
+    }
+    return {
+      message: `${host.name} gives the model the first ${limit} characters of a skill. The ${formatNumber(facts.lostLength)} from here on are left out.`,
+      remedy: 'Move the rest to a file beside it, and tell the model early on to read that.',
     };
   },
 };

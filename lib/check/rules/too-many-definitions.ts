@@ -1,8 +1,9 @@
+import type { Reason } from '../../model/reason';
 import { describeReason } from '../../model/reason';
 import type { ExampleFiles } from '../examples/sample';
 import type { Rule } from '../rule';
 
-export const tooManyDefinitions: Rule = {
+export const tooManyDefinitions: Rule<Reason> = {
   id: 'too-many-definitions',
   title: 'More definitions than the host loads',
   severity: 'error',
@@ -23,12 +24,11 @@ export const tooManyDefinitions: Rule = {
   },
 
   *checkStanding({ reason, evidence }) {
-    if (reason.cause !== 'over-limit') return;
-    const remedy = 'Remove or merge others to make room.';
-    yield {
-      message: `This file is over the limit, and does not load. ${describeReason(reason)}`,
-      remedy,
-      evidence,
-    };
+    if (reason.cause === 'over-limit') yield { facts: reason, evidence };
   },
+
+  word: (reason) => ({
+    message: `This file is over the limit, and does not load. ${describeReason(reason)}`,
+    remedy: 'Remove or merge others to make room.',
+  }),
 };

@@ -3,7 +3,13 @@ import { listedTools, rangeOfTools, toolsOfEntry } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
 import { code, codeList } from '../wording';
 
-function* inDenyList(file: MeaningContext): Iterable<Report> {
+interface Facts {
+  pattern: string;
+  tools: string[];
+  isDenial: boolean;
+}
+
+function* inDenyList(file: MeaningContext): Iterable<Report<Facts>> {
   const { host, text, kind } = file;
   const entry = kind === 'agent' ? entryWithRole(file, 'denied-tools') : undefined;
   const listed = entry ? listedTools(host, text, entry) : [];
@@ -14,12 +20,11 @@ function* inDenyList(file: MeaningContext): Iterable<Report> {
     range: rangeOfTools(entry, patterns),
     severity: 'warning',
     evidence: 'documented',
-    message: `${host.name} ignores the pattern in ${code(patterns[0].name)}, and takes away all of ${codeList(tools)}.`,
-    remedy: "Put the pattern in the session's permission rules instead.",
+    facts: { pattern: patterns[0].name, tools, isDenial: true },
   };
 }
 
-export const toolPattern: Rule = {
+export const toolPattern: Rule<Facts> = {
   id: 'tool-pattern',
   title: 'A pattern that stands for the whole tool',
   severity: 'error',
@@ -51,8 +56,14 @@ export const toolPattern: Rule = {
     const tools = [...new Set(patterns.flatMap(({ name }) => wholeToolsOf(name)))];
     yield {
       range: rangeOfTools(entry, patterns),
-      message: `${host.name} ignores the pattern in ${code(patterns[0].name)}, and grants all of ${codeList(tools)}.`,
-      remedy: "Remove the tool, or list it bare and narrow it in the session's permission rules.",
+      facts: { pattern: patterns[0].name, tools, isDenial: false },
     };
   },
+
+  word: ({ pattern, tools, isDenial }, host) => ({
+    message: `${host.name} ignores the pattern in ${code(pattern)}, and ${isDenial ? 'takes away' : 'grants'} all of ${codeList(tools)}.`,
+    remedy: isDenial
+      ? "Put the pattern in the session's permission rules instead."
+      : "Remove the tool, or list it bare and narrow it in the session's permission rules.",
+  }),
 };

@@ -4,7 +4,13 @@ import { listedTools, rangeOfTools } from '../inspect/tool-names';
 import type { Rule } from '../rule';
 import { codeList } from '../wording';
 
-export const unavailableTool: Rule = {
+interface Facts {
+  lostTools: string[];
+  isConditional: boolean;
+  ruling: string;
+}
+
+export const unavailableTool: Rule<Facts> = {
   id: 'unavailable-tool',
   title: 'A listed tool that a sub-agent does not get',
   severity: 'warning',
@@ -30,16 +36,19 @@ export const unavailableTool: Rule = {
       const lost = listed.filter(({ name }) => tools.includes(name));
       if (lost.length === 0) continue;
       const isConditional = lost.every(({ name }) => access.grant.tools.includes(name));
-      const names = codeList(lost.map(({ name }) => name));
       yield {
         range: rangeOfTools(entry, lost),
         severity: isConditional ? 'note' : 'warning',
-        message: `${isConditional ? 'A usual call' : 'The list'} does not give this sub-agent ${names}. ${ruling.text}`,
-        remedy: isConditional
-          ? 'Say in the description how it must be called.'
-          : 'Remove it from the list, and from what the prompt relies on.',
+        facts: { lostTools: lost.map(({ name }) => name), isConditional, ruling: ruling.text },
         evidence: ruling.evidence,
       };
     }
   },
+
+  word: ({ lostTools, isConditional, ruling }) => ({
+    message: `${isConditional ? 'A usual call' : 'The list'} does not give this sub-agent ${codeList(lostTools)}. ${ruling}`,
+    remedy: isConditional
+      ? 'Say in the description how it must be called.'
+      : 'Remove it from the list, and from what the prompt relies on.',
+  }),
 };

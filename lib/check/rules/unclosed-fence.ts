@@ -2,7 +2,7 @@ import { closeHeader } from '../../formats/frontmatter/header-edits';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 
-export const unclosedFence: Rule = {
+export const unclosedFence: Rule<null> = {
   id: 'unclosed-fence',
   title: 'The header is never closed',
   severity: 'error',
@@ -16,10 +16,14 @@ export const unclosedFence: Rule = {
     // Fields with neither fence are one fault, which `malformed-fence` reports.
     if (!block || !opening || closing) return;
     yield {
-      message: 'The header has no closing `---` line.',
-      remedy: 'Add a line that is only `---` after the last field.',
+      facts: null,
       fix: fixOf('Close the header', closeHeader(text, block)),
       whenHarmless: STRICTER_HOSTS,
     };
   },
+
+  word: () => ({
+    message: 'The header has no closing `---` line.',
+    remedy: 'Add a line that is only `---` after the last field.',
+  }),
 };

@@ -6,7 +6,11 @@ import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const undecodedEscape: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const undecodedEscape: Rule<Facts> = {
   id: 'undecoded-escape',
   title: 'An escape that the host does not decode',
   severity: 'warning',
@@ -36,11 +40,15 @@ export const undecodedEscape: Rule = {
       const avoidsEscapes = plain === value || plain.slice(1, -1) === value;
       yield {
         range: source,
-        message: `The quotes of ${code(key)} hold an escape. ${file.host.name} does not decode it, so the model sees it as typed.`,
-        remedy: 'Use the other kind of quote around the value, or none.',
+        facts: { key },
         fix: avoidsEscapes ? fixOf('Write it without escapes', replace(source, plain)) : null,
         yieldsTo: 'line',
       };
     }
   },
+
+  word: ({ key }, host) => ({
+    message: `The quotes of ${code(key)} hold an escape. ${host.name} does not decode it, so the model sees it as typed.`,
+    remedy: 'Use the other kind of quote around the value, or none.',
+  }),
 };

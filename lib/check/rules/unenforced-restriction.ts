@@ -10,20 +10,14 @@ import type { Report, Rule } from '../rule';
 import { code, codeList } from '../wording';
 import { intendedBoolean } from './ambiguous-boolean';
 
-type Loss = Pick<Report, 'severity' | 'remedy'> & { effect: string };
+type Loss = { loss: 'manual-only' | 'hidden' | 'read-only' } | { loss: 'denial'; kept: string[] };
+
+type Facts = { key: string } & (Loss | { loss: 'mode'; inPlugin: boolean });
 
 function lossOnSkill({ key, value }: Entry): Loss | null {
   const role = intendedRole(key, 'skill');
-  if (role === 'manual-only' && intendedBoolean(value) === true) {
-    const remedy = 'Keep the skill off this host, or make its first step ask for confirmation.';
-    return { effect: 'the model can start the skill on its own', remedy };
-  }
-  if (role !== 'user-invocable' || intendedBoolean(value) !== false) return null;
-  return {
-    severity: 'warning',
-    effect: 'the skill stays in the `/` menu',
-    remedy: 'Remove the key.',
-  };
+  if (role === 'manual-only' && intendedBoolean(value) === true) return { loss: 'manual-only' };
+  return role === 'user-invocable' && intendedBoolean(value) === false ? { loss: 'hidden' } : null;
 }
 
 function lossOnAgent(
@@ -32,12 +26,11 @@ function lossOnAgent(
 ): Loss | null {
   const { key, value } = entry;
   const role = intendedRole(key, 'agent');
-  const remedy = `Restrict it with \`${readOnlyEntry(host)[0]}\` instead.`;
   if (role === 'denied-tools') {
     const kept = listedTools(host, text, entry)
       .flatMap(({ name }) => equivalentOn(host, name) ?? [])
       .filter((name) => access?.grant.tools.includes(name));
-    return kept.length > 0 ? { effect: `the sub-agent keeps ${codeList(kept)}`, remedy } : null;
+    return kept.length > 0 ? { loss: 'denial', kept } : null;
   }
   const isSwitchedOn =
     (role === 'tests-only' || skeletonOf(key) === 'readonly') && intendedBoolean(value);
@@ -45,23 +38,21 @@ function lossOnAgent(
     (role === 'permission-mode' || role === 'base' || /^(mode|type|capabilities)$/.test(key)) &&
     (value === 'plan' || value === 'read-only');
   const writes = (isSwitchedOn || isReadOnlyChoice) && holds(access?.powers, 'write');
-  return writes ? { effect: 'the sub-agent can write any file', remedy } : null;
+  return writes ? { loss: 'read-only' } : null;
 }
 
-function* weakMode(file: MeaningContext): Iterable<Report> {
+function* weakMode(file: MeaningContext): Iterable<Report<Facts>> {
   const entry = entryWithRole(file, 'permission-mode');
   if (entry?.value !== 'plan' || !holds(file.intended[0].access?.powers, 'write')) return;
   const inPlugin = file.source.location.scope === 'plugin';
-  const when = inPlugin ? 'in a plugin' : `when ${file.host.widestCall?.when}`;
   yield {
     range: extentOf(entry),
     severity: inPlugin ? 'error' : 'warning',
-    message: `${file.host.name} ignores ${code(entry.key)} ${when}, and the sub-agent has tools that write.`,
-    remedy: 'Leave those tools out of its list.',
+    facts: { loss: 'mode', key: entry.key, inPlugin },
   };
 }
 
-export const unenforcedRestriction: Rule = {
+export const unenforcedRestriction: Rule<Facts> = {
   id: 'unenforced-restriction',
   title: 'A restriction that this host does not enforce',
   severity: 'error',
@@ -82,9 +73,41 @@ export const unenforcedRestriction: Rule = {
       if (role && entryWithRole(file, role)) continue;
       const loss = file.kind === 'skill' ? lossOnSkill(entry) : lossOnAgent(entry, file);
       if (!loss) continue;
-      const message = `${file.host.name} does not read ${code(entry.key)}, so ${loss.effect}.`;
-      yield { range: extentOf(entry), severity: loss.severity, message, remedy: loss.remedy };
+      const severity = loss.loss === 'hidden' ? 'warning' : 'error';
+      yield { range: extentOf(entry), severity, facts: { ...loss, key: entry.key } };
     }
     yield* weakMode(file);
+  },
+
+  word(facts, host) {
+    const key = code(facts.key);
+    const unread = `${host.name} does not read ${key}, so`;
+    const restrict = `Restrict it with \`${readOnlyEntry(host)[0]}\` instead.`;
+    switch (facts.loss) {
+      case 'manual-only':
+        return {
+          message: `${unread} the model can start the skill on its own.`,
+          remedy: 'Keep the skill off this host, or make its first step ask for confirmation.',
+        };
+      case 'hidden':
+        return {
+          message: `${unread} the skill stays in the \`/\` menu.`,
+          remedy: 'Remove the key.',
+        };
+      case 'denial':
+        return {
+          message: `${unread} the sub-agent keeps ${codeList(facts.kept)}.`,
+          remedy: restrict,
+        };
+      case 'read-only':
+        return { message: `${unread} the sub-agent can write any file.`, remedy: restrict };
+      case 'mode': {
+        const when = facts.inPlugin ? 'in a plugin' : `when ${host.widestCall?.when}`;
+        return {
+          message: `${host.name} ignores ${key} ${when}, and the sub-agent has tools that write.`,
+          remedy: 'Leave those tools out of its list.',
+        };
+      }
+    }
   },
 };

@@ -4,7 +4,12 @@ import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const unenforcedToolList: Rule = {
+interface Facts {
+  key: string;
+  isAdvice: boolean;
+}
+
+export const unenforcedToolList: Rule<Facts> = {
   id: 'unenforced-tool-list',
   title: "A skill's tool list that restricts nothing",
   severity: 'note',
@@ -15,30 +20,41 @@ export const unenforcedToolList: Rule = {
   example: (sample) => sample.lines('skill', `allowed-tools: ${sample.tools('read')}`),
 
   *checkMeaning(file) {
-    const { host, kind, outline } = file;
+    const { kind, outline } = file;
     if (kind !== 'skill') return;
     const enforced = entryWithRole(file, 'tools');
     if (enforced && file.source.location.toolListIsAdvice) {
       yield {
         range: enforced.keyRange,
-        message: `In this folder ${host.name} passes ${code(enforced.key)} on as advice, and does not enforce it.`,
-        remedy: 'Keep the skill in the project to have it enforced.',
+        facts: { key: enforced.key, isAdvice: true },
         evidence: 'source',
       };
     }
     if (enforced) return;
-    const own =
-      specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
     for (const { key, keyRange } of outline.entries) {
       const role = intendedRole(key, kind);
       if (role !== 'tools' && role !== 'unenforced-tools') continue;
       yield {
         range: keyRange,
-        message: `On ${host.name}, ${code(key)} does not limit a skill: it can still use every tool.`,
-        remedy: own
-          ? `To restrict it, use \`${own.key}\`.`
-          : 'To restrict the work, give it to a sub-agent with a tool list.',
+        facts: { key, isAdvice: false },
       };
     }
+  },
+
+  word({ key, isAdvice }, host) {
+    if (isAdvice) {
+      return {
+        message: `In this folder ${host.name} passes ${code(key)} on as advice, and does not enforce it.`,
+        remedy: 'Keep the skill in the project to have it enforced.',
+      };
+    }
+    const own =
+      specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
+    return {
+      message: `On ${host.name}, ${code(key)} does not limit a skill: it can still use every tool.`,
+      remedy: own
+        ? `To restrict it, use \`${own.key}\`.`
+        : 'To restrict the work, give it to a sub-agent with a tool list.',
+    };
   },
 };

@@ -5,7 +5,11 @@ import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
-export const unindentedContinuation: Rule = {
+interface Facts {
+  key: string;
+}
+
+export const unindentedContinuation: Rule<Facts> = {
   id: 'unindented-continuation',
   title: 'A value runs on without an indent',
   severity: 'error',
@@ -24,11 +28,15 @@ export const unindentedContinuation: Rule = {
       const joined = setValue(text, entry, scalar(String(entry.value)));
       yield {
         range: { start: loose?.start ?? entry.source.start, end: entry.source.end },
-        message: `${code(entry.key)} runs on to a line with no indent, which is not valid YAML.`,
-        remedy: 'Keep the value on one line.',
+        facts: { key: entry.key },
         fix: fixOf(`Join the lines of ${entry.key}`, joined),
         whenHarmless: STRICTER_HOSTS,
       };
     }
   },
+
+  word: ({ key }) => ({
+    message: `${code(key)} runs on to a line with no indent, which is not valid YAML.`,
+    remedy: 'Keep the value on one line.',
+  }),
 };

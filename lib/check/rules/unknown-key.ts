@@ -1,12 +1,18 @@
 import { informationalSkillFields } from '../../model/common';
+import type { Kind } from '../../model/declaration';
 import { KIND_LABELS } from '../../model/declaration';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+  kind: Kind;
+}
+
 /** The Agent Skills format defines these, and expects no host to act on them. */
 const INFORMATIONAL = new Set(informationalSkillFields('documented').map(({ key }) => key));
 
-export const unknownKey: Rule = {
+export const unknownKey: Rule<Facts> = {
   id: 'unknown-key',
   title: 'A key that the host ignores',
   severity: 'note',
@@ -16,15 +22,19 @@ export const unknownKey: Rule = {
     'and it does nothing.',
   example: (sample) => sample.lines('agent', 'owner: platform-team'),
 
-  *checkMeaning({ host, kind, unknown }) {
+  *checkMeaning({ kind, unknown }) {
     for (const { key, keyRange } of unknown) {
       if (kind === 'skill' && INFORMATIONAL.has(key)) continue;
       yield {
         range: keyRange,
-        message: `${host.name} does not read ${code(key)} on a ${KIND_LABELS[kind]}.`,
-        remedy: 'Remove it, unless another tool needs it.',
+        facts: { key, kind },
         yieldsTo: 'line',
       };
     }
   },
+
+  word: ({ key, kind }, host) => ({
+    message: `${host.name} does not read ${code(key)} on a ${KIND_LABELS[kind]}.`,
+    remedy: 'Remove it, unless another tool needs it.',
+  }),
 };

@@ -5,7 +5,13 @@ import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { aboutLookAlike, code } from '../wording';
 
-export const unknownModel: Rule = {
+interface Facts {
+  model: string;
+  ruling: string;
+  intended: string | null;
+}
+
+export const unknownModel: Rule<Facts> = {
   id: 'unknown-model',
   title: 'A model that the host cannot use',
   severity: 'error',
@@ -31,14 +37,18 @@ export const unknownModel: Rule = {
     yield {
       range: entry.valueRange,
       severity: access?.blocked?.key === entry.key ? 'error' : 'warning',
-      message: `${code(declaration.model)} is not a model reference that works here.${aboutLookAlike(declaration.model)} ${fault.text}`,
-      remedy: intended
-        ? `Write \`${intended}\`.`
-        : `Write ${models.format}, such as \`${models.examples[0]}\`; or remove the line.`,
+      facts: { model: declaration.model, ruling: fault.text, intended },
       evidence: fault.evidence,
       fix: intended
         ? fixOf(`Write ${intended}`, replace(entry.valueRange, file.format.print(intended)))
         : null,
     };
   },
+
+  word: ({ model, ruling, intended }, host) => ({
+    message: `${code(model)} is not a model reference that works here.${aboutLookAlike(model)} ${ruling}`,
+    remedy: intended
+      ? `Write \`${intended}\`.`
+      : `Write ${host.models.format}, such as \`${host.models.examples[0]}\`; or remove the line.`,
+  }),
 };

@@ -17,6 +17,16 @@ import {
 import type { Rule } from '../rule';
 import { aboutLookAlike, codeList } from '../wording';
 
+interface Facts {
+  written: string[];
+  intendedNames: string[];
+  isDenial: boolean;
+  /** Set when the list is left with no real tool, and the host refuses such a sub-agent. */
+  isRefused: boolean;
+  /** False when the list's own key is misspelled too. */
+  isExact: boolean;
+}
+
 /** Corrects each name where it stands or, when some have to go, writes the list afresh. */
 function correction(
   { host, text, format }: MeaningContext,
@@ -51,7 +61,7 @@ function remedyFor(host: Host, intendedNames: readonly string[], asksForAll: boo
     : `Use ${host.name}'s own names, or remove what it lacks.`;
 }
 
-export const unknownTool: Rule = {
+export const unknownTool: Rule<Facts> = {
   id: 'unknown-tool',
   title: 'A tool that the host does not have',
   severity: 'error',
@@ -80,27 +90,30 @@ export const unknownTool: Rule = {
         intended.every(({ access }) =>
           intendedNames.some((name) => access?.grant.tools.includes(name)),
         );
-      const isSure = host.listsEveryTool || written.every((name) => equivalentOn(host, name));
-      const found = `${host.name} ${isSure ? 'has no' : 'is not known to have a'} tool called ${codeList(written, 'or')}`;
-      const pronoun = written.length > 1 ? 'those' : 'it';
-      const effect = isDenial
-        ? `nothing is taken away for ${pronoun}`
-        : `nothing is granted for ${pronoun}`;
       // The misspelling may be all that keeps a sub-agent as read-only as it says it is.
       const wouldBreakPromise =
         !isDenial &&
         toolsNamed(host, intendedNames).some(changesFiles) &&
         readOnlyPromiseOf(file) !== null;
-      const message = isRefused
-        ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
-        : `${found}, so ${effect}.`;
       yield {
         range: rangeOfTools(entry, unknown),
         severity: isRefused || staysGranted ? 'error' : 'warning',
-        message: `${message}${aboutLookAlike(...written)}`,
-        remedy: remedyFor(host, intendedNames, !isDenial && written.includes('*')),
+        facts: { written, intendedNames, isDenial, isRefused, isExact },
         fix: wouldBreakPromise ? null : correction(file, entry, listed),
       };
     }
+  },
+
+  word({ written, intendedNames, isDenial, isRefused, isExact }, host) {
+    const isSure = host.listsEveryTool || written.every((name) => equivalentOn(host, name));
+    const found = `${host.name} ${isSure ? 'has no' : 'is not known to have a'} tool called ${codeList(written, 'or')}`;
+    const pronoun = written.length > 1 ? 'those' : 'it';
+    const message = isRefused
+      ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
+      : `${found}, so nothing is ${isDenial ? 'taken away' : 'granted'} for ${pronoun}.`;
+    return {
+      message: `${message}${aboutLookAlike(...written)}`,
+      remedy: remedyFor(host, intendedNames, !isDenial && written.includes('*')),
+    };
   },
 };

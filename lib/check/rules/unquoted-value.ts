@@ -5,6 +5,11 @@ import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
 import { code } from '../wording';
 
+interface Facts {
+  key: string;
+  written: string;
+}
+
 function causeIn(value: string): string {
   if (/^["']/.test(value)) return 'starts with a quote that does not end it';
   if (/^[[{]/.test(value)) return 'starts with a bracket and is not one list';
@@ -13,7 +18,7 @@ function causeIn(value: string): string {
   return /^\w/.test(value) ? 'goes on after a `#`' : `starts with ${code(value[0] ?? '')}`;
 }
 
-export const unquotedValue: Rule = {
+export const unquotedValue: Rule<Facts> = {
   id: 'unquoted-value',
   title: 'A value that needs quotes',
   severity: 'error',
@@ -35,11 +40,15 @@ export const unquotedValue: Rule = {
       if (fault !== 'unquoted' || isBrokenToolList(file, entry)) continue;
       yield {
         range: source,
-        message: `The value of ${code(key)} ${causeIn(source.text)}, which is not valid YAML without quotes around it all.`,
-        remedy: 'Put the whole value in quotes.',
+        facts: { key, written: source.text },
         fix: fixOf('Quote the value', replace(source, quoted(String(value)))),
         whenHarmless: STRICTER_HOSTS,
       };
     }
   },
+
+  word: ({ key, written }) => ({
+    message: `The value of ${code(key)} ${causeIn(written)}, which is not valid YAML without quotes around it all.`,
+    remedy: 'Put the whole value in quotes.',
+  }),
 };

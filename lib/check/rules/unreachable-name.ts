@@ -4,7 +4,12 @@ import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const unreachableName: Rule = {
+interface Facts {
+  name: string;
+  ruling: string;
+}
+
+export const unreachableName: Rule<Facts> = {
   id: 'unreachable-name',
   title: 'A name that no call can reach',
   severity: 'error',
@@ -22,11 +27,15 @@ export const unreachableName: Rule = {
     const name = declaration.name.trim().toLowerCase();
     yield {
       range: entry.valueRange,
-      message: `${code(declaration.name)} loads, and no call can reach it. ${declaration.unreachable.text}`,
-      remedy: 'Write the name in lower case.',
+      facts: { name: declaration.name, ruling: declaration.unreachable.text },
       evidence: declaration.unreachable.evidence,
       fix: fixOf(`Name it ${name}`, replace(entry.valueRange, file.format.print(name))),
       renames: name,
     };
   },
+
+  word: ({ name, ruling }) => ({
+    message: `${code(name)} loads, and no call can reach it. ${ruling}`,
+    remedy: 'Write the name in lower case.',
+  }),
 };

@@ -1,7 +1,12 @@
 import { textAt } from '../../workspace/files';
 import type { Rule } from '../rule';
 
-export const unreadInstructions: Rule = {
+interface Facts {
+  isWhole: boolean;
+  ruling: string;
+}
+
+export const unreadInstructions: Rule<Facts> = {
   id: 'unread-instructions',
   title: 'An instruction file that is not read',
   severity: 'warning',
@@ -32,10 +37,14 @@ export const unreadInstructions: Rule = {
         path,
         // A documented fallback is there so that the file can serve other tools.
         severity: loss.evidence === 'documented' ? 'note' : 'warning',
-        message: `${host.name} does not read ${text === '' ? 'this file' : 'all of this file'} at the start. ${loss.text}`,
-        remedy: 'Keep the instructions that always apply in one short file.',
+        facts: { isWhole: text === '', ruling: loss.text },
         evidence: loss.evidence,
       };
     }
   },
+
+  word: ({ isWhole, ruling }, host) => ({
+    message: `${host.name} does not read ${isWhole ? 'this file' : 'all of this file'} at the start. ${ruling}`,
+    remedy: 'Keep the instructions that always apply in one short file.',
+  }),
 };

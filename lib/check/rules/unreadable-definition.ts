@@ -3,7 +3,12 @@ import { extentOf } from '../../formats/frontmatter/entries';
 import { entryWithKey } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const unreadableDefinition: Rule = {
+interface Facts {
+  ruling: string;
+  unparsedFormat: string | null;
+}
+
+export const unreadableDefinition: Rule<Facts> = {
   id: 'unreadable-definition',
   title: 'The host cannot read the file',
   severity: 'error',
@@ -19,7 +24,7 @@ export const unreadableDefinition: Rule = {
   },
 
   *checkMeaning(file) {
-    const { host, declarations, outline, format } = file;
+    const { declarations, outline, format } = file;
     const crash = declarations.find(({ refusal }) => refusal?.cause === 'reader-crash');
     const { refusal } = crash ?? declarations[0];
     if (!refusal || !outline.block) return;
@@ -27,12 +32,16 @@ export const unreadableDefinition: Rule = {
     const isUnparsed = format !== frontmatter && refusal.cause === 'no-header';
     yield {
       range: entry && extentOf(entry),
-      message: `${isUnparsed ? `It is not one valid ${format.name} object.` : refusal.text} ${host.name} skips the file.`,
-      remedy: isUnparsed
-        ? 'Remove any trailing comma, comment or byte order mark.'
-        : 'Write the header as plain `key: value` lines, in a file of its own.',
+      facts: { ruling: refusal.text, unparsedFormat: isUnparsed ? format.name : null },
       evidence: refusal.evidence,
       yieldsTo: crash ? 'line' : 'error',
     };
   },
+
+  word: ({ ruling, unparsedFormat }, host) => ({
+    message: `${unparsedFormat ? `It is not one valid ${unparsedFormat} object.` : ruling} ${host.name} skips the file.`,
+    remedy: unparsedFormat
+      ? 'Remove any trailing comma, comment or byte order mark.'
+      : 'Write the header as plain `key: value` lines, in a file of its own.',
+  }),
 };

@@ -1,9 +1,15 @@
 import { readOnlyEntry } from '../../model/read-only';
+import type { Powers } from '../../resolve/powers';
 import { describePowers, holds } from '../../resolve/powers';
 import { entryWithKey, entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
 
-export const unrestrictedAgent: Rule = {
+interface Facts {
+  key: string;
+  powers: Powers;
+}
+
+export const unrestrictedAgent: Rule<Facts> = {
   id: 'unrestricted-agent',
   title: 'A sub-agent with no limit on its tools',
   severity: 'note',
@@ -20,9 +26,13 @@ export const unrestrictedAgent: Rule = {
     const [key] = readOnlyEntry(file.host);
     if (entryWithKey(file, key) || entryWithRole(file, 'tools') || access.powers.writeLimit) return;
     yield {
-      message: `With no \`${key}\`, this sub-agent ${describePowers(access.powers)}. That includes changing its own definition.`,
-      remedy: `If it needs less, add \`${key}\`.`,
+      facts: { key, powers: access.powers },
       yieldsTo: 'error',
     };
   },
+
+  word: ({ key, powers }) => ({
+    message: `With no \`${key}\`, this sub-agent ${describePowers(powers)}. That includes changing its own definition.`,
+    remedy: `If it needs less, add \`${key}\`.`,
+  }),
 };

@@ -3,12 +3,18 @@ import { formatNumber } from '../../util/wording';
 import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
 
+interface Facts {
+  key: string;
+  length: number;
+  most: number;
+}
+
 const LONGEST: ReadonlyMap<string, number> = new Map([
   ['description', 1024],
   ['compatibility', 500],
 ]);
 
-export const valueTooLong: Rule = {
+export const valueTooLong: Rule<Facts> = {
   id: 'value-too-long',
   title: 'A value longer than the Agent Skills format allows',
   severity: 'warning',
@@ -33,10 +39,14 @@ export const valueTooLong: Rule = {
       if (length <= most) continue;
       yield {
         range: extentOf(entry),
-        message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill, and others cut the text.`,
+        facts: { key, length, most },
         onlyElsewhere: true,
-        remedy: 'Shorten it, and move the detail to the body.',
       };
     }
   },
+
+  word: ({ key, length, most }) => ({
+    message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill, and others cut the text.`,
+    remedy: 'Shorten it, and move the detail to the body.',
+  }),
 };

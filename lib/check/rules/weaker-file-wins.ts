@@ -4,7 +4,12 @@ import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const weakerFileWins: Rule = {
+interface Facts {
+  name: string;
+  strongerPath: string;
+}
+
+export const weakerFileWins: Rule<Facts> = {
   id: 'weaker-file-wins',
   title: 'A broken file lets a weaker one run',
   severity: 'warning',
@@ -30,8 +35,12 @@ export const weakerFileWins: Rule = {
     if (!broken) return;
     yield {
       range: nameRangeOf(definition),
-      message: `This file answers to ${code(definition.name)} only because the stronger \`${broken.path}\` is skipped.`,
-      remedy: 'Correct that file, or delete it.',
+      facts: { name: definition.name, strongerPath: broken.path },
     };
   },
+
+  word: ({ name, strongerPath }) => ({
+    message: `This file answers to ${code(name)} only because the stronger \`${strongerPath}\` is skipped.`,
+    remedy: 'Correct that file, or delete it.',
+  }),
 };

@@ -1,5 +1,6 @@
 import { pathIn } from '../../model/location';
 import { accessOf } from '../../resolve/assessment';
+import type { Power, Powers } from '../../resolve/powers';
 import { describePower, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
 import { listInWords } from '../../util/wording';
@@ -7,7 +8,15 @@ import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
 import { code } from '../wording';
 
-export const widerOverride: Rule = {
+interface Facts {
+  name: string;
+  /** Null for a built-in. */
+  replacedPath: string | null;
+  gained: Power[];
+  powers: Powers;
+}
+
+export const widerOverride: Rule<Facts> = {
   id: 'wider-override',
   title: 'An override with more power than what it replaces',
   severity: 'error',
@@ -36,20 +45,26 @@ export const widerOverride: Rule = {
       const serious = gained.filter((power) => power === 'write' || power === 'shell');
       const isBuiltIn = loser.filePath === null;
       if (serious.length === 0 && !isBuiltIn) continue;
-      const found = `This file replaces ${isBuiltIn ? `the built-in ${code(name)}` : `\`${loser.path}\``}`;
-      const gains = listInWords(serious.map((power) => describePower(power, powers)));
       const wider = tools === null ? 'error' : 'warning';
       yield {
         range: nameRangeOf(definition),
-        severity: gains ? wider : 'note',
-        message: gains ? `${found}, and unlike it can ${gains}.` : `${found}.`,
-        remedy: gains
-          ? 'Give it another name, or the same limits.'
-          : 'Give it another name to keep both.',
+        severity: serious.length > 0 ? wider : 'note',
+        facts: { name, replacedPath: isBuiltIn ? null : loser.path, gained: serious, powers },
         // An error in the file itself is the likely cause of the extra power.
         yieldsTo: 'error',
       };
       return;
     }
+  },
+
+  word({ name, replacedPath, gained, powers }) {
+    const found = `This file replaces ${replacedPath ? `\`${replacedPath}\`` : `the built-in ${code(name)}`}`;
+    const gains = listInWords(gained.map((power) => describePower(power, powers)));
+    return {
+      message: gains ? `${found}, and unlike it can ${gains}.` : `${found}.`,
+      remedy: gains
+        ? 'Give it another name, or the same limits.'
+        : 'Give it another name to keep both.',
+    };
   },
 };

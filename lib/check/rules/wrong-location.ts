@@ -1,13 +1,17 @@
 import type { Definition } from '../../model/definition';
 import { isSkillFileName, SKILL_FILE } from '../../model/location';
-import { describeReason } from '../../model/reason';
 import { isMarkdown, isNotes } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { movesWithFolder } from '../../workspace/moves';
 import { baseName, folderOf, foldersAbove, isInHome } from '../../workspace/paths';
 import type { Fix } from '../finding';
-import { otherReadingAside } from '../inspect/other-reading';
+import type { StandingFacts } from '../inspect/standing';
+import { describeStanding, standingFactsOf } from '../inspect/standing';
 import type { Rule } from '../rule';
+
+interface Facts extends StandingFacts {
+  belongsAt: string | null;
+}
 
 function moveTo(belongsAt: string, { path }: Definition): Fix {
   const [from, to] = [folderOf(path), folderOf(belongsAt)];
@@ -31,7 +35,7 @@ function isDeliberate(definition: Definition, resolution: Resolution): boolean {
   );
 }
 
-export const wrongLocation: Rule = {
+export const wrongLocation: Rule<Facts> = {
   id: 'wrong-location',
   title: 'A definition where the host does not look',
   severity: 'error',
@@ -54,16 +58,20 @@ export const wrongLocation: Rule = {
       definition.kind === 'agent' && !definition.refusal && isMarkdown(path) && !isNotes(path);
     // A file with no header and an ordinary name is somebody's notes.
     if (!isMisplaced || (headerState === 'missing' && !isSkillFileName(path) && !isPrompt)) return;
-    const aside = otherReadingAside(definition, resolution);
     const isIntended = isDeliberate(definition, resolution);
     yield {
       severity: isIntended ? 'note' : 'error',
-      message: `This file is never loaded. ${describeReason(reason)}${aside}`,
-      remedy: belongsAt
-        ? `Move it to \`${belongsAt}\`${reason.cause === 'other-host' ? ', or convert it' : ''}.`
-        : 'Move it.',
+      facts: { ...standingFactsOf(definition, resolution), belongsAt },
       evidence,
       fix: belongsAt && !isIntended ? moveTo(belongsAt, definition) : null,
+    };
+  },
+
+  word(facts) {
+    const orConvert = facts.reason.cause === 'other-host' ? ', or convert it' : '';
+    return {
+      message: `This file is never loaded. ${describeStanding(facts)}`,
+      remedy: facts.belongsAt ? `Move it to \`${facts.belongsAt}\`${orConvert}.` : 'Move it.',
     };
   },
 };

@@ -16,6 +16,14 @@ import type { Rule } from '../rule';
 import { code } from '../wording';
 import { intendedBoolean } from './ambiguous-boolean';
 
+interface Facts {
+  format: string;
+  key: string;
+  actual: string;
+  expected: string;
+  isQuotable: boolean;
+}
+
 function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object') return 'a map';
@@ -73,7 +81,7 @@ function standInFor({ host, text, format }: FileContext, entry: Entry, spec: Fie
   return spec.required ? format.set(text, entry, format.print('text')) : format.remove(text, entry);
 }
 
-export const wrongType: Rule = {
+export const wrongType: Rule<Facts> = {
   id: 'wrong-type',
   title: 'A value of the wrong type',
   severity: 'error',
@@ -99,15 +107,23 @@ export const wrongType: Rule = {
       );
       yield {
         range: extentOf(entry),
-        message: `${file.format.name} reads ${code(entry.key)} as ${typeOf(value)}, and it must be ${expected}.`,
-        remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
+        facts: {
+          format: file.format.name,
+          key: entry.key,
+          actual: typeOf(value),
+          expected,
+          isQuotable,
+        },
         fix: isQuotable ? fixOf('Quote the value', quote) : null,
         repair: [isQuotable ? quote : standInFor(file, entry, spec)],
-        whenHarmless: {
-          severity: 'warning',
-          text: 'A host may ignore such a value, and a strict one drops the file.',
-        },
+        whenHarmless: 'warning',
       };
     }
   },
+
+  word: ({ format, key, actual, expected, isQuotable }) => ({
+    message: `${format} reads ${code(key)} as ${actual}, and it must be ${expected}.`,
+    remedy: isQuotable ? 'Put the value in quotes.' : `Write it as ${expected}.`,
+    harmless: 'A host may ignore such a value, and a strict one drops the file.',
+  }),
 };

@@ -1,51 +1,33 @@
-// Says what a fault costs, by comparing what the host makes of the file with and without it.
+// Finds what a fault costs, by comparing what the host makes of the file with and without it.
 import type { Declaration } from '../../model/declaration';
-import type { Access, Assessment } from '../../resolve/assessment';
-import { describePower, powersGained } from '../../resolve/powers';
-import { listInWords } from '../../util/wording';
-import type { Severity } from '../finding';
-import { code, codeList } from '../wording';
+import type { Assessment } from '../../resolve/assessment';
+import { type Gain, gainOver, toolsBeyond } from './gain';
 
-export interface Consequence {
-  severity: Severity;
-  /** Follows the host's name: "skips the file". */
-  text: string;
+/** What a definition may do that its author ruled out. */
+export type Excess = Gain | 'model-starts-skill' | 'keeps-denied-tools' | 'every-tool';
+
+export type Consequence =
+  | { effect: 'skips' | 'crashes' | 'fails-calls' | 'not-applied' }
+  | { effect: 'loses-header'; excess: Excess | null; isLocked: boolean }
+  | { effect: 'misses-restriction'; excess: Excess }
+  | { effect: 'loses-tools'; tools: string[] }
+  | { effect: 'misreads'; key: string; value: string | null; isCut: boolean };
+
+export function isSerious(consequence: Consequence | null | undefined): boolean {
+  if (!consequence) return false;
+  if ('excess' in consequence) return consequence.excess !== null;
+  return ['skips', 'crashes', 'fails-calls'].includes(consequence.effect);
 }
 
-function error(text: string): Consequence {
-  return { severity: 'error', text };
-}
-
-function warning(text: string): Consequence {
-  return { severity: 'warning', text };
-}
-
-function toolsBeyond(wider: Access, narrower: Access): string[] {
-  const had = new Set(narrower.grant.tools);
-  return wider.grant.tools.filter((tool) => !had.has(tool));
-}
-
-/** What `wider` has beyond `narrower`, as "can write and run commands"; null when nothing. */
-export function describeGain(wider: Access, narrower: Access): string | null {
-  const powers = powersGained(narrower.powers, wider.powers);
-  const tools = toolsBeyond(wider, narrower);
-  if (powers.length === 0) return tools.length > 0 ? `also gets ${codeList(tools)}` : null;
-  return `can also ${listInWords(powers.map((power) => describePower(power, wider.powers)))}`;
-}
-
-function gainOf(actual: Assessment, intended: Assessment): string | null {
+function excessOf(actual: Assessment, intended: Assessment): Excess | null {
   if (actual.access && intended.access) {
-    const gain = actual.access.blocked ? null : describeGain(actual.access, intended.access);
-    return gain && `the sub-agent ${gain}`;
+    return actual.access.blocked ? null : gainOver(actual.access, intended.access);
   }
   if (intended.declaration.hiddenFromModel && !actual.declaration.hiddenFromModel) {
-    return 'the model can start the skill on its own';
+    return 'model-starts-skill';
   }
-  if (intended.deniesTools && !actual.deniesTools)
-    return 'the skill keeps the tools that it denies';
-  return intended.declaration.tools && !actual.declaration.tools
-    ? 'the skill can use every tool'
-    : null;
+  if (intended.deniesTools && !actual.deniesTools) return 'keeps-denied-tools';
+  return intended.declaration.tools && !actual.declaration.tools ? 'every-tool' : null;
 }
 
 /** A repair may join lines or shorten a run of hyphens, and the text is still the same. */
@@ -53,28 +35,26 @@ function spaced(text: string | null): string | null {
   return text === null ? null : text.replace(/\s+/g, ' ').replace(/-{3,}/g, '--').trim();
 }
 
-function misreadOf(actual: Declaration, intended: Declaration): string | null {
+function restOf(declaration: Declaration): string {
+  const { tools, hiddenFromUser, hiddenFromModel, listedAs, settings } = declaration;
+  const ownSettings = { ...(settings as object), prompt: null };
+  return JSON.stringify([
+    tools,
+    hiddenFromUser,
+    hiddenFromModel,
+    spaced(listedAs ?? ''),
+    ownSettings,
+  ]);
+}
+
+function misreadOf(actual: Declaration, intended: Declaration): Consequence | null {
   for (const key of ['name', 'description', 'model'] as const) {
-    const value = spaced(actual[key]);
-    if (value === spaced(intended[key])) continue;
-    if (!value) return `finds no ${key}`;
-    const isCut = key === 'description' && spaced(intended[key])?.startsWith(value);
-    return isCut
-      ? `ends the description after ${code(value.slice(-30))}`
-      : `takes the ${key} to be ${code(value)}`;
+    const [value, whole] = [spaced(actual[key]), spaced(intended[key])];
+    if (value === whole) continue;
+    const isCut = key === 'description' && Boolean(value && whole?.startsWith(value));
+    return { effect: 'misreads', key, value, isCut };
   }
-  const rest = (declaration: Declaration): string => {
-    const { tools, hiddenFromUser, hiddenFromModel, listedAs, settings } = declaration;
-    const ownSettings = { ...(settings as object), prompt: null };
-    return JSON.stringify([
-      tools,
-      hiddenFromUser,
-      hiddenFromModel,
-      spaced(listedAs ?? ''),
-      ownSettings,
-    ]);
-  };
-  return rest(actual) === rest(intended) ? null : 'does not apply it';
+  return restOf(actual) === restOf(intended) ? null : { effect: 'not-applied' };
 }
 
 /** Null when the fault changes nothing. */
@@ -82,24 +62,19 @@ export function consequenceOf(actual: Assessment, intended: Assessment): Consequ
   const losesHeader =
     actual.declaration.headerState !== 'read' && intended.declaration.headerState === 'read';
   if (!actual.loads) {
-    if (actual.declaration.refusal?.spreads && intended.loads)
-      return error('crashes on it, and loses others too');
-    return intended.loads || losesHeader ? error('skips the file') : null;
+    if (actual.declaration.refusal?.spreads && intended.loads) return { effect: 'crashes' };
+    return intended.loads || losesHeader ? { effect: 'skips' } : null;
   }
-  const gain = intended.loads ? gainOf(actual, intended) : null;
+  const excess = intended.loads ? excessOf(actual, intended) : null;
   if (losesHeader) {
     const isLocked = actual.access?.grant.writeLimit?.allowed.length === 0;
-    const effect = isLocked ? 'and forces the sub-agent to be read-only' : gain && `so ${gain}`;
-    const text = effect ? `reads none of the fields, ${effect}` : 'reads none of the fields';
-    return gain ? error(text) : warning(text);
+    return { effect: 'loses-header', excess, isLocked };
   }
-  if (gain) return error(`misses the restriction, so ${gain}`);
+  if (excess) return { effect: 'misses-restriction', excess };
   if (actual.access && intended.access) {
-    if (actual.access.blocked && !intended.access.blocked)
-      return error('fails every call to the sub-agent');
-    const lost = toolsBeyond(intended.access, actual.access);
-    if (lost.length > 0) return warning(`does not grant ${codeList(lost)}`);
+    if (actual.access.blocked && !intended.access.blocked) return { effect: 'fails-calls' };
+    const tools = toolsBeyond(intended.access, actual.access);
+    if (tools.length > 0) return { effect: 'loses-tools', tools };
   }
-  const misread = misreadOf(actual.declaration, intended.declaration);
-  return misread === null ? null : warning(misread);
+  return misreadOf(actual.declaration, intended.declaration);
 }

@@ -1,6 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { checkWhere } from '../../check/check';
-import type { Finding } from '../../check/finding';
+import type { WordedFinding } from '../../check/finding';
+import { worded } from '../../check/worded';
 import type { Host } from '../../model/host';
 import { resolve } from '../../resolve/resolve';
 import type { Subject } from '../../session/subjects';
@@ -9,7 +10,7 @@ import { diskPathOf, type Roots } from '../disk';
 import type { Obstacles } from './obstacles';
 
 /** A finding at the path where its file really is. */
-export interface Located extends Finding {
+export interface Located extends WordedFinding {
   /** The path as a shell in the working directory would take it. */
   shownPath: string;
   /** The file's text, for a code frame. */
@@ -39,7 +40,7 @@ export function checkSubject(subject: Subject, roots: Roots, obstacles: Obstacle
   const { situation, owns } = subject;
   const resolution = resolve(situation);
   const findings = checkWhere(resolution, owns).map((finding) => ({
-    ...finding,
+    ...worded(finding, situation.host),
     shownPath: shownPathOf(roots, finding.path),
     text: textAt(situation.files, finding.filePath),
     obstacle: finding.fix && obstacles.toFile(subject, finding.path),

@@ -22,7 +22,7 @@ const REPOSITORY = {
 
 const sessionWith = (files) => sessionOf(situationOf('claude-code', {}, files));
 const linesOf = (findings) =>
-  findings.map(({ path, rule, message, remedy }) => `${path} ${rule} ${message} ${remedy}`).sort();
+  findings.map(({ path, rule, facts, cost }) => JSON.stringify([path, rule, facts, cost])).sort();
 const linesIn = (session) => linesOf(findingsIn(session).map(({ finding }) => finding));
 
 test('the page and the command line find the same, and speak of files by their own paths', () => {
