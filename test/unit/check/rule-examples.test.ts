@@ -1,9 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { check } from '@/lib/check/check';
+import { check, checkResolved } from '@/lib/check/check';
 import { examplesOf } from '@/lib/check/examples';
 import { changesOfFix } from '@/lib/check/fixing/fix-all';
 import { RULES } from '@/lib/check/rules';
+import { worded } from '@/lib/check/worded';
+import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
 import { withChanges } from '@/lib/workspace/files';
 
@@ -26,6 +28,12 @@ describe.each(RULES)('$id', (rule) => {
       ({ severity, rule: id }) => severity !== 'note' || id === rule.id,
     );
     expect(unwanted).toEqual([]);
+  });
+
+  test.each(examples)('its facts are plain data on $host.id', ({ host, bad }) => {
+    const findings = checkResolved(resolve(situationOf(host.id, bad.options, bad.files)));
+    const copies = JSON.parse(JSON.stringify(findings));
+    expect(copies.map((finding) => worded(finding, host))).toEqual(bad.findings);
   });
 
   const fixable = examples.flatMap(({ host, bad }) =>

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { previewFixAll } from '@/lib/assist/fixes';
 import { fileReport, workspaceProblems } from '@/lib/assist/reports';
+import { worded } from '@/lib/check/worded';
 import { situationOf } from '@/lib/resolve/situation';
 import { findingsIn, sessionAfterEdit, sessionOf } from '@/lib/session/session';
 import { textFile, textFiles } from '@/lib/workspace/files';
@@ -22,8 +23,9 @@ const REPOSITORY = {
 
 const sessionWith = (files) => sessionOf(situationOf('claude-code', {}, files));
 const linesOf = (findings) =>
-  findings.map(({ path, rule, facts, cost }) => JSON.stringify([path, rule, facts, cost])).sort();
-const linesIn = (session) => linesOf(findingsIn(session).map(({ finding }) => finding));
+  findings.map(({ path, rule, message, remedy }) => `${path} ${rule} ${message} ${remedy}`).sort();
+const linesIn = (session) =>
+  linesOf(findingsIn(session).map(({ finding }) => worded(finding, session.situation.host)));
 
 test('the page and the command line find the same, and speak of files by their own paths', () => {
   const lines = linesIn(sessionWith(textFiles(REPOSITORY)));
