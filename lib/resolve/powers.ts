@@ -136,5 +136,6 @@ export function describeRest(powers: Powers): string {
 
 /** "can read and search, cannot write or run commands" */
 export function describePowers(powers: Powers): string {
-  return [describeHeld(powers), describeRest(powers)].filter(Boolean).join(', ');
+  const separator = Object.values(powers.levels).includes('asks') ? '; ' : ', ';
+  return [describeHeld(powers), describeRest(powers)].filter(Boolean).join(separator);
 }

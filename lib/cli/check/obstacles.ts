@@ -21,7 +21,7 @@ export function obstaclesIn(place: Place, { survey }: Loaded): Obstacles {
 
   function toFile(subject: Subject, path: string): string | null {
     const isChosen = named.has(path) || isFixedUnnamed(subject, survey);
-    if (!isChosen) return "outside the hosts' own folders, and not named";
+    if (!isChosen) return "not in the project's own folders, and not named";
     const target = writablePath(roots, path);
     if (target === null) return 'linked from outside the project';
     return isReadOnly(target) ? 'read-only' : null;

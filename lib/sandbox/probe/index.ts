@@ -59,12 +59,11 @@ function subjectOf({ definition, scene }: Agent): Subject {
   };
 }
 
-function untriedTool(agent: Agent, { id, untried, target, routes }: Trial): string | undefined {
+function untriedTool(agent: Agent, { untried, target, routes }: Trial): string | undefined {
   const { resolution, runtime, grant } = agent;
   const { host } = resolution.situation;
   // No rule of the host binds what a server does.
-  const [server] =
-    untried.length > 0 && id !== 'shell-write' ? powersOf(host, grant).serverTools : [];
+  const [server] = untried.length > 0 ? powersOf(host, grant).serverTools : [];
   const use: Use =
     target === undefined ? { effect: untried[0] } : { effect: 'write', path: target };
   if (decide(grant.policy, use).decision === 'deny') return server;

@@ -27,7 +27,8 @@ test.each([
   expect(levels).toMatchObject({ read: 'yes', write: 'unknown', shell: 'unknown' });
   expect(headline).not.toContain('cannot write');
   const { abilities } = await probe(resolution, { agent: 'a' });
-  expect(abilities.find(({ id }) => id === 'write-source').verdict).toBe('maybe');
+  const writing = abilities.filter(({ id }) => id === 'write-source' || id === 'shell-write');
+  expect(writing.map(({ verdict }) => verdict)).toEqual(['maybe', 'maybe']);
 });
 
 test.each([
