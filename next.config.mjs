@@ -18,7 +18,16 @@ const config = {
   basePath,
   env: { ROLECALL_PUBLIC_URL: publicUrl, ROLECALL_BASE_PATH: basePath },
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // A worker downloads its chunks one after another, so a few large ones start it sooner.
+    turbopackChunking: {
+      requestCost: 1_000_000,
+      minChunkSize: 250_000,
+      maxMergeChunkSize: 1_000_000,
+      maxChunkSize: 0,
+    },
+  },
   turbopack: { root: import.meta.dirname },
 };
 

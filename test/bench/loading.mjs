@@ -34,7 +34,8 @@ const showsEditorAndVerdict = () =>
 /** Renames the sub-agent as soon as there is a text area, then waits for the verdict to follow. */
 const followsAnEdit = () => {
   const area = document.querySelector('textarea[aria-label="File contents"]');
-  if (area && !self.isEdited) {
+  // The parser may have made the element, and not yet all its text.
+  if (area && document.readyState !== 'loading' && !self.isEdited) {
     self.isEdited = true;
     area.setRangeText('edited-', '---\nname: '.length, '---\nname: '.length);
     area.dispatchEvent(new InputEvent('input', { bubbles: true }));
@@ -45,21 +46,21 @@ const followsAnEdit = () => {
 export async function coldLoads({ newPage, site, peers }) {
   const editor = `${site}/editor/`;
   const times = await medians({
-    inventory: () => coldLoad(newPage, `${peers}/stock/`, showsMonaco),
+    stock: () => coldLoad(newPage, `${peers}/stock/`, showsMonaco),
     usable: () => coldLoad(newPage, editor, showsEditorAndVerdict),
     live: () => coldLoad(newPage, editor, followsAnEdit),
     monaco: () => coldLoad(newPage, editor, showsMonaco),
   });
-  const inventory = { baseline: 'a stock Monaco page', theirs: times.inventory };
+  const stock = { baseline: 'a stock Monaco page', theirs: times.stock };
   return [
     {
-      ...inventory,
+      ...stock,
       work: 'Cold `/editor`: can type, sees the verdict',
       ours: times.usable,
       target: 0.5,
     },
-    { ...inventory, work: 'Cold `/editor`: the verdict follows an edit', ours: times.live },
-    { ...inventory, work: 'Cold `/editor`: Monaco has taken over', ours: times.monaco },
+    { ...stock, work: 'Cold `/editor`: the verdict follows an edit', ours: times.live },
+    { ...stock, work: 'Cold `/editor`: Monaco has taken over', ours: times.monaco },
   ];
 }
 

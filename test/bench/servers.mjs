@@ -39,7 +39,7 @@ export async function servePeers(folder) {
     'editor.worker': at('node_modules/monaco-editor/esm/vs/editor/editor.worker.js'),
     'yaml.worker': at('node_modules/monaco-yaml/yaml.worker.js'),
   });
-  runNode([at('../../scripts/next.mjs'), 'build', at('peers/empty-next')]);
+  runNode([at('../../node_modules/next/dist/bin/next'), 'build', at('peers/empty-next')]);
   cpSync(at('peers/empty-next/out'), folder, { recursive: true });
 
   for (const path of readdirSync(folder, { recursive: true }).filter((name) =>
