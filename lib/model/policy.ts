@@ -104,9 +104,12 @@ function matchesGlob(path: string, globs: readonly string[]): boolean {
   return picomatch.isMatch(plain, fitting, { dot: true });
 }
 
-function coversCall({ tools, effect }: PolicyRule, use: Use): boolean {
-  if (effect && effect !== use.effect) return false;
-  return !tools || (use.tool !== undefined && tools.names.includes(use.tool) !== tools.isExcept);
+function coversTool({ tools }: PolicyRule, tool: string | undefined): boolean {
+  return !tools || (tool !== undefined && tools.names.includes(tool) !== tools.isExcept);
+}
+
+function coversCall(rule: PolicyRule, { effect, tool }: Use): boolean {
+  return (!rule.effect || rule.effect === effect) && coversTool(rule, tool);
 }
 
 function coversPath({ paths }: PolicyRule, { path }: Use): boolean {
@@ -130,17 +133,14 @@ function writeLimitOf(policy: Policy): WriteLimit | null {
 
 /** A tool is taken away by a denial of the tool as such. A rule with a condition leaves it. */
 export function grantOf(policy: Policy): Grant {
-  let undecided = policy.pool;
-  const withheld: Grant['withheld'] = [];
-  for (const { decision, ruling, tools, effect, paths } of policy.rules) {
-    if (!tools || effect || paths) continue;
-    const names = new Set(tools.names);
-    const [covered, rest]: [string[], string[]] = [[], []];
-    for (const tool of undecided) (names.has(tool) === tools.isExcept ? rest : covered).push(tool);
-    if (decision === 'deny' && covered.length > 0) withheld.push({ tools: covered, ruling });
-    undecided = rest;
-  }
-  const lost = new Set(withheld.flatMap(({ tools }) => tools));
-  const tools = policy.pool.filter((tool) => !lost.has(tool));
+  const rules = policy.rules.filter(({ tools, effect, paths }) => tools && !effect && !paths);
+  const deciding = policy.pool.map((tool) => rules.find((rule) => coversTool(rule, tool)));
+  const tools = policy.pool.filter((_, index) => deciding[index]?.decision !== 'deny');
+  const withheld = rules
+    .filter((rule) => rule.decision === 'deny' && deciding.includes(rule))
+    .map((rule) => ({
+      tools: policy.pool.filter((_, index) => deciding[index] === rule),
+      ruling: rule.ruling,
+    }));
   return { policy, tools, withheld, writeLimit: writeLimitOf(policy) };
 }
