@@ -71,112 +71,92 @@ import { widerOverride } from './wider-override';
 import { wrongLocation } from './wrong-location';
 import { wrongType } from './wrong-type';
 
-export interface RuleGroup {
-  title: string;
-  rules: Rule[];
-}
-
 /** Where two fixes touch the same text, the earlier rule's goes first. */
-export const RULE_GROUPS: readonly RuleGroup[] = [
-  {
-    title: 'The fences',
-    rules: [
-      byteOrderMark,
-      carriageReturns,
-      unclosedFence,
-      textBeforeFence,
-      malformedFence,
-      headerCutShort,
-      fieldBelowHeader,
-    ],
-  },
-  {
-    title: 'Keys and syntax',
-    rules: [
-      invisibleCharacter,
-      misspelledKey,
-      missingSpace,
-      misindentedKey,
-      tabIndentation,
-      unindentedContinuation,
-      backslashEscape,
-      unquotedValue,
-      invalidYaml,
-      duplicateKey,
-      commentCutsValue,
-      textReadAsSyntax,
-    ],
-  },
-  {
-    title: "Valid YAML that a host's own reader takes differently",
-    rules: [listForm, multiLineValue, commentInValue, undecodedEscape, nestedKeyOverrides],
-  },
-  {
-    title: 'Values',
-    rules: [fieldUnderMetadata, emptyValue, ambiguousBoolean, invalidChoice, wrongType],
-  },
-  {
-    title: 'Whether the file loads',
-    rules: [
-      notUtf8,
-      noFrontmatter,
-      pastLimit,
-      missingField,
-      missingDescription,
-      refusedName,
-      unreachableName,
-      unreadableDefinition,
-    ],
-  },
-  {
-    title: 'Power',
-    rules: [
-      blankToolList,
-      unknownTool,
-      unavailableTool,
-      toolPattern,
-      partialDenial,
-      memoryAddsTools,
-      unenforcedRestriction,
-      ignoredSetting,
-      brokenReadOnlyPromise,
-      unrestrictedAgent,
-      unenforcedToolList,
-    ],
-  },
-  {
-    title: 'Models and skills',
-    rules: [
-      unknownModel,
-      nobodyCanInvoke,
-      skillNameFormat,
-      nameDiffersFromFolder,
-      missingSkillName,
-      valueTooLong,
-      textCutOff,
-      skillAmongAgents,
-      readingsDiffer,
-      unknownKey,
-    ],
-  },
-  {
-    title: 'The whole workspace',
-    rules: [
-      wrongLocation,
-      fileNotRead,
-      tooManyDefinitions,
-      duplicateName,
-      shadowed,
-      widerOverride,
-      weakerFileWins,
-      capturedName,
-      disabledInWrongList,
-      borrowedSkill,
-      unreadInstructions,
-      invalidConfig,
-      idleSwitch,
-    ],
-  },
-];
+export const RULES: readonly Rule[] = [
+  // The fences
+  byteOrderMark,
+  carriageReturns,
+  unclosedFence,
+  textBeforeFence,
+  malformedFence,
+  headerCutShort,
+  fieldBelowHeader,
 
-export const RULES: readonly Rule[] = RULE_GROUPS.flatMap(({ rules }) => rules);
+  // Keys and syntax
+  invisibleCharacter,
+  misspelledKey,
+  missingSpace,
+  misindentedKey,
+  tabIndentation,
+  unindentedContinuation,
+  backslashEscape,
+  unquotedValue,
+  invalidYaml,
+  duplicateKey,
+  commentCutsValue,
+  textReadAsSyntax,
+
+  // Valid YAML that a host's own reader takes differently
+  listForm,
+  multiLineValue,
+  commentInValue,
+  undecodedEscape,
+  nestedKeyOverrides,
+
+  // Values
+  fieldUnderMetadata,
+  emptyValue,
+  ambiguousBoolean,
+  invalidChoice,
+  wrongType,
+
+  // Whether the file loads
+  notUtf8,
+  noFrontmatter,
+  pastLimit,
+  missingField,
+  missingDescription,
+  refusedName,
+  unreachableName,
+  unreadableDefinition,
+
+  // Power
+  blankToolList,
+  unknownTool,
+  unavailableTool,
+  toolPattern,
+  partialDenial,
+  memoryAddsTools,
+  unenforcedRestriction,
+  ignoredSetting,
+  brokenReadOnlyPromise,
+  unrestrictedAgent,
+  unenforcedToolList,
+
+  // Models and skills
+  unknownModel,
+  nobodyCanInvoke,
+  skillNameFormat,
+  nameDiffersFromFolder,
+  missingSkillName,
+  valueTooLong,
+  textCutOff,
+  skillAmongAgents,
+  readingsDiffer,
+  unknownKey,
+
+  // The whole workspace
+  wrongLocation,
+  fileNotRead,
+  tooManyDefinitions,
+  duplicateName,
+  shadowed,
+  widerOverride,
+  weakerFileWins,
+  capturedName,
+  disabledInWrongList,
+  borrowedSkill,
+  unreadInstructions,
+  invalidConfig,
+  idleSwitch,
+];
