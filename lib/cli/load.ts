@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { HOSTS, hostById } from '../hosts/registry';
-import { type FolderLocation, isFolder } from '../model/location';
+import type { FolderLocation } from '../model/location';
 import { hostsInUse } from '../resolve/hosts-in-use';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, placeLoosely } from '../resolve/place';
 import { isManifest, type Relevance } from '../resolve/relevance';
 import type { Situation } from '../resolve/situation';
+import { searchedFolders } from '../resolve/situation';
 import type { IgnoreTest } from '../session/git-ignore';
 import { type HostChoice, installedSituation, situationFor } from '../session/subjects';
 import { type PassedOver, type Survey, surveyOf } from '../session/survey';
@@ -45,8 +46,7 @@ export interface Loaded {
 /** The folders to search for the named host; none when no host is named. */
 function foldersOf(choice: HostChoice, manifests: DiskFiles = new Map()): FolderLocation[] {
   if (choice.host === undefined) return [];
-  const { host, choices } = situationFor(hostById(choice.host), manifests, choice);
-  return host.configure(choices, manifests).locations.filter(isFolder);
+  return searchedFolders(situationFor(hostById(choice.host), manifests, choice));
 }
 
 /** A named file in a host's folder competes with the others of its kind; a stray one with none. */

@@ -1,8 +1,9 @@
 import { HOSTS } from '../hosts/registry';
 import type { Host } from '../model/host';
-import { type FolderLocation, isFolder } from '../model/location';
+import type { FolderLocation } from '../model/location';
 import { isInHome } from '../workspace/paths';
 import { placeIn } from './place';
+import { searchedFolders } from './situation';
 
 export interface KnownFolder {
   host: Host;
@@ -11,7 +12,7 @@ export interface KnownFolder {
 
 /** The folders of a host under its default options. */
 export function defaultFolders(host: Host): FolderLocation[] {
-  return host.configure(host.options.parse({}), new Map()).locations.filter(isFolder);
+  return searchedFolders({ host, choices: host.options.parse({}), files: new Map() });
 }
 
 let known: KnownFolder[] | undefined;

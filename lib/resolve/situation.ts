@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { hostById } from '../hosts/registry';
 import type { HostOptions, ReadingId, SpawnRequest } from '../model/call';
 import type { Host } from '../model/host';
+import { type FolderLocation, isFolder } from '../model/location';
 import { UsageError, withSuggestion } from '../util/usage-error';
 import type { DiskFiles } from '../workspace/files';
 
@@ -47,6 +48,15 @@ export function situationOf(hostId: string, options: unknown, files: DiskFiles):
   const host = hostById(hostId);
   const choices = parseKeys(host.options, options ?? {}, `${host.name}'s options`);
   return { host, files, choices, options: choices };
+}
+
+/** The folders that the host searches, without reading what is in them. */
+export function searchedFolders({
+  host,
+  choices,
+  files,
+}: Pick<Situation, 'host' | 'choices' | 'files'>): FolderLocation[] {
+  return host.configure(choices, files).locations.filter(isFolder);
 }
 
 /** Throws a `UsageError` for an unknown key or a bad value. */

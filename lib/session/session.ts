@@ -1,10 +1,11 @@
 // A whole workspace as one host sees it, kept current as its files are edited.
+
 import { checkWhere } from '../check/check';
 import type { Finding } from '../check/finding';
-import { isFolder } from '../model/location';
 import { asIfInstalled } from '../resolve/installation';
 import { type Resolution, resolve, resolveAfterEdit } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
+import { searchedFolders } from '../resolve/situation';
 import type { DiskFiles } from '../workspace/files';
 import { type Subject, subjectsOf } from './subjects';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from './survey';
@@ -27,7 +28,7 @@ export interface Found {
 
 export function sessionOf(situation: Situation): Session {
   const { host, options, files } = situation;
-  const extraFolders = host.configure(options, files).locations.filter(isFolder);
+  const extraFolders = searchedFolders(situation);
   const survey = surveyOf(listingOf(files), { ...WHOLE_PROJECT, extraFolders });
   const subjects = subjectsOf(files, survey, { host: host.id, options, isReported: () => true });
   const parts = subjects.map((subject) => ({
@@ -55,15 +56,15 @@ export function sessionAfterEdit(
 ): Session | null {
   const reads = ({ resolution }: Part): boolean =>
     resolution.definitions.some(({ filePath }) => filePath === path);
-  const readers = new Set(previous.parts.filter(reads));
-  if (readers.size === 0 || files.get(path)?.type !== 'text') return null;
+  const affected = new Set(previous.parts.filter(reads));
+  if (affected.size === 0 || files.get(path)?.type !== 'text') return null;
 
   const parts = previous.parts.map((part) =>
-    readers.has(part)
+    affected.has(part)
       ? { ...part, resolution: resolveAfterEdit(part.resolution, files, path) }
       : part,
   ) as [Part, ...Part[]];
-  const isOnePart = !previous.situation.installation && readers.has(previous.parts[0]);
+  const isOnePart = !previous.situation.installation && affected.has(previous.parts[0]);
   const resolution = isOnePart ? parts[0].resolution : resolveAfterEdit(previous, files, path);
   return { ...resolution, survey: previous.survey, parts };
 }

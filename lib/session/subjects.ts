@@ -6,14 +6,13 @@ import { HOSTS, hostById } from '../hosts/registry';
 import type { HostOptions } from '../model/call';
 import { cwdPrefixes, folderPrefix } from '../model/common';
 import type { Host } from '../model/host';
-import { isFolder } from '../model/location';
 import { ABOVE_PROJECT, type Collection, namesItsHost } from '../resolve/collections';
 import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
 import { asIfInstalled } from '../resolve/installation';
 import { packageOf } from '../resolve/known-folders';
 import { placeIn } from '../resolve/place';
 import type { Relevance } from '../resolve/relevance';
-import { type Situation, situationOf } from '../resolve/situation';
+import { type Situation, searchedFolders, situationOf } from '../resolve/situation';
 import { addToGroup } from '../util/groups';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles } from '../workspace/files';
@@ -68,17 +67,14 @@ export function situationFor(
  */
 function withPackages(base: Subject, paths: readonly string[]): Subject[] {
   const { situation } = base;
-  const { host, choices, files } = situation;
+  const { choices } = situation;
   const cwd = folderPrefix(choices.cwd ?? '');
   const byPackage = new Map<string | null, string[]>();
   for (const path of paths) {
     const folder = packageOf(path);
     addToGroup(byPackage, folder === null ? null : folderPrefix(folder), path);
   }
-  const loaded = host
-    .configure(choices, files)
-    .locations.filter(isFolder)
-    .filter(({ off }) => !off);
+  const loaded = searchedFolders(situation).filter(({ off }) => !off);
 
   const packages = [...byPackage].flatMap(([folder, inside]): Subject[] => {
     if (folder === null || folder === cwd) return [];

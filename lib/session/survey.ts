@@ -124,39 +124,39 @@ function sortByHeader(
     : { agents: [...agents, ...beside], others: others.filter((path) => !isBeside(path)) };
 }
 
-export function surveyOf(listing: Listing, scope: Question = WHOLE_PROJECT): Survey {
+export function surveyOf(listing: Listing, question: Question = WHOLE_PROJECT): Survey {
   const relevant = relevantPaths(
     listing.files.map(({ path }) => path),
-    scope.extraFolders,
+    question.extraFolders,
   );
   const isHosted = ({ path }: Listing['files'][number]): boolean =>
     relevant.get(path) === 'definition' || relevant.get(path) === 'supporting';
   const hosted = listing.files.filter(isHosted);
   const hostedTargets = new Set(hosted.map(({ target }) => target));
-  const hasHosted = hosted.some(({ path }) => scope.isAskedFor(path));
+  const hasHosted = hosted.some(({ path }) => question.isAskedFor(path));
 
   const passed = new Map<string, PassedOver['why']>();
   const strays: string[] = [];
   for (const { path, target } of listing.files) {
-    if (hostedTargets.has(target) || !scope.isAskedFor(path)) continue;
+    if (hostedTargets.has(target) || !question.isAskedFor(path)) continue;
     const toolFolder = relevant.has(path) ? null : otherToolFolderOf(path);
     if (path.endsWith('/')) passed.set(path, 'unreadable');
     else if (toolFolder === null) strays.push(path);
     else if (holdsDefinitions(toolFolder, path)) passed.set(toolFolder, 'other-tool');
   }
 
-  let collections = collectionsIn(strays, (path) => scope.named.has(path));
+  let collections = collectionsIn(strays, (path) => question.named.has(path));
   if (!hasHosted) {
     const taken = new Set(collections.flatMap(({ paths }) => paths));
     const loose = strays.filter((path) => !taken.has(path) && !relevant.has(path));
     const { agents, others } = sortByHeader(loose, listing);
-    const isAgent = new Set([...scope.named, ...agents]);
+    const isAgent = new Set([...question.named, ...agents]);
     if (agents.length > 0) collections = collectionsIn(strays, (path) => isAgent.has(path));
     for (const path of others) passed.set(path, 'no-header');
   }
 
   function isKept(path: string): boolean {
-    const isIgnored = isMarkdown(path) && !scope.named.has(path) && listing.isIgnored(path);
+    const isIgnored = isMarkdown(path) && !question.named.has(path) && listing.isIgnored(path);
     if (isIgnored) passed.set(path, 'ignored');
     return !isIgnored;
   }
@@ -165,5 +165,5 @@ export function surveyOf(listing: Listing, scope: Question = WHOLE_PROJECT): Sur
     .filter(({ paths }) => paths.some(isMarkdown));
 
   const passedOver = [...passed].map(([path, why]) => ({ path, why }));
-  return { cwd: scope.cwd, relevant, hasHosted, collections, passedOver };
+  return { cwd: question.cwd, relevant, hasHosted, collections, passedOver };
 }

@@ -16,7 +16,7 @@ interface WidestCallProps {
 }
 
 /** What the sub-agent has and can do, under each reading. */
-function accessOf({ result, other }: Readings<Probe>): string {
+function verdictsOf({ result, other }: Readings<Probe>): string {
   const outlines = [result, other?.result ?? result].map(({ runs, abilities }) => [
     runs[0]?.tools,
     abilities.map(({ verdict }) => verdict),
@@ -31,7 +31,8 @@ export function WidestCall({ widest, request, shown }: WidestCallProps): ReactNo
   const keys = Object.keys(widest.request);
   const isWidest = keys.every((key) => request[key] === widest.request[key]);
   const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
-  const difference = data && accessOf(data) === accessOf(shown) ? 'gets no more' : 'may get more';
+  const difference =
+    data && verdictsOf(data) === verdictsOf(shown) ? 'gets no more' : 'may get more';
   return (
     <p className={clsx('flex flex-wrap items-center gap-2', isLoading && 'invisible')}>
       {isWidest

@@ -89,10 +89,14 @@ function gainOfAgent({ reader, before, after }: Rewrite): string | null {
   return null;
 }
 
+/** A header that is read counts even while another fault keeps its file from loading. */
+function hasBaseline({ refusal, headerState }: Declaration): boolean {
+  return !refusal || headerState === 'read';
+}
+
 function gainedPower(edit: Rewrite): string | null {
   const { kind, before, after } = edit;
-  // A file whose header is read is spared a gain even while another fault keeps it from loading.
-  if (before.refusal && before.headerState !== 'read') return null;
+  if (!hasBaseline(before)) return null;
   const gain = kind === 'agent' ? gainOfAgent(edit) : null;
   if (gain) return gain;
   if (before.hiddenFromModel && !after.hiddenFromModel) return 'the model can start it on its own';
@@ -114,7 +118,7 @@ function shortenedList({ before, after }: Rewrite, spec: FieldSpec): string | nu
 
 /** Hooks, servers, approvals and the like can grant anything. */
 function startedField({ before, after }: Rewrite, spec: FieldSpec): string | null {
-  if (before.refusal && before.headerState !== 'read') return null;
+  if (!hasBaseline(before)) return null;
   const [was, is] = [before, after].map((declaration) =>
     JSON.stringify(valueIn(declaration, spec)),
   );

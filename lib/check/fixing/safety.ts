@@ -13,7 +13,12 @@ import { type VisibleFile, visibleFiles } from '../../resolve/links';
 import { findHit, type Placement } from '../../resolve/place';
 import { fileReader } from '../../resolve/read-file';
 import { namesakesOf, type Resolution, resolve } from '../../resolve/resolve';
-import { otherReading, type Situation, situationOf } from '../../resolve/situation';
+import {
+  otherReading,
+  type Situation,
+  searchedFolders,
+  situationOf,
+} from '../../resolve/situation';
 import { addToGroup } from '../../util/groups';
 import { oncePer } from '../../util/once-per';
 import { type DiskFiles, type TextFile, textFile } from '../../workspace/files';
@@ -69,10 +74,7 @@ const viewersOf = oncePer((resolution: Resolution): { own: Viewer[]; others: Vie
     own: viewersFor(situation, locations.filter(isFolder), resolution),
     others: HOSTS.filter((host) => host !== situation.host).flatMap((host) => {
       const other = situationOf(host.id, { cwd: situation.options.cwd }, situation.files);
-      return viewersFor(
-        other,
-        host.configure(other.choices, other.files).locations.filter(isFolder),
-      );
+      return viewersFor(other, searchedFolders(other));
     }),
   };
 });
@@ -151,7 +153,7 @@ function cautionFrom(
   return harm && `With this fix, on ${reader.host.name}${reading} ${harm}.`;
 }
 
-/** Readings are remembered by content, so the same edit must give the same object again. */
+/** Declarations are remembered by content, so the same edit must give the same object again. */
 const editedContents = new WeakMap<Fix, { from: TextFile; to: TextFile }>();
 
 function contentWith(fix: Fix, from: TextFile, text: () => string): TextFile {

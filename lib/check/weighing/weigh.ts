@@ -64,7 +64,7 @@ function costsOf(
   });
 }
 
-function severityOf(cost: Cost | null, { whenHarmless }: FormReport): Severity {
+function severityFromCost(cost: Cost | null, { whenHarmless }: FormReport): Severity {
   if (!cost) return whenHarmless === 'note' ? 'note' : 'warning';
   // The reading that was not chosen makes an error only where it is what the product really does.
   const isError = cost.readings.some(
@@ -88,7 +88,7 @@ export function weigh(file: FileContext, faults: readonly Fault[]): Weighed {
 
   const reports = faults.map(({ rule, report }, index) => {
     const cost = costs[index] ?? null;
-    const severity = severityOf(cost, report);
+    const severity = severityFromCost(cost, report);
     const onlyElsewhere = !cost && report.whenHarmless === STRICTER_HOSTS;
     const evidence = report.evidence ?? file.host.readerEvidence;
     return { rule, report: { ...report, severity, evidence, onlyElsewhere }, cost };
