@@ -69,7 +69,7 @@ function worstOf(found: readonly Found[]): WordedFinding[] {
 
 /** The page already has the text, so it need not be copied back on each keystroke. */
 function withoutText<Report extends Load>(load: Report): Report {
-  return { ...load, definition: { ...load.definition, body: '', fields: [], settings: null } };
+  return { ...load, definition: { ...load.definition, body: '', fields: [], traits: null } };
 }
 
 function ownerOf(load: Load | null): FileReport['owner'] {

@@ -33,8 +33,8 @@ function intendedAccess(reader: Reader, { declaration }: Assessment): Access {
   return listed.some(({ effect }) => effect === 'write') ? widest : usual;
 }
 
-export function baselineOf({ from, fromSettings, assessments, source }: Job): Baseline {
-  const reaches = fromSettings.map((reader, index) =>
+export function baselineOf({ from, fromReaders, assessments, source }: Job): Baseline {
+  const reaches = fromReaders.map((reader, index) =>
     intendedAccess(reader, assessments[index] as Assessment),
   );
   const tools = from.tools.filter(({ name, effect }) =>

@@ -40,14 +40,14 @@ function jobFor(source: Definition, resolution: Resolution, target: Target): Job
     source,
     counterpart && counterpart.status !== 'skipped' ? counterpart : source,
   ];
-  const fromSettings = readersOf(situation);
+  const fromReaders = readersOf(situation);
   return {
     source,
     text,
     from: host,
-    fromSettings,
+    fromReaders,
     fromLocation,
-    assessments: fromSettings.map((reader, index) =>
+    assessments: fromReaders.map((reader, index) =>
       assessmentOf(reader, source.kind, declarations[index] ?? source),
     ),
     to: target.host,

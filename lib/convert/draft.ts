@@ -18,7 +18,7 @@ export interface Job {
   /** What the source comes to under each of its host's readings. */
   assessments: Assessment[];
   /** Each host under each of its readings. */
-  fromSettings: Reader[];
+  fromReaders: Reader[];
   toReaders: [Reader, ...Reader[]];
   to: Host;
   fromLocation: FolderLocation;

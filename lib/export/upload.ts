@@ -1,7 +1,7 @@
 import { isFolder } from '../model/location';
-import { visibleFiles } from '../resolve/links';
 import { placeIn } from '../resolve/place';
 import type { Resolution } from '../resolve/resolve';
+import { visibleFiles } from '../workspace/links';
 import { isInHome } from '../workspace/paths';
 
 interface UploadScript {

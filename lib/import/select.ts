@@ -1,7 +1,7 @@
 import { knownFolders } from '../resolve/known-folders';
-import { visibleFiles } from '../resolve/links';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
 import type { DiskFiles } from '../workspace/files';
+import { visibleFiles } from '../workspace/links';
 import { baseName, HOME, isInHome, leavesRoot } from '../workspace/paths';
 import { toolingFolderOf } from './tooling';
 

@@ -30,8 +30,8 @@ export interface Lookup<Agent> {
 }
 
 /** A call, once its agent has been looked up. */
-export interface Call<Options, Request, Settings> {
-  agent: Declaration<Settings> | null;
+export interface Call<Options, Request, Traits> {
+  agent: Declaration<Traits> | null;
   request: Request;
   options: Options;
 }

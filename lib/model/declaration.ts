@@ -19,7 +19,7 @@ export interface Refusal extends Ruling {
 }
 
 /** What one host makes of one file, before it is ranked against others. */
-export interface Declaration<Settings = unknown> {
+export interface Declaration<Traits = unknown> {
   /** What it is called by. */
   name: string;
   /** Two definitions of one kind compete when this is equal. */
@@ -33,8 +33,8 @@ export interface Declaration<Settings = unknown> {
   headerState: Header['state'];
   /** Every field that the host's reader saw, with its source range. */
   fields: Field[];
-  /** The host's own further settings, as plain data. */
-  settings: Settings;
+  /** What else the host takes from it, as plain data. */
+  traits: Traits;
   refusal: Refusal | null;
   /** Why it is not in the `/` menu, or not listed for the model; null when it is. */
   hiddenFromUser: Ruling | null;
@@ -51,12 +51,12 @@ export interface Declaration<Settings = unknown> {
   ignored?: Ruling[];
 }
 
-type Essentials<Settings> = Pick<Declaration<Settings>, 'name' | 'settings'>;
+type Essentials<Traits> = Pick<Declaration<Traits>, 'name' | 'traits'>;
 
-export function declarationOf<Settings>(
+export function declarationOf<Traits>(
   header: Header | null,
-  parts: Essentials<Settings> & Partial<Declaration<Settings>>,
-): Declaration<Settings> {
+  parts: Essentials<Traits> & Partial<Declaration<Traits>>,
+): Declaration<Traits> {
   return {
     identity: parts.name,
     description: '',

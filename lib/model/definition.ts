@@ -5,7 +5,7 @@ import type { Reason } from './reason';
 export type Status = 'active' | 'shadowed' | 'skipped' | 'disabled';
 
 /** What the host ends up with for one file or built-in, once it is ranked among the others. */
-export interface Definition<Settings = unknown> extends Declaration<Settings> {
+export interface Definition<Traits = unknown> extends Declaration<Traits> {
   /** The file's path, or a prefixed name such as `builtin:reviewer`. */
   path: string;
   kind: Kind;

@@ -69,7 +69,7 @@ export interface Upload {
 export interface Host<
   Options extends HostOptions = HostOptions,
   Request extends SpawnRequest = SpawnRequest,
-  Settings = unknown,
+  Traits = unknown,
 > {
   id: string;
   name: string;
@@ -113,30 +113,30 @@ export interface Host<
 
   /** How we know the way in which it parses a header. */
   readerEvidence: Evidence;
-  read(file: SourceFile, options: Options): Declaration<Settings>;
+  read(file: SourceFile, options: Options): Declaration<Traits>;
   /** Settles what each declaration comes to among the others. */
-  rank(candidates: Candidates<Settings>, options: Options): Candidates<Settings>;
+  rank(candidates: Candidates<Traits>, options: Options): Candidates<Traits>;
   /** Why the options turn a winning definition off; null when they do not. */
-  disables?(kind: Kind, declaration: Declaration<Settings>, options: Options): Ruling | null;
+  disables?(kind: Kind, declaration: Declaration<Traits>, options: Options): Ruling | null;
 
   /** `catalog` holds the active sub-agents, in the order in which the host registers them. */
-  lookUp<Agent extends Declaration<Settings>>(
+  lookUp<Agent extends Declaration<Traits>>(
     catalog: readonly Agent[],
     request: Request,
     options: Options,
   ): Lookup<Agent>;
   /** Where calls match loosely: the keys that reach an agent. The first in the catalog gets each. */
-  callKeysOf?(agent: Declaration<Settings>): string[];
+  callKeysOf?(agent: Declaration<Traits>): string[];
   /** Why the call is refused although its agent was found; null when it is not. */
-  refuses?(call: Call<Options, Request, Settings>): Ruling | null;
-  chooseModel(call: Call<Options, Request, Settings>): ModelChoice;
-  policy(call: Call<Options, Request, Settings>): Policy;
+  refuses?(call: Call<Options, Request, Traits>): Ruling | null;
+  chooseModel(call: Call<Options, Request, Traits>): ModelChoice;
+  policy(call: Call<Options, Request, Traits>): Policy;
   /** Further facts of a started agent, such as its reasoning level. */
-  details?(call: Call<Options, Request, Settings>): Record<string, string | number | null>;
+  details?(call: Call<Options, Request, Traits>): Record<string, string | number | null>;
   /** The call under which a definition gets the most, where that is not the default call. */
   widestCall?: { request: Partial<Request>; when: string };
   /** What it does once an agent runs. Only the sandbox calls this. */
-  loadRuntime(): Promise<{ runtime: Runtime<Options, Request, Settings> }>;
+  loadRuntime(): Promise<{ runtime: Runtime<Options, Request, Traits> }>;
 }
 
 export function skillBodyLimitOf({ limits }: Host): Limit | undefined {

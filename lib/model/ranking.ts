@@ -9,23 +9,23 @@ import { isFolder, type Location } from './location';
 import type { Reason } from './reason';
 
 /** A definition in one of the host's locations, on its way to a status. */
-export interface Candidate<Settings = unknown> {
-  readonly definition: Definition<Settings>;
+export interface Candidate<Traits = unknown> {
+  readonly definition: Definition<Traits>;
   readonly location: Location;
   /** The location's root, with any wildcard filled in. */
   readonly root: string;
 }
 
-export type Candidates<Settings = unknown> = readonly Candidate<Settings>[];
+export type Candidates<Traits = unknown> = readonly Candidate<Traits>[];
 
-export type RankingStep<Options = unknown, Settings = unknown> = (
-  candidates: Candidates<Settings>,
+export type RankingStep<Options = unknown, Traits = unknown> = (
+  candidates: Candidates<Traits>,
   options: Options,
-) => Candidates<Settings>;
+) => Candidates<Traits>;
 
-export function inSteps<Options, Settings>(
-  ...steps: RankingStep<Options, Settings>[]
-): RankingStep<Options, Settings> {
+export function inSteps<Options, Traits>(
+  ...steps: RankingStep<Options, Traits>[]
+): RankingStep<Options, Traits> {
   return (candidates, options) => steps.reduce((ranked, step) => step(ranked, options), candidates);
 }
 
@@ -33,27 +33,27 @@ export function isActive({ definition }: Candidate): boolean {
   return definition.status === 'active';
 }
 
-export function amended<Settings>(
-  candidate: Candidate<Settings>,
-  changes: Partial<Definition<Settings>>,
-): Candidate<Settings> {
+export function amended<Traits>(
+  candidate: Candidate<Traits>,
+  changes: Partial<Definition<Traits>>,
+): Candidate<Traits> {
   return { ...candidate, definition: { ...candidate.definition, ...changes } };
 }
 
 /** Takes a candidate out of play, and so out of every list. */
-export function settled<Settings>(
-  candidate: Candidate<Settings>,
+export function settled<Traits>(
+  candidate: Candidate<Traits>,
   status: Exclude<Status, 'active'>,
   reason: Reason,
   evidence: Evidence,
-): Candidate<Settings> {
+): Candidate<Traits> {
   const shadowedBy = 'winner' in reason ? reason.winner : null;
   const unlisted = { userInvocable: false, modelInvocable: false };
   return amended(candidate, { status, reason, evidence, shadowedBy, ...unlisted });
 }
 
 /** Skips it for what its reader held against it. */
-export function refused<Settings>(candidate: Candidate<Settings>): Candidate<Settings> {
+export function refused<Traits>(candidate: Candidate<Traits>): Candidate<Traits> {
   const { refusal } = candidate.definition;
   if (!refusal) return candidate;
   const reason = { cause: refusal.cause, rule: refusal.text };
@@ -61,26 +61,26 @@ export function refused<Settings>(candidate: Candidate<Settings>): Candidate<Set
 }
 
 /** Splits the candidates by the folder that they were found in, in the same order. */
-export function byFolder<Settings>(candidates: Candidates<Settings>): Candidate<Settings>[][] {
-  const folders = new Map<string, Candidate<Settings>[]>();
+export function byFolder<Traits>(candidates: Candidates<Traits>): Candidate<Traits>[][] {
+  const folders = new Map<string, Candidate<Traits>[]>();
   for (const candidate of candidates) {
     addToGroup(folders, `${candidate.location.id} ${candidate.root}`, candidate);
   }
   return [...folders.values()];
 }
 
-interface Screening<Options, Settings> {
+interface Screening<Options, Traits> {
   /** True for a refusal that the host comes to only after it has settled the names. */
-  comesLater?(declaration: Declaration<Settings>): boolean;
+  comesLater?(declaration: Declaration<Traits>): boolean;
   /** Why the options leave a definition out, so that it hides nothing. */
-  leavesOut?(declaration: Declaration<Settings>, options: Options): Ruling | null;
+  leavesOut?(declaration: Declaration<Traits>, options: Options): Ruling | null;
 }
 
 /** Takes out what the reader refuses and what the options leave out. */
-export function screen<Options, Settings>({
+export function screen<Options, Traits>({
   comesLater,
   leavesOut,
-}: Screening<Options, Settings> = {}): RankingStep<Options, Settings> {
+}: Screening<Options, Traits> = {}): RankingStep<Options, Traits> {
   return (candidates, options) =>
     candidates.map((candidate) => {
       if (!isActive(candidate)) return candidate;
@@ -98,7 +98,7 @@ export function screen<Options, Settings>({
 }
 
 /** The first active candidate of each name. */
-function winnersOf<Settings>(claims: Candidates<Settings>): Map<string, Candidate<Settings>> {
+function winnersOf<Traits>(claims: Candidates<Traits>): Map<string, Candidate<Traits>> {
   const entries = claims
     .filter(isActive)
     .map((claim) => [claim.definition.identity, claim] as const);
@@ -106,7 +106,7 @@ function winnersOf<Settings>(claims: Candidates<Settings>): Map<string, Candidat
 }
 
 /** Of two files with one name in one folder, keeps the one that the folder's order prefers. */
-export function settleTwins<Settings>(candidates: Candidates<Settings>): Candidates<Settings> {
+export function settleTwins<Traits>(candidates: Candidates<Traits>): Candidates<Traits> {
   return byFolder(candidates).flatMap((folder) => {
     const location = folder[0]?.location;
     if (!location || !isFolder(location)) return folder;
@@ -122,7 +122,7 @@ export function settleTwins<Settings>(candidates: Candidates<Settings>): Candida
 }
 
 /** Skips what a folder holds beyond its cap. */
-export function applyCaps<Settings>(candidates: Candidates<Settings>): Candidates<Settings> {
+export function applyCaps<Traits>(candidates: Candidates<Traits>): Candidates<Traits> {
   return byFolder(candidates).flatMap((folder) => {
     const location = folder[0]?.location;
     if (!location || !isFolder(location) || !location.cap) return folder;
@@ -145,19 +145,19 @@ function isOneRank(above: Location, below: Location): boolean {
   return above === below || (isShared && folderOf(above.root) === folderOf(below.root));
 }
 
-interface Rivalry<Settings> {
+interface Rivalry<Traits> {
   /** Why a definition loses its name to any other, whatever their ranks. */
-  givesWay?(declaration: Declaration<Settings>): Ruling | undefined;
+  givesWay?(declaration: Declaration<Traits>): Ruling | undefined;
   /** The evidence that one location beats another, where it is not the weaker of their own. */
   evidenceFor?(winner: Location, loser: Location): Evidence;
 }
 
 /** Gives each name to the strongest definition, which replaces the others whole. */
-export function replaceRivals<Settings>({
+export function replaceRivals<Traits>({
   givesWay,
   evidenceFor = (above, below) => weakerOf(above.evidence, below.evidence),
-}: Rivalry<Settings> = {}): RankingStep<unknown, Settings> {
-  function outranked(loser: Candidate<Settings>, above: Candidate): Candidate<Settings> {
+}: Rivalry<Traits> = {}): RankingStep<unknown, Traits> {
+  function outranked(loser: Candidate<Traits>, above: Candidate): Candidate<Traits> {
     const rule = givesWay?.(loser.definition);
     const places: [string, string] | null = isOneRank(above.location, loser.location)
       ? null
@@ -174,8 +174,7 @@ export function replaceRivals<Settings>({
   }
 
   return (candidates) => {
-    const isWeak = ({ definition }: Candidate<Settings>): number =>
-      givesWay?.(definition) ? 1 : 0;
+    const isWeak = ({ definition }: Candidate<Traits>): number => (givesWay?.(definition) ? 1 : 0);
     const winners = winnersOf(candidates.toSorted((left, right) => isWeak(left) - isWeak(right)));
     return candidates.map((candidate) => {
       const { identity, status } = candidate.definition;
@@ -188,15 +187,15 @@ export function replaceRivals<Settings>({
 }
 
 /** Makes one definition of each name, at the strongest file, by laying each over those below it. */
-export function mergeRivals<Settings>(
+export function mergeRivals<Traits>(
   merge: (
-    stronger: Declaration<Settings>,
-    weaker: Declaration<Settings>,
-  ) => Partial<Declaration<Settings>>,
-): RankingStep<unknown, Settings> {
+    stronger: Declaration<Traits>,
+    weaker: Declaration<Traits>,
+  ) => Partial<Declaration<Traits>>,
+): RankingStep<unknown, Traits> {
   return (candidates) => {
     const winners = winnersOf(candidates);
-    const merged = new Map<string, Candidate<Settings>>();
+    const merged = new Map<string, Candidate<Traits>>();
     for (const candidate of candidates.filter(isActive).reverse()) {
       const { definition } = candidate;
       const weaker = merged.get(definition.identity)?.definition;
@@ -217,9 +216,7 @@ export function mergeRivals<Settings>(
 }
 
 /** The active candidates in the order in which a host registers them: a replacement keeps its place. */
-export function inRegistrationOrder<Settings>(
-  candidates: Candidates<Settings>,
-): Candidates<Settings> {
+export function inRegistrationOrder<Traits>(candidates: Candidates<Traits>): Candidates<Traits> {
   const active = new Map(candidates.filter(isActive).map((one) => [one.definition.path, one]));
   const weakestFirst = byFolder(candidates).reverse().flat();
   const paths = weakestFirst.map(({ definition }) => definition.shadowedBy ?? definition.path);

@@ -68,7 +68,7 @@ function skipped(reason: Reason, evidence: Evidence): Standing {
 
 function unread(path: string): Declaration {
   const name = nameFromPath(path.replace(/\/$/, ''));
-  return declarationOf(null, { name, settings: null, headerState: 'missing' });
+  return declarationOf(null, { name, traits: null, headerState: 'missing' });
 }
 
 function standingOf(file: SeenFile, { location, root }: Placement): Standing {

@@ -8,10 +8,10 @@ import { SKILL_FILE } from '../model/location';
 import { parseJson } from '../util/json';
 import { oncePer } from '../util/once-per';
 import { type DiskFiles, textAt } from '../workspace/files';
+import { type VisibleFile, visibleFiles } from '../workspace/links';
 import { baseName, pathBelow, pathWithin } from '../workspace/paths';
 import { ABOVE_PROJECT, type Collection } from './collections';
 import { defaultFolders } from './known-folders';
-import { type VisibleFile, visibleFiles } from './links';
 import { homeFor } from './near-miss';
 import type { Installation, Situation } from './situation';
 

@@ -9,9 +9,9 @@ import type { Resolution } from './resolution';
 
 /** All of a declaration that a step of ranking may look at. */
 function rankingKeyOf(declaration: Declaration): string {
-  const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, settings } =
+  const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, traits } =
     declaration;
-  const ownSettings = { ...(settings as object), prompt: null };
+  const ownTraits = { ...(traits as object), prompt: null };
   return JSON.stringify([
     name,
     identity,
@@ -19,7 +19,7 @@ function rankingKeyOf(declaration: Declaration): string {
     dormancy,
     hiddenFromUser,
     hiddenFromModel,
-    ownSettings,
+    ownTraits,
   ]);
 }
 

@@ -3,7 +3,7 @@ import type { SourceFile } from '../model/host';
 import { oncePer } from '../util/once-per';
 import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
 import { formatBytes, LIMITS } from '../workspace/limits';
-import type { VisibleFile } from './links';
+import type { VisibleFile } from '../workspace/links';
 import type { Placement } from './place';
 import type { Situation } from './situation';
 

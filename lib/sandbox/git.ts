@@ -1,11 +1,11 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { PROJECT_ROOT } from '../model/runtime';
+import { isWithin, workspacePath } from '../model/runtime/places';
 import type { DiskFiles } from '../workspace/files';
 import { comparePaths } from '../workspace/paths';
 import { describeEntry } from './disk/describe';
 import type { GuardedDisk } from './disk/guarded-disk';
 import type { MockDisk } from './disk/mock-disk';
-import { isWithin, workspacePath } from './disk/places';
 import { failure } from './halt';
 
 /** By absolute path: the text of each file that differs from the baseline, or null if deleted. */

@@ -5,6 +5,7 @@ import {
   type Runtime,
   type Scene,
 } from '../model/runtime';
+import { absolutePath, resolveFrom, workspacePath } from '../model/runtime/places';
 import { type Resolution, resolve } from '../resolve/resolve';
 import { addToGroup } from '../util/groups';
 import { estimateTokens } from '../util/tokens';
@@ -12,7 +13,6 @@ import type { DiskFiles } from '../workspace/files';
 import { comparePaths, isInHome } from '../workspace/paths';
 import type { Agent, Checkout } from './agent';
 import { MockDisk } from './disk/mock-disk';
-import { absolutePath, resolveFrom, workspacePath } from './disk/places';
 import { pass } from './gate';
 import { MockGit } from './git';
 import type { Matcher } from './matcher';

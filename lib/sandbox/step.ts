@@ -1,10 +1,16 @@
 import type { Ruling } from '../model/evidence';
 import { decide, type Use } from '../model/policy';
 import { PROJECT_ROOT } from '../model/runtime';
+import {
+  absolutePath,
+  HOME_ROOT,
+  isWithin,
+  pathFrom,
+  workspacePath,
+} from '../model/runtime/places';
 import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';
-import { absolutePath, HOME_ROOT, isWithin, pathFrom, workspacePath } from './disk/places';
 import { effectOf, type GateResult } from './gate';
 import { SANDBOX_LIMITS } from './limits';
 import type { Change, Step, ToolCall } from './result';

@@ -4,12 +4,12 @@ import { outlineOf } from '../formats/outline';
 import { type FolderLocation, isSkillFileName } from '../model/location';
 import { type Collection, collectionsIn } from '../resolve/collections';
 import { knownLocations } from '../resolve/known-folders';
-import { visibleFiles } from '../resolve/links';
 import { isMarkdown, isNotes } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
 import { addToGroup } from '../util/groups';
 import { oncePer } from '../util/once-per';
 import { type DiskFiles, type TextFile, textAt } from '../workspace/files';
+import { visibleFiles } from '../workspace/links';
 import { folderOf, isInHome, stemOf } from '../workspace/paths';
 import { type IgnoreTest, ignoreTestFor } from './git-ignore';
 

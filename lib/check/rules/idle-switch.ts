@@ -1,10 +1,9 @@
-import type { Field, Item } from '../../formats/field';
-import { fieldAt } from '../../formats/field';
+import { type Field, fieldAt, type Item } from '../../formats/field';
 import { json } from '../../formats/json';
-import { visibleFiles } from '../../resolve/links';
 import { closestName } from '../../util/similar';
 import { CONFIG_FILE } from '../../workspace/config-file';
 import type { DiskFiles } from '../../workspace/files';
+import { visibleFiles } from '../../workspace/links';
 import { isInHome } from '../../workspace/paths';
 import { pathKeyOf, readConfig } from '../config';
 import type { Report, Rule } from '../rule';

@@ -36,14 +36,14 @@ function spaced(text: string | null): string | null {
 }
 
 function restOf(declaration: Declaration): string {
-  const { tools, hiddenFromUser, hiddenFromModel, listedAs, settings } = declaration;
-  const ownSettings = { ...(settings as object), prompt: null };
+  const { tools, hiddenFromUser, hiddenFromModel, listedAs, traits } = declaration;
+  const ownTraits = { ...(traits as object), prompt: null };
   return JSON.stringify([
     tools,
     hiddenFromUser,
     hiddenFromModel,
     spaced(listedAs ?? ''),
-    ownSettings,
+    ownTraits,
   ]);
 }
 

@@ -30,7 +30,7 @@ export function read({ path, content, location }: SourceFile): Declaration<null>
     model: isAgent ? textOf(fields, 'model') : null,
     tools,
     fields: withNames(content.text, fields, 'tools', tools),
-    settings: null,
+    traits: null,
     refusal: refusalOf(header),
     hiddenFromUser: isAgent ? notInMenu('documented') : null,
   });

@@ -1,10 +1,10 @@
 import { notInMenu } from '../../model/common';
 import { type Declaration, declarationOf } from '../../model/declaration';
-import { DEFAULT_SETTINGS, type Settings } from './options';
+import { DEFAULT_TRAITS, type Traits } from './options';
 
-const BUILT_IN: Settings = { ...DEFAULT_SETTINGS, origin: 'built-in' };
+const BUILT_IN: Traits = { ...DEFAULT_TRAITS, origin: 'built-in' };
 
-const RESEARCHER: Settings = {
+const RESEARCHER: Traits = {
   ...BUILT_IN,
   deniedTools: ['Agent', 'Artifact', 'ExitPlanMode', 'Edit', 'Write', 'NotebookEdit'],
   omitsInstructions: true,
@@ -13,17 +13,17 @@ const RESEARCHER: Settings = {
 function agent(
   name: string,
   description: string,
-  parts: Partial<Declaration<Settings>> = {},
-): Declaration<Settings> {
+  parts: Partial<Declaration<Traits>> = {},
+): Declaration<Traits> {
   const hiddenFromUser = notInMenu('documented');
-  return declarationOf(null, { name, description, settings: BUILT_IN, hiddenFromUser, ...parts });
+  return declarationOf(null, { name, description, traits: BUILT_IN, hiddenFromUser, ...parts });
 }
 
 export const builtInAgents = [
   agent('general-purpose', 'Takes any job of several steps. It is the default type.'),
   agent('claude', 'Takes whatever fits no other sub-agent.'),
-  agent('Explore', 'Finds things in the code.', { settings: RESEARCHER }),
-  agent('Plan', 'Does the research for plan mode.', { settings: RESEARCHER }),
+  agent('Explore', 'Finds things in the code.', { traits: RESEARCHER }),
+  agent('Plan', 'Does the research for plan mode.', { traits: RESEARCHER }),
   agent('statusline-setup', 'Configures the status line.', {
     model: 'sonnet',
     tools: ['Read', 'Edit'],
@@ -37,10 +37,10 @@ export const builtInAgents = [
 export const bundledSkills = `batch claude-api code-review dataviz debug design-sync doctor
   fewer-permission-prompts loop run run-skill-generator simplify verify`
   .split(/\s+/)
-  .map((name) => declarationOf(null, { name, settings: BUILT_IN }));
+  .map((name) => declarationOf(null, { name, traits: BUILT_IN }));
 
 export const BUNDLED_ALIASES: ReadonlyMap<string, string> = new Map([['review', 'code-review']]);
 
-export function isExploreOrPlan({ name, settings }: Declaration<Settings>): boolean {
-  return settings.origin === 'built-in' && (name === 'Explore' || name === 'Plan');
+export function isExploreOrPlan({ name, traits }: Declaration<Traits>): boolean {
+  return traits.origin === 'built-in' && (name === 'Explore' || name === 'Plan');
 }

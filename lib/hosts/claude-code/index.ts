@@ -6,7 +6,7 @@ import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
 import { locations, PLUGIN_MANIFEST } from './locations';
 import { chooseModel, models } from './models';
-import { type Options, options, type Request, request, type Settings } from './options';
+import { type Options, options, type Request, request, type Traits } from './options';
 import { MOST_LEVELS, permissionModeOf, policy } from './policy';
 import { rank } from './ranking';
 import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
@@ -18,7 +18,7 @@ import { tools } from './tools';
 
 const TOOL_NAMES = namesOf(tools);
 
-export const claudeCode: Host<Options, Request, Settings> = {
+export const claudeCode: Host<Options, Request, Traits> = {
   id: 'claude-code',
   name: 'Claude Code',
   options,
@@ -60,12 +60,12 @@ export const claudeCode: Host<Options, Request, Settings> = {
   chooseModel,
   policy,
   details(call) {
-    const settings = call.agent?.settings;
+    const traits = call.agent?.traits;
     const variable = call.options.env.CLAUDE_CODE_EFFORT_LEVEL;
     return {
       permissionMode: permissionModeOf(call),
-      effort: variable ?? call.request.effort ?? settings?.effort ?? null,
-      maxTurns: settings?.maxTurns ?? null,
+      effort: variable ?? call.request.effort ?? traits?.effort ?? null,
+      maxTurns: traits?.maxTurns ?? null,
     };
   },
   widestCall: {

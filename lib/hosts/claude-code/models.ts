@@ -2,7 +2,7 @@ import type { Call } from '../../model/call';
 import { ruling } from '../../model/evidence';
 import { firstModel, type ModelChoice, type Models } from '../../model/models';
 import { isExploreOrPlan } from './built-ins';
-import type { Options, Request, Settings } from './options';
+import type { Options, Request, Traits } from './options';
 
 const FAMILIES = ['sonnet', 'opus', 'haiku', 'fable'];
 const VARIABLE = 'CLAUDE_CODE_SUBAGENT_MODEL';
@@ -49,7 +49,7 @@ function settle(value: string, source: string, request: Request, options: Option
     : [allowed, `\`availableModels\` gives \`${allowed}\` instead.`];
 }
 
-export function chooseModel(call: Call<Options, Request, Settings>): ModelChoice {
+export function chooseModel(call: Call<Options, Request, Traits>): ModelChoice {
   const { agent, request, options } = call;
   const isForced = options.env[`${VARIABLE}_FORCE`] === '1';
   const forked = agent ? undefined : "A fork runs on its parent's model.";

@@ -83,7 +83,7 @@ export const request = z.strictObject({
 export type Options = z.infer<typeof options>;
 export type Request = z.infer<typeof request>;
 
-export interface Settings {
+export interface Traits {
   origin: 'file' | 'plugin' | 'built-in';
   deniedTools: string[];
   permissionMode: PermissionMode | null;
@@ -96,7 +96,7 @@ export interface Settings {
   skills: string[];
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_TRAITS: Traits = {
   origin: 'file',
   deniedTools: [],
   permissionMode: null,

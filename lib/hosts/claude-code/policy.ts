@@ -12,11 +12,11 @@ import {
 } from '../../model/policy';
 import { namesOf } from '../../model/tool';
 import { oncePer } from '../../util/once-per';
-import type { Options, PermissionMode, Request, Settings } from './options';
+import type { Options, PermissionMode, Request, Traits } from './options';
 import { matchTools } from './tool-list';
 import { FOREGROUND_TOOLS, MAIN_ONLY_TOOLS, tools } from './tools';
 
-export type ClaudeCall = Call<Options, Request, Settings>;
+export type ClaudeCall = Call<Options, Request, Traits>;
 
 export const MOST_LEVELS = 3;
 
@@ -78,7 +78,7 @@ export function mostLevels(options: Options): number {
 }
 
 export function permissionModeOf({ agent, request: { parentMode } }: ClaudeCall): PermissionMode {
-  const own = agent?.settings.permissionMode;
+  const own = agent?.traits.permissionMode;
   const parentYields = parentMode === 'default' || parentMode === 'dontAsk';
   return parentYields && own && own !== 'bypassPermissions' ? own : parentMode;
 }
@@ -96,11 +96,11 @@ function sessionRules(call: ClaudeCall): (PolicyRule | null)[] {
   const wholeToolRules = options.deny.filter((rule) => !rule.includes('('));
   const denied = without(matchAll(wholeToolRules, options), SESSION_DENIES);
   if (!agent) return [denied];
-  const plans = [permissionModeOf(call), agent.settings.permissionMode].includes('plan');
+  const plans = [permissionModeOf(call), agent.traits.permissionMode].includes('plan');
   return [
     denied,
     MAIN_ONLY,
-    request.background || agent.settings.forcesBackground ? FOREGROUND_ONLY : null,
+    request.background || agent.traits.forcesBackground ? FOREGROUND_ONLY : null,
     plans ? null : PLAN_ONLY,
     request.depth >= mostLevels(options) ? LAST_LEVEL : null,
   ];
@@ -116,7 +116,7 @@ export function listMatchesNothing(call: ClaudeCall): boolean {
 
 function ownRules({ agent, options }: ClaudeCall): [rules: PolicyRule[], basis: Ruling] {
   if (!agent) return [[], FORK];
-  const { deniedTools, memory } = agent.settings;
+  const { deniedTools, memory } = agent.traits;
   const denied = without(matchAll(deniedTools, options), DENIED);
   if (!agent.tools) return [[denied], NO_LIST];
   const listed = [...matchAll(agent.tools, options), ...(memory ? MEMORY_TOOLS : [])];
@@ -125,7 +125,7 @@ function ownRules({ agent, options }: ClaudeCall): [rules: PolicyRule[], basis: 
 
 /** The entries for servers that the options say nothing of, and that nothing denies. */
 function serverToolsOf({ agent, options }: ClaudeCall): string[] {
-  const denials = [...options.deny, ...(agent?.settings.deniedTools ?? [])];
+  const denials = [...options.deny, ...(agent?.traits.deniedTools ?? [])];
   return serverToolsIn(agent?.tools).filter(
     (entry) =>
       matchTools(entry, options.mcpTools).length === 0 &&

@@ -8,10 +8,10 @@ import {
   settled,
   settleTwins,
 } from '../../model/ranking';
-import type { Options, Settings } from './options';
+import type { Options, Traits } from './options';
 
 /** A skill that links show under several names loads under the first. */
-function loadEachFileOnce(candidates: Candidates<Settings>): Candidates<Settings> {
+function loadEachFileOnce(candidates: Candidates<Traits>): Candidates<Traits> {
   const skills = candidates.filter((one) => isActive(one) && one.location.layout === 'folders');
   const firsts = new Map(
     skills.reverse().map(({ definition }) => [definition.filePath, definition]),
@@ -25,7 +25,7 @@ function loadEachFileOnce(candidates: Candidates<Settings>): Candidates<Settings
 }
 
 /** A skill goes by its folder wherever another skill holds its `name`. */
-function settleNames(candidates: Candidates<Settings>): Candidates<Settings> {
+function settleNames(candidates: Candidates<Traits>): Candidates<Traits> {
   const taken = new Set(candidates.filter(isActive).map(({ definition }) => definition.identity));
   return candidates.map((candidate) => {
     const { name, identity } = candidate.definition;
@@ -36,7 +36,7 @@ function settleNames(candidates: Candidates<Settings>): Candidates<Settings> {
   });
 }
 
-export const rank = inSteps<Options, Settings>(
+export const rank = inSteps<Options, Traits>(
   screen(),
   loadEachFileOnce,
   settleTwins,

@@ -12,7 +12,7 @@ import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { folderOf, stemOf } from '../../workspace/paths';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
-import { EFFORTS, MEMORY_SCOPES, type Options, PERMISSION_MODES, type Settings } from './options';
+import { EFFORTS, MEMORY_SCOPES, type Options, PERMISSION_MODES, type Traits } from './options';
 
 export const NAME_LENGTH = 256;
 export const MOST_PRELOADED_SKILLS = 32;
@@ -46,11 +46,7 @@ function refusalOf(header: Header): Refusal | null {
   return { cause: 'bad-name', text: `Its \`name\` ${fault}.`, evidence: 'documented', key: 'name' };
 }
 
-function settingsOf(
-  fields: readonly Field[],
-  origin: Settings['origin'],
-  { env }: Options,
-): Settings {
+function traitsOf(fields: readonly Field[], origin: Traits['origin'], { env }: Options): Traits {
   const isManual = valueAt(fields, 'permissionMode') === 'manual';
   const mode = isManual ? 'default' : choiceAt(fields, 'permissionMode', PERMISSION_MODES);
   const maxTurns = Number(textOf(fields, 'maxTurns'));
@@ -70,23 +66,23 @@ function settingsOf(
   };
 }
 
-function ignoredIn(fields: readonly Field[], origin: Settings['origin']): Ruling[] {
+function ignoredIn(fields: readonly Field[], origin: Traits['origin']): Ruling[] {
   if (origin === 'plugin') return IGNORED_IN_PLUGINS;
   return valueAt(fields, 'permissionMode') === 'bypassPermissions' ? [NO_BYPASS] : [];
 }
 
 function agentFrom(
   header: Header,
-  origin: Settings['origin'],
+  origin: Traits['origin'],
   options: Options,
-): Declaration<Settings> {
+): Declaration<Traits> {
   const { fields } = header;
   return declarationOf(header, {
     name: stringAt(fields, 'name'),
     description: stringAt(fields, 'description').replaceAll('\\n', '\n'),
     model: stringAt(fields, 'model').trim() || null,
     tools: listAt(fields, 'tools'),
-    settings: settingsOf(fields, origin, options),
+    traits: traitsOf(fields, origin, options),
     refusal: refusalOf(header),
     ignored: ignoredIn(fields, origin),
     hiddenFromUser: notInMenu('documented'),
@@ -98,7 +94,7 @@ export function readFlagAgent(
   name: string,
   keys: Record<string, unknown>,
   options: Options,
-): Declaration<Settings> {
+): Declaration<Traits> {
   const nowhere = { start: 0, end: 0 };
   const fields = Object.entries({ ...keys, name }).map(([key, value]) => ({
     key,
@@ -117,7 +113,7 @@ export function readFlagAgent(
 export function readAgent(
   { path, content, location, root }: SourceFile,
   options: Options,
-): Declaration<Settings> {
+): Declaration<Traits> {
   const { plugin } = location;
   const header = readHeader(content);
   const agent = agentFrom(header, plugin ? 'plugin' : 'file', options);

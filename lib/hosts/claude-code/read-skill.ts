@@ -5,7 +5,7 @@ import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf } from '../../workspace/paths';
 import { choiceAt, listAt, readHeader, switchAt } from './header';
-import { DEFAULT_SETTINGS, EFFORTS, type Options, type Settings } from './options';
+import { DEFAULT_TRAITS, EFFORTS, type Options, type Traits } from './options';
 
 export const LISTING_LENGTH = 1536;
 
@@ -45,24 +45,21 @@ function descriptionOf({ fields, body }: Header): string {
 }
 
 export function overrideOf(
-  { name, identity, settings }: Pick<Declaration<Settings>, 'name' | 'identity' | 'settings'>,
+  { name, identity, traits }: Pick<Declaration<Traits>, 'name' | 'identity' | 'traits'>,
   { skillOverrides }: Options,
 ): string {
   const key = [name, identity].find((candidate) => Object.hasOwn(skillOverrides, candidate));
-  return (settings.origin !== 'plugin' && key !== undefined && skillOverrides[key]) || 'on';
+  return (traits.origin !== 'plugin' && key !== undefined && skillOverrides[key]) || 'on';
 }
 
 /** Applies the setting `skillOverrides` to what the model is shown. */
-export function withOverride(
-  skill: Declaration<Settings>,
-  options: Options,
-): Declaration<Settings> {
+export function withOverride(skill: Declaration<Traits>, options: Options): Declaration<Traits> {
   const override = overrideOf(skill, options);
   if (override === 'name-only') return { ...skill, listedAs: '' };
   return override === 'user-invocable-only' ? { ...skill, hiddenFromModel: OVERRIDDEN } : skill;
 }
 
-export function readSkill(file: SourceFile, options: Options): Declaration<Settings> {
+export function readSkill(file: SourceFile, options: Options): Declaration<Traits> {
   const { path, location, root } = file;
   const header = readHeader(file.content);
   const { fields } = header;
@@ -79,14 +76,14 @@ export function readSkill(file: SourceFile, options: Options): Declaration<Setti
   const description = descriptionOf(header);
   const listing = [description, textOf(fields, 'when_to_use')].filter(Boolean).join(' ');
 
-  const skill = declarationOf<Settings>(header, {
+  const skill = declarationOf<Traits>(header, {
     name: plugin ? inPlugin(shownName) : shownName,
     identity: plugin ? inPlugin(ownName) : identity,
     description,
     listedAs: listing.slice(0, LISTING_LENGTH),
     model: textOf(fields, 'model'),
-    settings: {
-      ...DEFAULT_SETTINGS,
+    traits: {
+      ...DEFAULT_TRAITS,
       origin: plugin ? 'plugin' : 'file',
       deniedTools: listAt(fields, 'disallowed-tools') ?? [],
       effort: choiceAt(fields, 'effort', EFFORTS),

@@ -2,7 +2,7 @@ import type { Lookup } from '../../model/call';
 import type { Declaration, Kind } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import { isExploreOrPlan } from './built-ins';
-import type { Options, Request, Settings } from './options';
+import type { Options, Request, Traits } from './options';
 import { type ClaudeCall, listMatchesNothing, mostLevels, numberFromEnv } from './policy';
 import { overrideOf } from './read-skill';
 
@@ -22,7 +22,7 @@ function denialOf(type: string, options: Options): Ruling | null {
 
 export function disables(
   kind: Kind,
-  declaration: Declaration<Settings>,
+  declaration: Declaration<Traits>,
   options: Options,
 ): Ruling | null {
   if (kind === 'skill') {
@@ -36,7 +36,7 @@ export function disables(
   return isRemoved ? ruling('documented', `\`${variable}\` removes it.`) : null;
 }
 
-export function lookUp<Agent extends Declaration<Settings>>(
+export function lookUp<Agent extends Declaration<Traits>>(
   catalog: readonly Agent[],
   request: Request,
   options: Options,

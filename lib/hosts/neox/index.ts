@@ -15,7 +15,7 @@ import {
   options,
   type Request,
   request,
-  type Settings,
+  type Traits,
 } from './options';
 import { rank } from './ranking';
 import { readRole } from './read-role';
@@ -41,7 +41,7 @@ const models: Models = {
   reference: (_provider, id) => id,
 };
 
-export const neox: Host<Options, Request, Settings> = {
+export const neox: Host<Options, Request, Traits> = {
   id: 'neox',
   name: 'Neox',
   options,
@@ -74,7 +74,7 @@ export const neox: Host<Options, Request, Settings> = {
   details({ agent, request: call }): Record<string, string | number | null> {
     if (!agent) return { temperature: EXPLORE_TEMPERATURE };
     if (isFork(call)) return { base: 'fork' };
-    const { base, maxTurns } = agent.settings;
+    const { base, maxTurns } = agent.traits;
     return { base, temperature: AGENT_TYPES.get(base)?.temperature ?? null, maxTurns };
   },
   loadRuntime: () => import('./runtime'),

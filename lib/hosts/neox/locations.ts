@@ -3,7 +3,7 @@ import { declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
-import { DEFAULT_SETTINGS, homeFolder, type Options } from './options';
+import { DEFAULT_TRAITS, homeFolder, type Options } from './options';
 
 const NOT_OFFERED = ruling('source', 'This type is internal, and is not offered to the model.');
 
@@ -12,7 +12,7 @@ const builtInTypes = [...AGENT_TYPES].map(([name, { purpose, tools }]) =>
     name,
     description: purpose,
     tools,
-    settings: { ...DEFAULT_SETTINGS, base: name, baseFrom: 'written' },
+    traits: { ...DEFAULT_TRAITS, base: name, baseFrom: 'written' },
     hiddenFromUser: notInMenu('documented'),
     hiddenFromModel: name === INTERNAL_TYPE ? NOT_OFFERED : null,
   }),
@@ -22,7 +22,7 @@ const builtInSkills = `animation data-chart init knowledge-curator knowledge-ing
   pptx-deck-writer review security-review simplify skill-creator team-requirements ui-testing video
   web-data-extraction web-page word-doc-writer`
   .split(/\s+/)
-  .map((name) => declarationOf(null, { name, settings: DEFAULT_SETTINGS }));
+  .map((name) => declarationOf(null, { name, traits: DEFAULT_TRAITS }));
 
 const SHAPES = {
   agents: {

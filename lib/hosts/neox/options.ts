@@ -67,7 +67,7 @@ export const request = z.strictObject({
 export type Options = z.infer<typeof options>;
 export type Request = z.infer<typeof request>;
 
-export interface Settings {
+export interface Traits {
   /** The built-in type that a role starts from. */
   base: string;
   /** How `base` came about. */
@@ -78,7 +78,7 @@ export interface Settings {
   prompt: string;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_TRAITS: Traits = {
   base: 'code',
   baseFrom: 'default',
   deniedTools: [],

@@ -9,12 +9,12 @@ import {
   settled,
   settleTwins,
 } from '../../model/ranking';
-import type { Options, Settings } from './options';
+import type { Options, Traits } from './options';
 
 const THROWS_FIRST = 'is registered before it and throws, which loses all that follow.';
 
 /** Roles are registered in one loop, which ends at the first that throws. */
-function stopAtCrash(candidates: Candidates<Settings>): Candidates<Settings> {
+function stopAtCrash(candidates: Candidates<Traits>): Candidates<Traits> {
   const registered = inRegistrationOrder(candidates);
   const index = registered.findIndex(({ definition }) => definition.refusal);
   const culprit = registered[index];
@@ -31,7 +31,7 @@ function stopAtCrash(candidates: Candidates<Settings>): Candidates<Settings> {
   });
 }
 
-export const rank = inSteps<Options, Settings>(
+export const rank = inSteps<Options, Traits>(
   screen({ comesLater: ({ refusal }) => refusal?.cause === 'reader-crash' }),
   settleTwins,
   replaceRivals({ givesWay: ({ dormancy }) => dormancy }),

@@ -11,7 +11,7 @@ import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { extensionOf, stemOf } from '../../workspace/paths';
 import { AGENT_TYPES } from './agent-types';
-import { fallbackType, type Options, type Settings } from './options';
+import { fallbackType, type Options, type Traits } from './options';
 import { readJsonRole, readMarkdownRole } from './role-header';
 
 export const SPELLINGS = {
@@ -66,7 +66,7 @@ function unreachable(name: unknown): Ruling | undefined {
   return ruling('source', text, 'name');
 }
 
-function baseOf(fields: readonly Field[], options: Options): Pick<Settings, 'base' | 'baseFrom'> {
+function baseOf(fields: readonly Field[], options: Options): Pick<Traits, 'base' | 'baseFrom'> {
   const base = settingAt(fields, 'base') ?? '';
   if (base === '') return { base: 'code', baseFrom: 'default' };
   if (typeof base === 'string' && AGENT_TYPES.has(base)) return { base, baseFrom: 'written' };
@@ -79,7 +79,7 @@ function toolsOf(value: unknown): string[] | null {
   return typeof value === 'string' && value !== '' ? [] : null;
 }
 
-export function readRole({ path, content }: SourceFile, options: Options): Declaration<Settings> {
+export function readRole({ path, content }: SourceFile, options: Options): Declaration<Traits> {
   const header =
     extensionOf(path) === '.json' ? readJsonRole(content) : readMarkdownRole(content.text);
   const { fields } = header;
@@ -92,7 +92,7 @@ export function readRole({ path, content }: SourceFile, options: Options): Decla
     description: coerced(valueAt(fields, 'description')),
     model: coerced(valueAt(fields, 'model') || null) || null,
     tools: toolsOf(valueAt(fields, 'tools')),
-    settings: {
+    traits: {
       ...baseOf(fields, options),
       deniedTools: Array.isArray(denied) ? denied.map(coerced) : [],
       maxTurns: typeof maxTurns === 'number' && maxTurns > 0 ? maxTurns : null,

@@ -10,7 +10,7 @@ import {
 import { type Ruling, ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf } from '../../workspace/paths';
-import { DEFAULT_SETTINGS, type Settings } from './options';
+import { DEFAULT_TRAITS, type Traits } from './options';
 import { coerced } from './read-role';
 import { readSkillHeader } from './skill-header';
 
@@ -58,7 +58,7 @@ function hiddenBecause({ fields, body }: Header): Ruling | null {
   return invocable === undefined && body.includes('```neox-browser-recipe') ? RECIPE : null;
 }
 
-export function readSkill({ path, content }: SourceFile): Declaration<Settings> {
+export function readSkill({ path, content }: SourceFile): Declaration<Traits> {
   const header = readSkillHeader(content.text);
   const { fields } = header;
   const description = shortened(requiredText(fields, 'description'));
@@ -76,7 +76,7 @@ export function readSkill({ path, content }: SourceFile): Declaration<Settings> 
     description,
     model: model === 'inherit' ? null : model,
     tools: Array.isArray(allowed) ? allowed.map(coerced) : null,
-    settings: DEFAULT_SETTINGS,
+    traits: DEFAULT_TRAITS,
     refusal: refusalOf(header),
     hiddenFromUser: hidden,
     hiddenFromModel: isManual ? MANUAL_ONLY : hidden,

@@ -15,16 +15,16 @@ import {
 import { namesOf } from '../../model/tool';
 import { AGENT_TYPES, INTERNAL_TYPE } from './agent-types';
 import {
-  DEFAULT_SETTINGS,
+  DEFAULT_TRAITS,
   fallbackType,
   MOST_LEVELS,
   type Options,
   type Request,
-  type Settings,
+  type Traits,
 } from './options';
 import { MAIN_AGENT_TOOLS, READ_TOOLS, tools } from './tools';
 
-type NeoxCall = Call<Options, Request, Settings>;
+type NeoxCall = Call<Options, Request, Traits>;
 
 const POOL = namesOf(tools);
 const NEVER = without(
@@ -61,7 +61,7 @@ export function isFork({ fork, model, sessionModel }: Request): boolean {
   return fork && (!model?.trim() || model.trim() === sessionModel);
 }
 
-export function lookUp<Agent extends Declaration<Settings>>(
+export function lookUp<Agent extends Declaration<Traits>>(
   catalog: readonly Agent[],
   request: Request,
   options: Options,
@@ -120,7 +120,7 @@ export function chooseModel({ agent, request, options }: NeoxCall): ModelChoice 
   ]);
 }
 
-function describeBase({ base, baseFrom }: Settings): string {
+function describeBase({ base, baseFrom }: Traits): string {
   if (baseFrom === 'default') return `\`${base}\`, the default base`;
   return baseFrom === 'unknown'
     ? `\`${base}\`, which stands in for an unknown base`
@@ -134,19 +134,19 @@ export function policy({ agent, request, options }: NeoxCall): Policy {
   }
   if (isFork(request)) return policyOf(POOL, [], FORK);
 
-  const settings = agent?.settings ?? DEFAULT_SETTINGS;
+  const traits = agent?.traits ?? DEFAULT_TRAITS;
   const followsSource = options.reading === 'source';
   const isRole = !AGENT_TYPES.has(agent?.name ?? '');
   const listed = followsSource && isRole ? agent?.tools : null;
-  const base = describeBase(settings);
+  const base = describeBase(traits);
   const inBase = ruling('source', `It is among the tools of ${base}.`, 'base');
   const notInBase = ruling('source', `It is not among the tools of ${base}.`, 'base');
-  const baseTools = AGENT_TYPES.get(settings.base)?.tools ?? [];
+  const baseTools = AGENT_TYPES.get(traits.base)?.tools ?? [];
   const rules = [
     NEVER,
     agent?.name === INTERNAL_TYPE ? null : WORKER_ONLY,
     listed ? only(listed, NOT_LISTED) : only(baseTools, notInBase),
-    followsSource ? without(settings.deniedTools, DENIED) : DOCUMENTED_LIMITS.get(settings.base),
+    followsSource ? without(traits.deniedTools, DENIED) : DOCUMENTED_LIMITS.get(traits.base),
   ];
   return { ...policyOf(POOL, rules, listed ? LISTED : inBase), serverTools: serverToolsIn(listed) };
 }

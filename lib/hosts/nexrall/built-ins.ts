@@ -1,15 +1,15 @@
 import { notInMenu } from '../../model/common';
 import { type Declaration, declarationOf } from '../../model/declaration';
-import { DEFAULT_SETTINGS, type Settings } from './options';
+import { DEFAULT_TRAITS, type Traits } from './options';
 import { READ_TOOLS } from './tools';
 
-type Parts = Partial<Pick<Declaration, 'model' | 'tools'> & Pick<Settings, 'access'>>;
+type Parts = Partial<Pick<Declaration, 'model' | 'tools'> & Pick<Traits, 'access'>>;
 
-function agent(name: string, description: string, parts: Parts): Declaration<Settings> {
+function agent(name: string, description: string, parts: Parts): Declaration<Traits> {
   const { access = 'built-in-read-only', ...rest } = parts;
-  const settings = { ...DEFAULT_SETTINGS, access };
+  const traits = { ...DEFAULT_TRAITS, access };
   const hiddenFromUser = notInMenu('documented');
-  return declarationOf(null, { name, description, settings, hiddenFromUser, ...rest });
+  return declarationOf(null, { name, description, traits, hiddenFromUser, ...rest });
 }
 
 const BROWSING = ['read_file', 'search_files', 'glob', 'list_directory', 'get_symbols'];
@@ -39,6 +39,6 @@ export const builtInSkills = [
   declarationOf(null, {
     name: 'review',
     description: 'Reviews the current changes.',
-    settings: DEFAULT_SETTINGS,
+    traits: DEFAULT_TRAITS,
   }),
 ];

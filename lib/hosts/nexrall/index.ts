@@ -17,7 +17,7 @@ import {
   options,
   type Request,
   request,
-  type Settings,
+  type Traits,
 } from './options';
 import { policy } from './policy';
 import { read } from './read';
@@ -37,15 +37,12 @@ function trustPrompt(files: DiskFiles): HostOutput {
   return { title: 'The trust prompt', about: ABOUT, text: folders.join('\n') };
 }
 
-function leavesOut(
-  { settings: { plugin } }: Declaration<Settings>,
-  choices: Options,
-): Ruling | null {
+function leavesOut({ traits: { plugin } }: Declaration<Traits>, choices: Options): Ruling | null {
   if (plugin === null || !choices.disabledPlugins.includes(plugin)) return null;
   return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
 }
 
-export const nexrall: Host<Options, Request, Settings> = {
+export const nexrall: Host<Options, Request, Traits> = {
   id: 'nexrall',
   name: 'Nexrall',
   options,

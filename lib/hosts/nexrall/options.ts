@@ -24,7 +24,7 @@ export const request = z.strictObject({
 export type Options = z.infer<typeof options>;
 export type Request = z.infer<typeof request>;
 
-export interface Settings {
+export interface Traits {
   /** What the permission gate lets it write, and where that limit comes from. */
   access: 'any' | 'tests' | 'built-in-read-only' | 'forced-read-only';
   hasMemory: boolean;
@@ -34,7 +34,7 @@ export interface Settings {
   plugin: string | null;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_TRAITS: Traits = {
   access: 'any',
   hasMemory: false,
   mode: null,

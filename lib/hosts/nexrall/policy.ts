@@ -11,7 +11,7 @@ import {
   writesOnly,
 } from '../../model/policy';
 import { namesOf } from '../../model/tool';
-import type { Settings } from './options';
+import type { Traits } from './options';
 import { READ_TOOLS, tools } from './tools';
 
 const FORCED_READ_ONLY = ruling(
@@ -23,7 +23,7 @@ const NOT_LISTED = ruling('documented', 'It is not in the `tools` list.', 'tools
 const LISTED = ruling('documented', 'It is in the `tools` list.', 'tools');
 const NO_LIST = ruling('documented', 'With no `tools` list, a sub-agent gets every tool.');
 
-const LIMITS: Record<Settings['access'], PolicyRule[]> = {
+const LIMITS: Record<Traits['access'], PolicyRule[]> = {
   any: [],
   'built-in-read-only': [readOnly(ruling('documented', 'This built-in is read-only.'))],
   'forced-read-only': [only(READ_TOOLS, FORCED_READ_ONLY), readOnly(FORCED_READ_ONLY)],
@@ -40,8 +40,8 @@ const LIMITS: Record<Settings['access'], PolicyRule[]> = {
   ],
 };
 
-export function policy({ agent }: { agent: Declaration<Settings> | null }): Policy {
-  const { access = 'any' } = agent?.settings ?? {};
+export function policy({ agent }: { agent: Declaration<Traits> | null }): Policy {
+  const { access = 'any' } = agent?.traits ?? {};
   const listed = agent?.tools;
   const rules = [NO_NESTING, listed && only(listed, NOT_LISTED), ...LIMITS[access]];
   const unlisted = access === 'forced-read-only' ? FORCED_READ_ONLY : NO_LIST;

@@ -7,7 +7,7 @@ import { type Declaration, declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, stemOf } from '../../workspace/paths';
-import { DEFAULT_SETTINGS, type Settings } from './options';
+import { DEFAULT_TRAITS, type Traits } from './options';
 
 const MANUAL_ONLY = ruling(
   'documented',
@@ -27,12 +27,12 @@ function quoteColonValue({ text }: Line): string {
   return value.includes(': ') && !isWrapped ? `${key}: ${JSON.stringify(value)}` : text;
 }
 
-function accessOf(header: Header): Settings['access'] {
+function accessOf(header: Header): Traits['access'] {
   if (header.state !== 'read') return 'forced-read-only';
   return flagOf(header.fields, 'test_files_only') ? 'tests' : 'any';
 }
 
-export function read({ path, content, location, root }: SourceFile): Declaration<Settings> {
+export function read({ path, content, location, root }: SourceFile): Declaration<Traits> {
   const header = yamlHeader(content, quoteColonValue);
   const { fields } = header;
   const plugin = location.scope === 'plugin' ? baseName(folderOf(root)) : null;
@@ -46,7 +46,7 @@ export function read({ path, content, location, root }: SourceFile): Declaration
   if (location.kind === 'skill') {
     return declarationOf(header, {
       ...shared,
-      settings: { ...DEFAULT_SETTINGS, mode: textOf(fields, 'mode'), plugin },
+      traits: { ...DEFAULT_TRAITS, mode: textOf(fields, 'mode'), plugin },
       hiddenFromModel: flagOf(fields, 'disable-model-invocation') ? MANUAL_ONLY : null,
       hiddenFromUser: flagOf(fields, 'user-invocable') === false ? MODEL_ONLY : null,
     });
@@ -58,7 +58,7 @@ export function read({ path, content, location, root }: SourceFile): Declaration
     ...shared,
     tools,
     fields: withNames(content.text, fields, 'tools', tools),
-    settings: { ...DEFAULT_SETTINGS, access: accessOf(header), hasMemory, plugin },
+    traits: { ...DEFAULT_TRAITS, access: accessOf(header), hasMemory, plugin },
     hiddenFromUser: notInMenu('documented'),
   });
 }

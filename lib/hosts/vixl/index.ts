@@ -15,8 +15,8 @@ import {
   RESULT_LENGTH,
   type Request,
   request,
-  type Settings,
   SKILL_LENGTH,
+  type Traits,
 } from './options';
 import { rank } from './ranking';
 import { read } from './read';
@@ -41,7 +41,7 @@ const NOT_LISTED = ruling('documented', 'It is not in the `tools` list.', 'tools
 const LISTED = ruling('documented', "It is in the `tools` list and in the call's set.", 'tools');
 const WHOLE_SET = ruling('documented', "With no `tools` list, it gets the call's whole set.");
 
-export const vixl: Host<Options, Request, Settings> = {
+export const vixl: Host<Options, Request, Traits> = {
   id: 'vixl',
   name: 'Vixl',
   options,
@@ -88,7 +88,7 @@ export const vixl: Host<Options, Request, Settings> = {
   },
   details: ({ agent, request: { capabilities, lockedReasoning } }) => ({
     capabilities,
-    reasoning: lockedReasoning ?? agent?.settings.reasoning ?? null,
+    reasoning: lockedReasoning ?? agent?.traits.reasoning ?? null,
   }),
   widestCall: { request: { capabilities: 'write' }, when: 'the call asks for write' },
   loadRuntime: () => import('./runtime'),

@@ -3,15 +3,15 @@ import { type Declaration, declarationOf } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
 import type { DiskFiles } from '../../workspace/files';
-import { MODES, type Options, type Settings } from './options';
+import { MODES, type Options, type Traits } from './options';
 
 const INLINED = ruling(
   'documented',
   'It holds the instructions of a chat mode, and is not listed.',
 );
 
-function builtIn(name: string, parts: Partial<Declaration<Settings>>): Declaration<Settings> {
-  return declarationOf(null, { name, settings: { id: name, reasoning: null }, ...parts });
+function builtIn(name: string, parts: Partial<Declaration<Traits>>): Declaration<Traits> {
+  return declarationOf(null, { name, traits: { id: name, reasoning: null }, ...parts });
 }
 
 const builtInSkills = [

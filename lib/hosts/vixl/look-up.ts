@@ -2,7 +2,7 @@ import slugify from 'slugify';
 import type { Lookup } from '../../model/call';
 import type { Declaration } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
-import type { Request, Settings } from './options';
+import type { Request, Traits } from './options';
 
 const LABEL_LENGTH = 64;
 
@@ -18,11 +18,11 @@ function labelOf(agentName: string): string {
 }
 
 /** A call matches an agent's id or name by slug. Equal text always has an equal slug. */
-export function callKeysOf({ name, settings }: Declaration<Settings>): string[] {
-  return [callSlugOf(settings.id), callSlugOf(name)];
+export function callKeysOf({ name, traits }: Declaration<Traits>): string[] {
+  return [callSlugOf(traits.id), callSlugOf(name)];
 }
 
-export function lookUp<Agent extends Declaration<Settings>>(
+export function lookUp<Agent extends Declaration<Traits>>(
   catalog: readonly Agent[],
   { agent: agentName = '' }: Request,
 ): Lookup<Agent> {

@@ -1,7 +1,7 @@
 import type { Call } from '../../model/call';
 import { type Ruling, ruling } from '../../model/evidence';
 import { firstModel, type ModelChoice, type Models } from '../../model/models';
-import { EXAMPLE_MODEL, type Options, type Request, type Settings } from './options';
+import { EXAMPLE_MODEL, type Options, type Request, type Traits } from './options';
 
 function isWellFormed(reference: string): boolean {
   const separator = reference.indexOf('::');
@@ -32,7 +32,7 @@ export function chooseModel({
   agent,
   request,
   options,
-}: Call<Options, Request, Settings>): ModelChoice {
+}: Call<Options, Request, Traits>): ModelChoice {
   const { roleModels } = options;
   const choice = firstModel([
     { source: 'lock', value: request.lockedModel, evidence: 'documented' },

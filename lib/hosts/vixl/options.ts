@@ -74,7 +74,7 @@ export const request = z.strictObject({
 export type Options = z.infer<typeof options>;
 export type Request = z.infer<typeof request>;
 
-export interface Settings {
+export interface Traits {
   /** The file name without a final `.md`; for a skill, its folder. */
   id: string;
   reasoning: string | null;

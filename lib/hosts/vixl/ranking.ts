@@ -11,11 +11,11 @@ import {
   settled,
   settleTwins,
 } from '../../model/ranking';
-import { isMode, type Options, type Settings } from './options';
+import { isMode, type Options, type Traits } from './options';
 
 const CRASHES_LISTING = 'crashes the listing of this whole folder.';
 
-function loseCrashedFolders(candidates: Candidates<Settings>): Candidates<Settings> {
+function loseCrashedFolders(candidates: Candidates<Traits>): Candidates<Traits> {
   return byFolder(candidates).flatMap((folder) => {
     const culprit = folder.find(({ definition }) => definition.refusal?.spreads)?.definition.path;
     if (culprit === undefined) return folder;
@@ -26,7 +26,7 @@ function loseCrashedFolders(candidates: Candidates<Settings>): Candidates<Settin
 }
 
 /** The listing has given an unreadable file its name and its place in the `/` menu by now. */
-function dropUnreadable(candidates: Candidates<Settings>): Candidates<Settings> {
+function dropUnreadable(candidates: Candidates<Traits>): Candidates<Traits> {
   return candidates.map((candidate) => {
     const { refusal, reason, hiddenFromUser } = candidate.definition;
     if (refusal?.cause !== 'unreadable' || reason.cause === 'link') return candidate;
@@ -35,18 +35,16 @@ function dropUnreadable(candidates: Candidates<Settings>): Candidates<Settings> 
 }
 
 /** A skill named after a chat mode loses to that mode, and the model is still told of it. */
-function listModeSkills(candidates: Candidates<Settings>): Candidates<Settings> {
+function listModeSkills(candidates: Candidates<Traits>): Candidates<Traits> {
   return candidates.map((candidate) => {
-    const { kind, status, reason, filePath, settings } = candidate.definition;
+    const { kind, status, reason, filePath, traits } = candidate.definition;
     const isListed =
       kind === 'skill' && filePath && status !== 'disabled' && reason.cause !== 'link';
-    return isListed && isMode(settings.id)
-      ? amended(candidate, { modelInvocable: true })
-      : candidate;
+    return isListed && isMode(traits.id) ? amended(candidate, { modelInvocable: true }) : candidate;
   });
 }
 
-export const rank = inSteps<Options, Settings>(
+export const rank = inSteps<Options, Traits>(
   screen({ comesLater: ({ refusal }) => refusal?.cause === 'unreadable' }),
   loseCrashedFolders,
   settleTwins,

@@ -7,7 +7,7 @@ import type { SourceFile } from '../../model/host';
 import { baseName, folderOf, isInHome } from '../../workspace/paths';
 import { readDocumentedFields, toolsOf, validated } from './agent-fields';
 import { firstProseLine, readFields, scanDescription } from './line-readers';
-import { isMode, type Options, REASONING_LEVELS, type Settings } from './options';
+import { isMode, type Options, REASONING_LEVELS, type Traits } from './options';
 
 const PANIC: Refusal = {
   cause: 'reader-crash',
@@ -41,19 +41,19 @@ function reserved(name: string): Refusal | null {
   return { cause: 'reserved-name', text, evidence: 'documented', key: 'name' };
 }
 
-function readSkill({ path, content }: SourceFile): Declaration<Settings> {
+function readSkill({ path, content }: SourceFile): Declaration<Traits> {
   const id = baseName(folderOf(path));
   const scanned = scanDescription(content.text);
   return declarationOf(readFields(content.text), {
     name: id,
     identity: id.toLowerCase(),
     description: unquoted(scanned ?? ''),
-    settings: { id, reasoning: null },
+    traits: { id, reasoning: null },
     refusal: panics(scanned) ? PANIC : null,
   });
 }
 
-function agentFrom(file: SourceFile, header: Header): Declaration<Settings> {
+function agentFrom(file: SourceFile, header: Header): Declaration<Traits> {
   const id = baseName(file.path).replace(/\.md$/, '');
   const { fields } = header;
   const tools = toolsOf(fields);
@@ -64,12 +64,12 @@ function agentFrom(file: SourceFile, header: Header): Declaration<Settings> {
     model: textOf(fields, 'model'),
     tools,
     fields: withNames(file.content.text, fields, 'tools', tools),
-    settings: { id, reasoning: reasoning ?? null },
+    traits: { id, reasoning: reasoning ?? null },
     refusal: unreadable(file),
   });
 }
 
-function readAgentAsDocumented(file: SourceFile): Declaration<Settings> {
+function readAgentAsDocumented(file: SourceFile): Declaration<Traits> {
   const agent = agentFrom(file, validated(readDocumentedFields(file.content)));
   return {
     ...agent,
@@ -79,10 +79,10 @@ function readAgentAsDocumented(file: SourceFile): Declaration<Settings> {
   };
 }
 
-function readAgentAsPublished(file: SourceFile): Declaration<Settings> {
+function readAgentAsPublished(file: SourceFile): Declaration<Traits> {
   const { text } = file.content;
   const agent = agentFrom(file, validated(readFields(text)));
-  const { id } = agent.settings;
+  const { id } = agent.traits;
   const scanned = scanDescription(text);
   const listed = (scanned === null ? firstProseLine(text) : unquoted(scanned)).trim() || id;
   return {
@@ -95,7 +95,7 @@ function readAgentAsPublished(file: SourceFile): Declaration<Settings> {
   };
 }
 
-export function read(file: SourceFile, { reading }: Options): Declaration<Settings> {
+export function read(file: SourceFile, { reading }: Options): Declaration<Traits> {
   if (file.location.kind === 'skill') return readSkill(file);
   return reading === 'source' ? readAgentAsPublished(file) : readAgentAsDocumented(file);
 }

@@ -11,7 +11,7 @@ import type { ToolSpecs } from './tool-spec';
 export const PROJECT_ROOT = '/workspace';
 
 /** An active definition. */
-export interface Listed<Settings = unknown> extends Declaration<Settings> {
+export interface Listed<Traits = unknown> extends Declaration<Traits> {
   path: string;
   /** Null for a built-in. */
   filePath: string | null;
@@ -24,13 +24,13 @@ export interface Message {
 }
 
 /** The session as it is when a run starts. */
-export interface Scene<Options = HostOptions, Settings = unknown> {
+export interface Scene<Options = HostOptions, Traits = unknown> {
   options: Options;
   files: DiskFiles;
   /** The working directory, as an absolute path. */
   cwd: string;
-  agents: readonly Listed<Settings>[];
-  skills: readonly Listed<Settings>[];
+  agents: readonly Listed<Traits>[];
+  skills: readonly Listed<Traits>[];
   /** The parent's conversation. */
   messages: readonly Message[];
   instructions(): InstructionFile[];
@@ -67,7 +67,7 @@ export interface MainAgent extends Briefing {
   policy: Policy;
 }
 
-export interface Child<Options, Request, Settings> extends Call<Options, Request, Settings> {
+export interface Child<Options, Request, Traits> extends Call<Options, Request, Traits> {
   label: string;
   isBuiltIn: boolean;
   grant: Grant;
@@ -136,7 +136,7 @@ export interface PathLimits {
   wantsPlainPaths?: boolean;
 }
 
-export interface Runtime<Options = HostOptions, Request = SpawnRequest, Settings = unknown> {
+export interface Runtime<Options = HostOptions, Request = SpawnRequest, Traits = unknown> {
   /** A tool that is not here takes any arguments, and has no simulation. */
   tools: ToolSpecs;
   /** Old names that still reach a tool. */
@@ -152,9 +152,9 @@ export interface Runtime<Options = HostOptions, Request = SpawnRequest, Settings
   ): { request: Request } | { refusal: Ruling };
   /** The keys that a call inherits from the request of the agent that makes it. */
   inherited?(parent: Request, isMain: boolean): Partial<Request>;
-  brief(child: Child<Options, Request, Settings>, scene: Scene<Options, Settings>): Briefing;
-  mainAgent(request: Request, scene: Scene<Options, Settings>): MainAgent;
-  invoke(call: Invocation<Request>, scene: Scene<Options, Settings>): Invoked<Request> | NotInvoked;
+  brief(child: Child<Options, Request, Traits>, scene: Scene<Options, Traits>): Briefing;
+  mainAgent(request: Request, scene: Scene<Options, Traits>): MainAgent;
+  invoke(call: Invocation<Request>, scene: Scene<Options, Traits>): Invoked<Request> | NotInvoked;
   /** What the parent gets back. Without this, it is the final answer alone. */
-  reply?(ending: Ending<Request>, agent: Declaration<Settings> | null): Passage[];
+  reply?(ending: Ending<Request>, agent: Declaration<Traits> | null): Passage[];
 }

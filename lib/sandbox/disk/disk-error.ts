@@ -1,5 +1,5 @@
+import { workspacePath } from '../../model/runtime/places';
 import { Halt } from '../halt';
-import { workspacePath } from './places';
 
 const FAULTS = {
   ENOENT: 'does not exist',

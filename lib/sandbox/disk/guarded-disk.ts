@@ -1,9 +1,9 @@
 import { decide, type Policy } from '../../model/policy';
+import { isWithin, pathFrom, SCRATCH_ROOTS } from '../../model/runtime/places';
 import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../workspace/files';
 import { denial } from '../halt';
 import { DiskError } from './disk-error';
 import { FOLDER, type MockDisk, type MockNode, sizeOf } from './mock-disk';
-import { isWithin, pathFrom, SCRATCH_ROOTS } from './places';
 
 type Data = TextFile | BinaryFile;
 

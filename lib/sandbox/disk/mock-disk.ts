@@ -1,10 +1,17 @@
 import { PROJECT_ROOT } from '../../model/runtime';
+import {
+  absolutePath,
+  childOf,
+  HOME_ROOT,
+  parentOf,
+  SCRATCH_ROOTS,
+  workspacePath,
+} from '../../model/runtime/places';
 import type { DiskFiles, FileContent, UnreadFile } from '../../workspace/files';
 import { MOST_HOPS } from '../../workspace/limits';
 import { baseName, comparePaths, isInHome } from '../../workspace/paths';
 import { SANDBOX_LIMITS } from '../limits';
 import { DiskError } from './disk-error';
-import { absolutePath, childOf, HOME_ROOT, parentOf, SCRATCH_ROOTS, workspacePath } from './places';
 
 export type FileEntry = FileContent | UnreadFile;
 export type MockNode = FileEntry | { type: 'folder' };

@@ -1,7 +1,7 @@
 import { PROJECT_ROOT } from '../../model/runtime';
+import { absolutePath, isWithin, pathFrom } from '../../model/runtime/places';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
-import { absolutePath, isWithin, pathFrom } from '../disk/places';
 import { denial } from '../halt';
 
 const NOT_PLAIN = /^([/\\~]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;

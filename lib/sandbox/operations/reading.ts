@@ -1,7 +1,7 @@
 import type { ActionInputs } from '../../model/runtime/action';
+import { childOf, pathFrom, workspacePath } from '../../model/runtime/places';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
-import { childOf, pathFrom, workspacePath } from '../disk/places';
 import { failure } from '../halt';
 import { diskOf, pathLimits } from './path-limits';
 

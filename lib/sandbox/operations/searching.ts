@@ -1,9 +1,9 @@
 import picomatch from 'picomatch/posix';
 import type { ActionInputs } from '../../model/runtime/action';
+import { pathFrom } from '../../model/runtime/places';
 import { baseName } from '../../workspace/paths';
 import type { Agent } from '../agent';
 import { FOLDER } from '../disk/mock-disk';
-import { pathFrom } from '../disk/places';
 import { failure } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { linesOf, matchingLines } from '../matcher';

@@ -3,12 +3,12 @@
 import type { SpawnRequest } from '../../model/call';
 import type { Evidence } from '../../model/evidence';
 import { decide, type Use } from '../../model/policy';
+import { absolutePath, pathFrom } from '../../model/runtime/places';
 import { describePowers, powerOfTool, powersOf } from '../../resolve/powers';
 import type { Resolution } from '../../resolve/resolve';
 import { textAt } from '../../workspace/files';
 import type { Agent } from '../agent';
 import { cite } from '../citation';
-import { absolutePath, pathFrom } from '../disk/places';
 import { barTo } from '../gate';
 import { inlineMatcher } from '../matcher';
 import type { Citation, Step, Transcript } from '../result';

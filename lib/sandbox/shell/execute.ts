@@ -1,9 +1,9 @@
 import { Bash } from 'just-bash/browser';
 import type { Policy } from '../../model/policy';
 import type { ActionInputs } from '../../model/runtime/action';
+import { absolutePath, HOME_ROOT } from '../../model/runtime/places';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
-import { absolutePath, HOME_ROOT } from '../disk/places';
 import { failure, Halt } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
 import { shellFileSystem } from './file-system';

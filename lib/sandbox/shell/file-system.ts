@@ -1,4 +1,5 @@
 import type { FsStat, IFileSystem } from 'just-bash/browser';
+import { resolveFrom } from '../../model/runtime/places';
 import {
   type BinaryFile,
   fromBytes,
@@ -9,7 +10,6 @@ import {
 import { DiskError } from '../disk/disk-error';
 import type { GuardedDisk } from '../disk/guarded-disk';
 import { FOLDER } from '../disk/mock-disk';
-import { resolveFrom } from '../disk/places';
 import { Halt } from '../halt';
 
 const NULL_DEVICE = '/dev/null';

@@ -1,7 +1,7 @@
 import { type Command, defineCommand } from 'just-bash/browser';
 import { PROJECT_ROOT } from '../../model/runtime';
+import { resolveFrom } from '../../model/runtime/places';
 import type { GuardedDisk } from '../disk/guarded-disk';
-import { resolveFrom } from '../disk/places';
 import type { MockGit } from '../git';
 import { failure, Halt } from '../halt';
 

@@ -41,7 +41,7 @@ function declared(fields) {
   );
   return declarationOf(
     { state: 'read', fields, body: '' },
-    { name, description, model, tools, settings: null },
+    { name, description, model, tools, traits: null },
   );
 }
 

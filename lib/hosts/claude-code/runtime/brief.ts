@@ -15,11 +15,11 @@ import {
 } from '../../../model/runtime/passages';
 import { textAt } from '../../../workspace/files';
 import { isExploreOrPlan } from '../built-ins';
-import type { Options, PermissionMode, Request, Settings } from '../options';
+import type { Options, PermissionMode, Request, Traits } from '../options';
 import { permissionModeOf } from '../policy';
 import { findSkill } from './invoke';
 
-type ClaudeScene = Scene<Options, Settings>;
+type ClaudeScene = Scene<Options, Traits>;
 
 const MEMORY_LINES = 200;
 const MEMORY_LENGTH = 25_000;
@@ -42,7 +42,7 @@ export function mainContext(scene: ClaudeScene): Passage[] {
   ];
 }
 
-function instructionsFor(agent: Declaration<Settings>, scene: ClaudeScene): Passage[] {
+function instructionsFor(agent: Declaration<Traits>, scene: ClaudeScene): Passage[] {
   if (isExploreOrPlan(agent)) return [];
   const { managedDir } = scene.options;
   const isManaged = scene.agents.some(
@@ -52,23 +52,23 @@ function instructionsFor(agent: Declaration<Settings>, scene: ClaudeScene): Pass
     managedDir === undefined || isManaged ? null : `${folderPrefix(managedDir)}CLAUDE.md`;
   const files = scene
     .instructions()
-    .filter(({ path }) => !agent.settings.omitsInstructions || path === managedFile);
+    .filter(({ path }) => !agent.traits.omitsInstructions || path === managedFile);
   return [...instructionPassages(files), { label: 'Git status', text: scene.gitStatus() }];
 }
 
-function preloadedSkills({ settings }: Declaration<Settings>, { skills }: ClaudeScene): Passage[] {
-  return settings.skills.flatMap((name) => {
+function preloadedSkills({ traits }: Declaration<Traits>, { skills }: ClaudeScene): Passage[] {
+  return traits.skills.flatMap((name) => {
     const skill = findSkill(skills, name);
     return skill && !skill.hiddenFromModel ? { label: `Skill ${name}`, text: skill.body } : [];
   });
 }
 
 function memoryOf(
-  agent: Declaration<Settings>,
+  agent: Declaration<Traits>,
   notes: readonly string[],
   scene: ClaudeScene,
 ): Passage[] {
-  const { memory } = agent.settings;
+  const { memory } = agent.traits;
   if (memory === null) return [];
   const path = `${MEMORY_FOLDERS[memory]}/${agent.name}/MEMORY.md`;
   const saved = textAt(scene.files, path)?.trimEnd();
@@ -88,7 +88,7 @@ export function confinementIn(mode: PermissionMode): Partial<Briefing> {
   return mode === 'auto' || mode === 'bypassPermissions' ? {} : { remarks: [ASKS_TO_LEAVE] };
 }
 
-export function brief(child: Child<Options, Request, Settings>, scene: ClaudeScene): Briefing {
+export function brief(child: Child<Options, Request, Traits>, scene: ClaudeScene): Briefing {
   const { agent, isBuiltIn, request, grant, task, notes } = child;
   const confinement = confinementIn(permissionModeOf(child));
   const isIsolated = (request.isolation ?? textOf(agent?.fields ?? [], 'isolation')) === 'worktree';
@@ -100,7 +100,7 @@ export function brief(child: Child<Options, Request, Settings>, scene: ClaudeSce
       isIsolated,
     };
   }
-  const { maxTurns, memory } = agent.settings;
+  const { maxTurns, memory } = agent.traits;
   const outOfTurns = ruling(
     'documented',
     `\`maxTurns\` ends it after ${maxTurns} turns.`,

@@ -1,7 +1,7 @@
 import { ruling } from '../../../model/evidence';
 import type { Runtime } from '../../../model/runtime';
 import { isExploreOrPlan } from '../built-ins';
-import type { Options, Request, Settings } from '../options';
+import type { Options, Request, Traits } from '../options';
 import { policy } from '../policy';
 import { brief, confinementIn, mainContext } from './brief';
 import { invoke } from './invoke';
@@ -9,7 +9,7 @@ import { tools } from './tools';
 
 const SESSION_TOOL = ruling('documented', "It is among the session's tools.");
 
-export const runtime: Runtime<Options, Request, Settings> = {
+export const runtime: Runtime<Options, Request, Traits> = {
   tools,
   formerNames: new Map([['Task', 'Agent']]),
   // A path outside the project needs approval, and is not refused.

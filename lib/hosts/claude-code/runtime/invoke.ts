@@ -6,7 +6,7 @@ import { barFor, noSuchSkill } from '../../../model/runtime/passages';
 import { BUNDLED_ALIASES, bundledSkills } from '../built-ins';
 import { switchAt } from '../header';
 import { chooseModel } from '../models';
-import type { Options, Request, Settings } from '../options';
+import type { Options, Request, Traits } from '../options';
 import { matchAll } from '../policy';
 import { overrideOf, withOverride } from '../read-skill';
 import { lookUp } from '../spawn';
@@ -17,16 +17,16 @@ const TAKEN_AWAY = ruling('documented', "It is in the loaded skill's `disallowed
 const FORKED = ruling('documented', '`context: fork` makes the body the task of a new sub-agent.');
 
 export function findSkill(
-  skills: readonly Listed<Settings>[],
+  skills: readonly Listed<Traits>[],
   name: string,
-): Listed<Settings> | undefined {
+): Listed<Traits> | undefined {
   return (
     skills.find((skill) => skill.name === name) ?? skills.find((skill) => skill.identity === name)
   );
 }
 
 /** An alias reaches the bundled skill even after a file has taken that skill's name. */
-function bundledByAlias(alias: string, options: Options): Listed<Settings> | undefined {
+function bundledByAlias(alias: string, options: Options): Listed<Traits> | undefined {
   const skill = bundledSkills.find(({ name }) => name === BUNDLED_ALIASES.get(alias));
   if (!skill || overrideOf(skill, options) === 'off') return undefined;
   const place = { path: `builtin:${skill.name}`, filePath: null, locationId: null };
@@ -35,7 +35,7 @@ function bundledByAlias(alias: string, options: Options): Listed<Settings> | und
 
 function mention(
   { name, args, request }: Invocation<Request>,
-  { agents, options }: Scene<Options, Settings>,
+  { agents, options }: Scene<Options, Traits>,
 ): Invoked<Request> | NotInvoked {
   const type = name.slice(MENTION_PREFIX.length);
   const { agent } = lookUp(agents, { ...request, agent: type }, options);
@@ -51,7 +51,7 @@ function mention(
 
 export function invoke(
   call: Invocation<Request>,
-  scene: Scene<Options, Settings>,
+  scene: Scene<Options, Traits>,
 ): Invoked<Request> | NotInvoked {
   const { by, name, args, request } = call;
   const { skills, options } = scene;
@@ -62,12 +62,12 @@ export function invoke(
   if (refusal) return { refusal, exists: true };
   if (skill.filePath === null) return { definition: skill, template: null };
 
-  const { fields, settings } = skill;
+  const { fields, traits } = skill;
   const invoked = {
     definition: skill,
     template: skillText(skill, args),
     failsWithCommand: true,
-    denials: [without(matchAll(settings.deniedTools, options), TAKEN_AWAY)],
+    denials: [without(matchAll(traits.deniedTools, options), TAKEN_AWAY)],
   };
   if (textOf(fields, 'context') !== 'fork') {
     // The variable that sets the model of sub-agents has no say over the session.
@@ -78,7 +78,7 @@ export function invoke(
     ...request,
     agent: textOf(fields, 'agent') ?? undefined,
     model: skill.model ?? undefined,
-    effort: settings.effort ?? undefined,
+    effort: traits.effort ?? undefined,
     background: switchAt(fields, 'background') ?? true,
   };
   return { ...invoked, fork, remarks: [FORKED] };

@@ -11,7 +11,7 @@ import {
 } from '../../../model/runtime/passages';
 import { namesOf } from '../../../model/tool';
 import { AGENT_TYPES } from '../agent-types';
-import type { Options, Request, Settings } from '../options';
+import type { Options, Request, Traits } from '../options';
 import { isFork } from '../spawn';
 import { tools as pool } from '../tools';
 import { admit } from './admit';
@@ -44,13 +44,13 @@ function excerptOf(messages: readonly Message[]): Message[] {
   return excerpt.reverse();
 }
 
-function mainContext(scene: Scene<Options, Settings>): Passage[] {
+function mainContext(scene: Scene<Options, Traits>): Passage[] {
   return [MAIN_PROMPT, ...instructionPassages(scene.instructions()), ...catalog(scene)];
 }
 
 function brief(
-  { agent, request, options, task }: Child<Options, Request, Settings>,
-  scene: Scene<Options, Settings>,
+  { agent, request, options, task }: Child<Options, Request, Traits>,
+  scene: Scene<Options, Traits>,
 ): Briefing {
   const isIsolated = request.isolation === 'worktree';
   if (!agent) return { context: [EXPLORE_PROMPT, taskPassage(task)], isIsolated };
@@ -58,7 +58,7 @@ function brief(
     const history = conversation('The whole conversation', scene.messages);
     return { context: [...mainContext(scene), history, taskPassage(task)], isIsolated };
   }
-  const { base, prompt, maxTurns } = agent.settings;
+  const { base, prompt, maxTurns } = agent.traits;
   const purpose = AGENT_TYPES.get(base)?.purpose;
   const outOfTurns = ruling('source', `\`maxTurns\` ends it after ${maxTurns} turns.`, 'maxTurns');
   return {
@@ -74,7 +74,7 @@ function brief(
   };
 }
 
-export const runtime: Runtime<Options, Request, Settings> = {
+export const runtime: Runtime<Options, Request, Traits> = {
   tools,
   pathLimits: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   admit,

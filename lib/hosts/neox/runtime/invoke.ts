@@ -6,7 +6,7 @@ import { noSuchSkill } from '../../../model/runtime/passages';
 import { parseJson } from '../../../util/json';
 import { type DiskFiles, textAt } from '../../../workspace/files';
 import { comparePaths, folderOf, isInHome } from '../../../workspace/paths';
-import type { Options, Request, Settings } from '../options';
+import type { Options, Request, Traits } from '../options';
 
 const NOT_ALLOWED = ruling('source', "It is not in the loaded skill's `neox.allowedTools`.");
 
@@ -41,7 +41,7 @@ function isEnforced({ path, locationId }: Listed, files: DiskFiles): boolean {
 
 export function invoke(
   { name, args }: Invocation<Request>,
-  { skills, files }: Scene<Options, Settings>,
+  { skills, files }: Scene<Options, Traits>,
 ): Invoked<Request> | NotInvoked {
   const skill = find(skills, name);
   if (!skill) return noSuchSkill(name, 'source');

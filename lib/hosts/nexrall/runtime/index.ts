@@ -15,7 +15,7 @@ import {
 } from '../../../model/runtime/passages';
 import { namesOf } from '../../../model/tool';
 import { models } from '../models';
-import { MOST_ITERATIONS, type Options, type Request, type Settings } from '../options';
+import { MOST_ITERATIONS, type Options, type Request, type Traits } from '../options';
 import { tools as pool } from '../tools';
 import { tools } from './tools';
 
@@ -29,7 +29,7 @@ const turnLimit = {
   ruling: ruling('source', `An agent's loop ends after ${MOST_ITERATIONS} iterations.`),
 };
 
-export const runtime: Runtime<Options, Request, Settings> = {
+export const runtime: Runtime<Options, Request, Traits> = {
   tools,
   pathLimits: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   inherited: ({ sessionModel }) => ({ sessionModel }),
@@ -42,7 +42,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
       taskPassage(task),
     ],
     turnLimit,
-    keepsNotes: agent?.settings.hasMemory,
+    keepsNotes: agent?.traits.hasMemory,
   }),
 
   mainAgent: ({ sessionModel }, scene) => ({
@@ -62,7 +62,7 @@ export const runtime: Runtime<Options, Request, Settings> = {
       definition: skill,
       template: skill.filePath === null ? null : templateOf(skill.body, INLINE_COMMAND, fill),
       model: firstModel([ownModel(skill, models, 'documented')], models.aliases).model,
-      denials: skill.settings.mode === 'plan' ? [PLAN_MODE] : [],
+      denials: skill.traits.mode === 'plan' ? [PLAN_MODE] : [],
     };
   },
 };

@@ -1,7 +1,7 @@
 import { ruling } from '../../../model/evidence';
 import type { Runtime } from '../../../model/runtime';
 import { promptOf, standIn, taskPassage } from '../../../model/runtime/passages';
-import { type Options, RESULT_LENGTH, type Request, type Settings } from '../options';
+import { type Options, RESULT_LENGTH, type Request, type Traits } from '../options';
 import { invoke } from './invoke';
 import { mainAgent } from './parent';
 import { tools } from './tools';
@@ -22,7 +22,7 @@ const remarks = [
   ),
 ];
 
-export const runtime: Runtime<Options, Request, Settings> = {
+export const runtime: Runtime<Options, Request, Traits> = {
   tools,
   pathLimits: {
     confinement: ruling(

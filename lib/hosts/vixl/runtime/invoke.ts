@@ -5,7 +5,7 @@ import { noSuchSkill } from '../../../model/runtime/passages';
 import { type DiskFiles, textAt } from '../../../workspace/files';
 import { baseName, comparePaths, folderOf } from '../../../workspace/paths';
 import { readFields } from '../line-readers';
-import { type Options, type Request, type Settings, SKILL_LENGTH } from '../options';
+import { type Options, type Request, SKILL_LENGTH, type Traits } from '../options';
 
 const NAME_ONLY = ruling('documented', 'Picking a skill puts only its name in the prompt.');
 const MENTION = ruling(
@@ -40,7 +40,7 @@ function inMenu(definitions: readonly Listed[], name: string): Listed | undefine
 
 export function invoke(
   { by, name, args }: Invocation<Request>,
-  { skills, agents, files }: Scene<Options, Settings>,
+  { skills, agents, files }: Scene<Options, Traits>,
 ): Invoked<Request> | NotInvoked {
   const wanted = name.trim().toLowerCase();
   if (by === 'model') {

@@ -8,7 +8,7 @@ import {
   mainPolicy,
 } from '../../../model/runtime/passages';
 import { namesOf } from '../../../model/tool';
-import type { Options, Request, Settings } from '../options';
+import type { Options, Request, Traits } from '../options';
 import { READ_ONLY_TOOLS, tools } from '../tools';
 
 const ASK = [...READ_ONLY_TOOLS, 'ask_user', 'resolve_models', 'spawn_subagent', 'steer_subagent'];
@@ -21,7 +21,7 @@ const TOOLS_BY_MODE: Record<Request['parentMode'], string[]> = {
   agent: namesOf(tools),
 };
 
-export function mainAgent(request: Request, scene: Scene<Options, Settings>): MainAgent {
+export function mainAgent(request: Request, scene: Scene<Options, Traits>): MainAgent {
   const { parentMode, chatModel } = request;
   const { roleModels } = scene.options;
   const lacks = ruling('documented', `A chat in ${parentMode} mode does not have this tool.`);

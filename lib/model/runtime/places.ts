@@ -1,7 +1,7 @@
 // The mock disk's absolute paths, and how they map to a workspace's.
 import { join } from 'pathe';
-import { PROJECT_ROOT } from '../../model/runtime';
 import { HOME, isInHome } from '../../workspace/paths';
+import { PROJECT_ROOT } from '.';
 
 export const HOME_ROOT = '/home/user';
 /** Any agent may write here, and nothing here counts as a change. `<(…)` uses `/dev`. */

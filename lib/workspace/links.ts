@@ -1,8 +1,8 @@
 import { addToGroup } from '../util/groups';
-import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from '../workspace/files';
-import { LIMITS, MOST_HOPS } from '../workspace/limits';
-import { targetOfLink } from '../workspace/moves';
-import { foldersAbove } from '../workspace/paths';
+import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from './files';
+import { LIMITS, MOST_HOPS } from './limits';
+import { targetOfLink } from './moves';
+import { foldersAbove } from './paths';
 
 /** A file as a program walking the folders would meet it, links followed. */
 export interface VisibleFile {
