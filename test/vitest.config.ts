@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { alias: { '@/': root } },
   test: {
     include: ['test/unit/**/*.test.ts'],
-    setupFiles: ['test/unit/seed.ts'],
+    setupFiles: ['test/unit/set-up.ts'],
     testTimeout: 60_000,
   },
 });

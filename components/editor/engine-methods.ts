@@ -3,15 +3,15 @@ import type { ConversionPreview, ConversionRequest } from '@/lib/assist/conversi
 import { type Destination, destinationsFor } from '@/lib/assist/destinations';
 import { type Hover, hoverAt } from '@/lib/assist/hover';
 import { type Choice, type Recognition, recognise } from '@/lib/assist/recognise';
+import { vocabularyAt } from '@/lib/assist/vocabulary';
 import type { HostGlance } from '@/lib/convert/every-host';
 import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
 import type { Definition } from '@/lib/model/definition';
-import { formatOf } from '@/lib/model/host';
 import { nameFromPath } from '@/lib/model/location';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import { partFor, type Session } from '@/lib/session/session';
 
-export { templatesFor } from '@/lib/assist/destinations';
+export { settingsTemplatesFor, templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
 export { fixOf, previewFixAll, ruleSwitched } from '@/lib/assist/fixes';
 export { fileReport, workspaceProblems } from '@/lib/assist/reports';
@@ -29,15 +29,13 @@ function definitionIn(session: Session, path: string): Definition | undefined {
 }
 
 export function completions(session: Session, { path, text, offset }: Place): Completion[] {
-  const kind = definitionIn(session, path)?.kind;
-  const { host } = session.situation;
-  return kind ? completionsAt(host, kind, text, offset, formatOf(host, path)) : [];
+  const vocabulary = vocabularyAt(session, path);
+  return vocabulary ? completionsAt(vocabulary, text, offset) : [];
 }
 
 export function hover(session: Session, { path, text, offset }: Place): Hover | null {
-  const kind = definitionIn(session, path)?.kind;
-  const { host } = session.situation;
-  return kind ? hoverAt(host, kind, text, offset, formatOf(host, path)) : null;
+  const vocabulary = vocabularyAt(session, path);
+  return vocabulary && hoverAt(vocabulary, text, offset);
 }
 
 /** Until the user has chosen a host, the default one is no likelier than any other. */

@@ -5,10 +5,9 @@ import { Button } from '@/components/ui/button';
 import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import { codeList } from '@/lib/check/wording';
 import type { Handover } from '@/lib/resolve/explain/effects';
 import type { WhatIfStep } from '@/lib/resolve/explain/steps';
-import { counted, listInWords } from '@/lib/util/wording';
+import { codeList, counted, listInWords } from '@/lib/util/wording';
 import { discardSteps, focusOn, keepSteps, undoStep, useSteps } from './view-state';
 
 function describe(step: WhatIfStep): string {

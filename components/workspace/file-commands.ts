@@ -1,4 +1,12 @@
-import { Bot, ClipboardPaste, FilePlus, PencilLine, ScrollText, Trash2 } from 'lucide-react';
+import {
+  Bot,
+  ClipboardPaste,
+  FilePlus,
+  PencilLine,
+  ScrollText,
+  ShieldCheck,
+  Trash2,
+} from 'lucide-react';
 import { headsFolder, pathsBeside, pathsUnder } from '@/lib/assist/skill-folder';
 import type { Kind } from '@/lib/model/declaration';
 import { folderOf } from '@/lib/workspace/paths';
@@ -12,6 +20,10 @@ function newDefinition(kind: Kind): void {
   void showDialog(async () => (await import('./file-dialogs/new-definition')).NewDefinitionDialog, {
     kind,
   });
+}
+
+function newSettings(): void {
+  void showDialog(async () => (await import('./file-dialogs/new-settings')).NewSettingsDialog, {});
 }
 
 function newFile(): void {
@@ -53,6 +65,7 @@ export function deleteFile(path: string): void {
 export const NEW_COMMANDS = [
   { title: 'New sub-agent…', icon: Bot, run: () => newDefinition('agent') },
   { title: 'New skill…', icon: ScrollText, run: () => newDefinition('skill') },
+  { title: 'New settings file…', icon: ShieldCheck, run: newSettings },
   { title: 'New file…', icon: FilePlus, run: newFile },
   { title: 'Paste a definition…', icon: ClipboardPaste, run: () => pasteDefinition() },
 ] satisfies Command[];

@@ -1,10 +1,11 @@
 import type { Range } from '../formats/field';
-import type { Cursor, Format } from '../formats/format';
-import type { Kind } from '../model/declaration';
+import type { Cursor } from '../formats/format';
+import { lineAround } from '../formats/lines';
 import { type FieldSpec, specFor } from '../model/field-spec';
 import type { Host } from '../model/host';
 import { explainField } from './hover';
 import { knownValues, listsTools } from './values';
+import { asDeclared, specOfValue, type Vocabulary } from './vocabulary';
 
 export interface Completion {
   of: 'key' | 'value';
@@ -21,12 +22,16 @@ function quotedFor({ needsQuotes }: Cursor, word: string): string {
   return needsQuotes && word !== 'true' && word !== 'false' ? `"${word}"` : word;
 }
 
-function completeKeys(specs: readonly FieldSpec[], cursor: Cursor & { on: 'key' }): Completion[] {
-  const used = new Set(cursor.keysInUse.map((key) => specFor(specs, key)));
-  const unused = specs.filter((spec) => !used.has(spec) && spec.key.startsWith(cursor.parent));
+function completeKeys(vocabulary: Vocabulary, cursor: Cursor & { on: 'key' }): Completion[] {
+  const { specs } = vocabulary;
+  const parent = asDeclared(vocabulary, cursor.parent);
+  const used = new Set(cursor.keysInUse.map((key) => specFor(specs, asDeclared(vocabulary, key))));
+  const unused = specs.filter((spec) => !used.has(spec) && spec.key.startsWith(parent));
   return unused.flatMap((spec) => {
-    const label = spec.key.slice(cursor.parent.length);
+    const label = spec.key.slice(parent.length);
     const [key = '', nested] = label.split('.');
+    const hasOwnSpec = nested !== undefined && specFor(specs, parent + key) !== undefined;
+    if (key === '*' || hasOwnSpec) return [];
     if (nested && (cursor.separator === '' || cursor.keysInUse.includes(key))) return [];
     const text = nested ? `${key}:\n  ${nested}: ` : quotedFor(cursor, key) + cursor.separator;
     const detail = spec.required ? 'required' : '';
@@ -60,16 +65,12 @@ function completeValues(
 }
 
 /** The keys or values that this host accepts at `offset`, in the order in which it declares them. */
-export function completionsAt(
-  host: Host,
-  kind: Kind,
-  text: string,
-  offset: number,
-  format: Format = host.formats[0],
-): Completion[] {
-  const cursor = format.locate(text, offset);
+export function completionsAt(vocabulary: Vocabulary, text: string, offset: number): Completion[] {
+  const cursor = vocabulary.format.locate(text, offset);
   if (!cursor) return [];
-  if (cursor.on === 'key') return completeKeys(host.fields[kind], cursor);
-  const spec = specFor(host.fields[kind], cursor.key);
-  return spec ? completeValues(host, spec, cursor, text, offset) : [];
+  if (cursor.on === 'key') return completeKeys(vocabulary, cursor);
+  const spec = specOfValue(vocabulary, cursor.key);
+  // Inside a rule's parentheses comes a pattern, and no tool.
+  const isInPattern = /\([^)"]*$/.test(text.slice(lineAround(text, offset).start, offset));
+  return spec && !isInPattern ? completeValues(vocabulary.host, spec, cursor, text, offset) : [];
 }

@@ -1,3 +1,4 @@
+import { folderPrefix } from '../model/common';
 import type { Kind } from '../model/declaration';
 import { type FolderLocation, pathIn, takesFiles } from '../model/location';
 import { type Template, templateFor } from '../model/template';
@@ -5,7 +6,7 @@ import { sourceFileOf } from '../resolve/read-file';
 import type { Resolution } from '../resolve/resolve';
 import { slugOf, suffixOf } from '../util/slug';
 import { textFile } from '../workspace/files';
-import { stemOf } from '../workspace/paths';
+import { isInHome, stemOf } from '../workspace/paths';
 
 /** A scope in which a definition could be put, and the path that it would have there. */
 export interface Destination {
@@ -66,4 +67,17 @@ export function templatesFor(
     label: folder.label,
     ...distinctTemplate(resolution, folder, name),
   }));
+}
+
+/** Each settings file that the host can have, as a new one would be. */
+export function settingsTemplatesFor({
+  situation: { host, options },
+}: Resolution): (Omit<Destination, 'id'> & Template)[] {
+  return host.settingsFiles.flatMap(({ places, template: text }) =>
+    places.map(({ label, path }) => ({
+      label,
+      text,
+      path: isInHome(path) ? path : `${folderPrefix(options.cwd ?? '')}${path}`,
+    })),
+  );
 }

@@ -41,6 +41,14 @@ export function fileGroups({ situation, parts }: Session): FileGroup[] {
     statuses.set(path, status);
   }
 
+  for (const [path, report] of parts.flatMap(({ resolution }) => [...resolution.sources])) {
+    if (!report) continue;
+    const isPlugins = parts.some(({ collection, owns }) => collection && owns(path));
+    const section = isPlugins ? 'Plugins' : 'Project';
+    places.set(path, { section: isInHome(path) ? 'User' : section, folder: folderOf(path) });
+    if (!report.applies) statuses.set(path, 'skipped');
+  }
+
   function placeOf(path: string): Place {
     for (const unit of pathAndFolders(path)) {
       const place = places.get(unit);

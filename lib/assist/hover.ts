@@ -1,10 +1,9 @@
 import type { Range } from '../formats/field';
-import type { Format } from '../formats/format';
-import { KIND_LABELS, type Kind } from '../model/declaration';
 import { EVIDENCE_LABELS } from '../model/evidence';
 import { type FieldSpec, specFor } from '../model/field-spec';
 import type { Host } from '../model/host';
 import { knownValues, listsTools } from './values';
+import { asDeclared, specOfValue, type Vocabulary } from './vocabulary';
 
 export interface Hover {
   range: Range;
@@ -31,20 +30,17 @@ function docsOf(host: Host, section: string): Hover['docs'] {
 }
 
 /** What the key, tool or model at `offset` means to this host. */
-export function hoverAt(
-  host: Host,
-  kind: Kind,
-  text: string,
-  offset: number,
-  format: Format = host.formats[0],
-): Hover | null {
+export function hoverAt(vocabulary: Vocabulary, text: string, offset: number): Hover | null {
+  const { host, specs, format, section: fields } = vocabulary;
   const cursor = format.locate(text, offset);
   if (!cursor) return null;
   const range = cursor.word;
   const word = text.slice(range.start, range.end);
-  const spec = specFor(host.fields[kind], cursor.on === 'key' ? cursor.parent + word : cursor.key);
+  const spec =
+    cursor.on === 'key'
+      ? specFor(specs, asDeclared(vocabulary, cursor.parent + word))
+      : specOfValue(vocabulary, cursor.key);
   if (!spec) return null;
-  const fields = `${KIND_LABELS[kind]} fields`;
   if (cursor.on === 'key')
     return { range, explanation: explainField(spec), docs: docsOf(host, fields) };
 

@@ -4,6 +4,8 @@ import { hasSafeFix, SEVERITY_ORDER, type WordedFinding } from '../check/finding
 import { type Tally, tallyOf } from '../check/tally';
 import { worded } from '../check/worded';
 import type { Range } from '../formats/field';
+import type { SettingsReport } from '../model/configuration';
+import { settingsFileAt } from '../model/host';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { placeIn } from '../resolve/place';
@@ -24,6 +26,8 @@ export interface Marker {
 export interface FileReport {
   path: string;
   load: LoadReport | null;
+  /** Set for a settings file or a manifest. Its report is null when no session here reads it. */
+  settings: { label: string; report: SettingsReport | null } | null;
   /** The label of the location that holds it. */
   scope: string | null;
   /** The host whose folder it is in, when that is not the current one. */
@@ -85,6 +89,7 @@ export function fileReport(session: Session, path: string): FileReport {
   const findings = checkWhere(resolution, (other) => isShown(other) && owns(other));
   const passed = session.survey.passedOver.filter((entry) => path.startsWith(entry.path));
   const load = loadReport(resolution, path);
+  const settings = settingsFileAt(resolution.situation.host, path);
   const text = textAt(session.situation.files, path) ?? '';
   return {
     path,
@@ -92,6 +97,9 @@ export function fileReport(session: Session, path: string): FileReport {
       ...withoutText(load),
       otherReading: load.otherReading && withoutText(load.otherReading),
     },
+    settings: settings
+      ? { label: settings.label, report: resolution.sources.get(path) ?? null }
+      : null,
     scope: resolution.locations.find(({ id }) => id === load?.definition.locationId)?.label ?? null,
     owner: ownerOf(load),
     installed: collection && {

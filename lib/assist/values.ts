@@ -22,7 +22,8 @@ export function listsTools(spec: FieldSpec): boolean {
 function toolValues({ tools }: Host): KnownValue[] {
   return tools.map((tool) => {
     const power = powerOfTool(tool);
-    return { text: tool.name, meaning: power ? `can ${POWER_LABELS[power]}` : '' };
+    const meaning = [power && `can ${POWER_LABELS[power]}`, tool.only && `only ${tool.only}`];
+    return { text: tool.name, meaning: meaning.filter(Boolean).join(', ') };
   });
 }
 
@@ -38,7 +39,7 @@ function modelValues({ models }: Host): KnownValue[] {
 }
 
 export function knownValues(host: Host, spec: FieldSpec): KnownValue[] {
-  if (listsTools(spec)) return toolValues(host);
+  if (listsTools(spec) || spec.role === 'permission-rules') return toolValues(host);
   if (spec.role === 'model') return modelValues(host);
   const takes = (value: unknown): boolean => spec.schema.safeParse(value).success;
   const isFlag = takes(true) && takes(false) && !takes('some text');

@@ -9,7 +9,7 @@ import { contextOf, type FileContext } from './inspect/context';
 import type { Report, Rule } from './rule';
 import { RULES } from './rules';
 import type { Cost } from './weighing/cost';
-import { type Fault, weigh } from './weighing/weigh';
+import { type FormFault, weigh } from './weighing/weigh';
 
 export interface Raised {
   rule: Rule;
@@ -65,7 +65,7 @@ function formRulesFor({ format, declarations }: FileContext): readonly Rule[] {
 
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
-  const faults: Fault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
+  const faults: FormFault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
   const { reports, intended } = weigh(file, faults);
   // V8 gives each `{ ...file, intended }` a shape of its own, which slows every rule that reads it.
   const withMeaning = Object.assign(file, { intended });

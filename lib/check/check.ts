@@ -2,15 +2,16 @@ import type { Declaration } from '../model/declaration';
 import type { Definition } from '../model/definition';
 import { isFolder } from '../model/location';
 import { findHit } from '../resolve/place';
-import { asText, fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
+import { fileReader, sourceFileOf, whyNotRead } from '../resolve/read-file';
 import { definitionAt, type Resolution, resolve } from '../resolve/resolve';
 import { otherReading, type Situation } from '../resolve/situation';
 import { addToGroup } from '../util/groups';
+import { asText } from '../workspace/files';
+import { visibleAt } from '../workspace/links';
 import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { offSwitchesIn } from './config';
-import type { WordedFinding } from './finding';
-import { type Finding, type Fix, type JudgedFix, worstFirst } from './finding';
+import { type Finding, type Fix, type JudgedFix, type WordedFinding, worstFirst } from './finding';
 import { cautionsFor } from './fixing/safety';
 import type { FileContext } from './inspect/context';
 import { canMove } from './inspect/moves';
@@ -30,7 +31,7 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
   return (definition) => {
     const { reason, filePath, readAt: path, locationId } = definition;
     // Another host's file is to be converted, not corrected line by line.
-    const isForeign = reason.cause === 'other-host' || reason.cause === 'nested-project';
+    const isForeign = ['other-host', 'nested-project', 'link-as-text'].includes(reason.cause);
     const content = filePath === null || isForeign ? undefined : situation.files.get(filePath);
     if (filePath === null || (content?.type !== 'text' && content?.type !== 'bytes')) return [];
     if (locationId === null && definition.headerState === 'missing') return [];
@@ -71,7 +72,13 @@ function judgedFixes(
   definition: Definition | undefined,
   resolution: Resolution,
 ): Map<Raised, JudgedFix> {
-  if (!definition) return new Map();
+  if (!definition) {
+    const cautioned = raised.flatMap((entry) => {
+      const { fix, caution } = entry.report;
+      return fix && caution ? [[entry, { ...fix, caution }] as const] : [];
+    });
+    return new Map(cautioned);
+  }
   const proposals = raised.flatMap((entry) => {
     const fix = usableFix(entry, definition, resolution);
     return fix ? { entry, fix, isOfForm: entry.rule.checkForm !== undefined } : [];
@@ -86,7 +93,8 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
   if (raised.length === 0) return [];
   const { host, files } = resolution.situation;
   const definition = definitionAt(resolution, path);
-  const content = files.get(definition?.filePath ?? path);
+  const filePath = definition?.filePath ?? visibleAt(files, path)?.filePath ?? path;
+  const content = files.get(filePath);
   const place = placerFor(
     content?.type === 'text' || content?.type === 'bytes' ? asText(content).text : '',
   );
@@ -98,11 +106,12 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
       severity: severityOf(entry),
       host: host.id,
       path,
-      filePath: definition?.filePath ?? path,
+      filePath,
       ...place(report.range),
       facts: report.facts,
       cost: entry.cost ?? null,
-      evidence: report.evidence ?? rule.evidence,
+      // A run of one host says nothing of another.
+      evidence: report.evidence ?? (rule.evidence === 'ran' ? host.readerEvidence : rule.evidence),
       onlyElsewhere: report.onlyElsewhere ?? false,
       fix: fixes.get(entry) ?? null,
     };

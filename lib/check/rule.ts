@@ -18,6 +18,8 @@ export interface Report<Facts = unknown> {
   evidence?: Evidence;
   onlyElsewhere?: boolean;
   fix?: Fix | null;
+  /** For a fix outside a definition, which nothing can try: what it changes. It is never safe. */
+  caution?: string;
   /** The name that the fix gives the definition. The fix is withheld when that name is taken. */
   renames?: string;
   /** Set on a catch-all, which gives way to a finding as serious on its line, or to any error. */

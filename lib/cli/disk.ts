@@ -9,7 +9,7 @@ import type { Kind } from '../model/declaration';
 import type { FolderLocation } from '../model/location';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, leadsToRoot } from '../resolve/place';
-import { instructionGlobs } from '../resolve/relevance';
+import { instructionGlobs, isOfSameSort, isSettingsFile } from '../resolve/relevance';
 import type { IgnoreTest } from '../session/git-ignore';
 import { UsageError } from '../util/usage-error';
 import type { FileContent, UnreadFile } from '../workspace/files';
@@ -78,7 +78,12 @@ export function listWorkspace(
 
   const isEntered = (folder: string): boolean => !NEVER_ENTERED.has(baseName(folder));
   const inHome = (path: string): boolean => isEntered(path) && leadsToRoot(path, homeRoots);
-  const home = roots.home ? walk(roots.home, HOME, { enters: inHome, followsLink: inHome }) : [];
+  const home = roots.home
+    ? walk(roots.home, HOME, {
+        enters: inHome,
+        followsLink: (path) => inHome(path) || isSettingsFile(path),
+      })
+    : [];
   if (roots.project === roots.home) return home;
 
   const prefixes = cwdPrefixes(cwd);
@@ -100,7 +105,7 @@ export function listWorkspace(
       // A folder called `~` would pass for the home folder.
       folder !== '~' &&
       (isHosts(folder) || isOrdinary(folder)),
-    followsLink: (path) => isMarkdown(path) || isHosts(path),
+    followsLink: (path) => isMarkdown(path) || isSettingsFile(path) || isHosts(path),
   });
   return [...project, ...home];
 }
@@ -155,9 +160,16 @@ export function readEntries(
     const realPath = links.length === 0 ? path : workspacePathOf(roots, diskPath);
     const lastLink = links.at(-1);
     // An untrusted project could otherwise have a key printed in a report, by linking to it.
-    const isDisguised = lastLink?.to === diskPath && !isMarkdown(diskPath) && isMarkdown(path);
+    const isDisguised =
+      lastLink?.to === diskPath &&
+      (isMarkdown(path) || isSettingsFile(path)) &&
+      !isOfSameSort(path, diskPath);
     if (fault) files.set(path, unread(fault));
-    else if (isDisguised) files.set(path, unread('It is a link to a file that is not Markdown.'));
+    else if (isDisguised)
+      files.set(
+        path,
+        unread(`It is a link to a file that is not ${isMarkdown(path) ? 'Markdown' : 'JSON'}.`),
+      );
     else {
       for (const { from, to } of links) {
         const target = to === null ? readlinkSync(from) : linkTarget(roots, from, to);

@@ -8,22 +8,22 @@ import type { FolderLocation } from '../model/location';
 import { hostsInUse } from '../resolve/hosts-in-use';
 import { knownLocations } from '../resolve/known-folders';
 import { isMarkdown, placeLoosely } from '../resolve/place';
-import { isManifest, type Relevance } from '../resolve/relevance';
+import { isPersonalSettings, isSettingsFile, type Relevance } from '../resolve/relevance';
 import type { Situation } from '../resolve/situation';
-import { searchedFolders } from '../resolve/situation';
 import type { IgnoreTest } from '../session/git-ignore';
 import { type HostChoice, installedSituation, situationFor } from '../session/subjects';
-import { type PassedOver, type Survey, surveyOf } from '../session/survey';
+import { type Survey, surveyOf } from '../session/survey';
 import { UsageError } from '../util/usage-error';
 import { formatNumber } from '../util/wording';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { isInHome, pathBelow } from '../workspace/paths';
-import { type ListChoice, listWorkspace, readEntries } from './disk';
+import { diskPathOf, type ListChoice, listWorkspace, readEntries } from './disk';
 import { ignoreTestIn } from './git-ignore';
 import { isAskedFor, type Place, projectAround } from './places';
 import { readDiskFile } from './read';
+import { configureHosts } from './settings';
 import type { DiskEntry } from './walk';
 
 /** The flags that every verb but `serve` takes. */
@@ -43,15 +43,10 @@ export interface Loaded {
   choice: HostChoice;
 }
 
-/** The folders to search for the named host; none when no host is named. */
-function foldersOf(choice: HostChoice, manifests: DiskFiles = new Map()): FolderLocation[] {
-  if (choice.host === undefined) return [];
-  return searchedFolders(situationFor(hostById(choice.host), manifests, choice));
-}
-
 /** A named file in a host's folder competes with the others of its kind; a stray one with none. */
 function entriesAround({ roots, folders, files }: Place, choice: ListChoice): DiskEntry[] {
-  if (folders.length > 0) return listWorkspace(roots, choice);
+  if (folders.length > 0 || files.some(({ path }) => isSettingsFile(path)))
+    return listWorkspace(roots, choice);
   const known = knownLocations();
   const onlyKinds = files.flatMap(({ path }) => placeLoosely(known, path)?.location.kind ?? []);
   if (onlyKinds.length > 0) return listWorkspace(roots, { ...choice, onlyKinds });
@@ -90,6 +85,8 @@ interface Needs {
   nearFolders?: readonly FolderLocation[];
   /** A scenario's text. What git ignores is read only where this names it. */
   mentions?: string;
+  /** Leaves out the home folder's settings, unless `--home` or a path asks for them. */
+  isImpersonal?: boolean;
 }
 
 function choiceFor(place: Place, { host, home, options }: CommonFlags): HostChoice {
@@ -97,7 +94,14 @@ function choiceFor(place: Place, { host, home, options }: CommonFlags): HostChoi
   // Personal files count for precedence. They are reported on only when asked for.
   const isReported = (path: string): boolean =>
     isAskedFor(place, path) || (isInHome(path) && home !== undefined && folders.includes(cwd));
-  return { host, options, cwd, isReported, projectName: basename(roots.project) };
+  const exists = (path: string): boolean => existsSync(diskPathOf(roots, path));
+  const disk = { projectPath: roots.project, exists };
+  return { host, options, cwd, isReported, projectName: basename(roots.project), disk };
+}
+
+/** The JSON of a plugin itself, as against that of one of its skills. */
+function isDeclaring(path: string): boolean {
+  return path.endsWith('.json') && !/(^|\/)skills\/[^/]+\/[^.]/.test(path);
 }
 
 export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loaded {
@@ -107,21 +111,37 @@ export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loade
   const isIgnoredByGit = ignoreTestIn(roots.project);
   const isIgnored: IgnoreTest = (path) =>
     isIgnoredByGit(path) && !mentions.includes(basename(path));
-  const ignored: PassedOver[] = [];
-  const byPath = entriesOf(place, {
-    extraFolders: [...foldersOf(choice), ...nearFolders],
-    cwd,
-    isIgnored,
-    onIgnored: (path) => ignored.push({ path, why: 'ignored' }),
-  });
+  const isApplied = (path: string): boolean =>
+    !needs.isImpersonal ||
+    flags.home !== undefined ||
+    !isPersonalSettings(path) ||
+    isAskedFor(place, path);
+  const ignored = new Set<string>();
+  function list(folders: readonly FolderLocation[]): DiskEntry[] {
+    ignored.clear();
+    const extraFolders = [...folders, ...nearFolders];
+    const found = entriesOf(place, {
+      extraFolders,
+      cwd,
+      isIgnored,
+      onIgnored: (path) => ignored.add(path),
+    });
+    return [...found.values()].filter(({ path }) => isApplied(path));
+  }
+
+  const chosen = configureHosts(roots, [], choice, () => false).folders;
+  const listed = list(chosen);
+  const { entries: named, folders } = configureHosts(roots, listed, choice, isApplied);
+  const isUnwalked = ({ root, plugin }: FolderLocation): boolean =>
+    plugin !== undefined && !chosen.some((folder) => folder.root === root);
+  const walked = folders.some(isUnwalked) ? list(folders) : listed;
+  const byPath = new Map([...named, ...walked].map((entry) => [entry.path, entry]));
   const entries = [...byPath.values()];
 
   function textOf(path: string): TextFile | null {
     const file = readDiskFile(byPath.get(path)?.diskPath ?? '', LIMITS.definitionBytes);
     return file.type === 'text' ? file : null;
   }
-  // A plugin's manifest can name further files, so it is read before the rest are chosen.
-  const manifests = flags.host ? entries.filter(({ path }) => isManifest(path)) : [];
   const survey = surveyOf(
     {
       files: entries.map(({ path, diskPath }) => ({ path, target: diskPath })),
@@ -132,14 +152,18 @@ export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loade
       cwd,
       isAskedFor: (path) => isAskedFor(place, path),
       named: new Set(place.files.map(({ path }) => path)),
-      extraFolders: [...foldersOf(choice, readEntries(roots, manifests)), ...nearFolders],
+      extraFolders: [...folders, ...nearFolders],
     },
   );
-  survey.passedOver.push(...ignored.filter(({ path }) => isAskedFor(place, path)));
+  for (const path of ignored) {
+    if (isAskedFor(place, path)) survey.passedOver.push({ path, why: 'ignored' });
+  }
+  for (const { path } of named)
+    if (!survey.relevant.has(path)) survey.relevant.set(path, 'settings');
 
   const wanted = new Map(survey.relevant);
   for (const path of survey.collections.flatMap(({ paths }) => paths)) {
-    wanted.set(path, isMarkdown(path) || isManifest(path) ? 'definition' : 'supporting');
+    wanted.set(path, isMarkdown(path) || isDeclaring(path) ? 'definition' : 'supporting');
   }
   // A skill's other files are copied whole, however large.
   const mostBytes = extent === 'skills' ? LIMITS.importBytes : LIMITS.definitionBytes;

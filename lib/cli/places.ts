@@ -4,7 +4,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { knownLocations } from '../resolve/known-folders';
-import { isMarkdown, leadsToRoot } from '../resolve/place';
+import { leadsToRoot } from '../resolve/place';
+import { isOfSameSort, isSettingsFile } from '../resolve/relevance';
 import { isKindFolder } from '../session/survey';
 import { UsageError } from '../util/usage-error';
 import { CONFIG_FILE } from '../workspace/config-file';
@@ -57,13 +58,22 @@ function splitAtToolFolder(segments: readonly string[]): Split | null {
   return isTool ? splitAt(segments, index) : null;
 }
 
+/** Splits the path of a settings file at the folder that it configures. */
+function splitAtSettingsFile(segments: readonly string[]): Split | null {
+  const index = segments.findLastIndex((_, at) => isSettingsFile(segments.slice(at).join('/')));
+  return index < 1 ? null : splitAt(segments, index);
+}
+
 function locate(path: string, isHostNamed: boolean): Split & { isFile: boolean } {
   const absolute = resolve(path);
   const stats = statSync(absolute, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no file or folder "${path}".`);
   const isFile = !stats.isDirectory();
   const segments = absolute.split(sep);
-  const split = splitAtHostFolder(segments) ?? (isHostNamed ? null : splitAtToolFolder(segments));
+  const split =
+    splitAtSettingsFile(segments) ??
+    splitAtHostFolder(segments) ??
+    (isHostNamed ? null : splitAtToolFolder(segments));
   if (split) return { ...split, isFile };
   return isFile
     ? { project: dirname(absolute), inside: basename(absolute), isFile }
@@ -105,10 +115,10 @@ export function projectAround(dir: string, home: string | undefined): Pick<Place
   };
 }
 
-function entryAt(path: string, given: string): DiskEntry {
+export function entryAt(path: string, given: string): DiskEntry {
   const diskPath = realpathSync(given);
   const from = join(realpathSync(dirname(given)), basename(given));
-  const isDisguised = from !== diskPath && !isMarkdown(diskPath);
+  const isDisguised = from !== diskPath && !isOfSameSort(path, diskPath);
   return { path, diskPath, links: isDisguised ? [{ from, to: diskPath }] : [] };
 }
 

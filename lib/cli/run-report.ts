@@ -40,19 +40,20 @@ export function probeLines({ runs, abilities }: Probe): string[] {
   const width = Math.max(...abilities.map(({ label }) => label.length));
   const rows = abilities.map((ability) => {
     const { verdict, label, needsApproval } = ability;
-    const asks = needsApproval ? ' You are asked first.' : '';
     const word = needsApproval ? 'asks' : verdict.replace('maybe', 'unknown');
-    return `  ${PAINTS[verdict](word.padEnd(7))}  ${label.padEnd(width)}  ${because(ability)}${asks}`;
+    return `  ${PAINTS[verdict](word.padEnd(7))}  ${label.padEnd(width)}  ${because(ability)}`;
   });
   return [...runs.map(heading), ...rows];
 }
 
 function stepLines(step: Step): string[] {
-  const { outcome, tool, args, isSupplied } = step;
+  const { outcome, tool, args, isSupplied, asks, citation } = step;
   const json = JSON.stringify(args);
   const shown = json.length > ARGUMENTS_LENGTH ? `${json.slice(0, ARGUMENTS_LENGTH)}…` : json;
-  const line = `  ${PAINTS[outcome](outcome.padEnd(11))}  ${printable(tool)} ${colors.dim(printable(shown))}`;
-  return outcome === 'done' && !isSupplied ? [line] : [line, `${' '.repeat(15)}${because(step)}`];
+  const word = asks && outcome === 'done' ? 'asks, done' : outcome;
+  const line = `  ${PAINTS[outcome](word.padEnd(11))}  ${printable(tool)} ${colors.dim(printable(shown))}`;
+  const isPlain = outcome === 'done' && !isSupplied && !asks && !citation?.path.endsWith('.json');
+  return isPlain ? [line] : [line, `${' '.repeat(15)}${because(step)}`];
 }
 
 function changeLine({ path, before, after }: Change): string {

@@ -19,6 +19,7 @@ function describe(result: CallTrace): string[] {
     file: path,
     model: `${model}, from the ${chosen?.source}`,
     tools: tools.join(', ') || 'none',
+    conditional: result.conditionalTools.join(', ') || null,
     ...result.details,
   }).filter(([, value]) => value !== null);
   const width = Math.max(...rows.map(([key]) => key.length));

@@ -1,12 +1,12 @@
 // Gives a converted sub-agent as many of its tools as the target can grant without widening it.
+
 import { toolsNamed, toolsOfEntry } from '../check/inspect/tool-names';
-import { codeList } from '../check/wording';
 import { list } from '../formats/frontmatter/write';
-import { decide } from '../model/policy';
+import { conditionalToolsOf, decideAtBest, possibleToolsOf } from '../model/policy';
 import { changesFiles, type Tool } from '../model/tool';
 import { type Access, type Assessment, accessOf, type Reader } from '../resolve/assessment';
 import { holds, POWER_LABELS, type Power, powerOfTool, powersHeld } from '../resolve/powers';
-import { listInWords } from '../util/wording';
+import { codeList, listInWords } from '../util/wording';
 import { Unconvertible } from './conversion';
 import type { Draft, Job } from './draft';
 import { counterpartOf, counterpartsOf } from './tools';
@@ -37,11 +37,16 @@ export function baselineOf({ from, fromReaders, assessments, source }: Job): Bas
   const reaches = fromReaders.map((reader, index) =>
     intendedAccess(reader, assessments[index] as Assessment),
   );
-  const tools = from.tools.filter(({ name, effect }) =>
+  const tools = from.tools.filter(({ name, effect, operation }) =>
     reaches.every(({ grant }) => {
       // A write limit is weighed below, since it leaves the tool to the agent.
       const use = effect === 'write' ? { tool: name } : { tool: name, effect };
-      return decide(grant.policy, use).decision !== 'deny';
+      // A conditional tool is carried over where it is listed, or only looks at files.
+      const isWanted = source.tools?.includes(name) || (effect === 'read' && operation !== null);
+      return (
+        (isWanted && conditionalToolsOf(grant).includes(name)) ||
+        decideAtBest(grant.policy, use) !== 'deny'
+      );
     }),
   );
   const isLimited = reaches.some(({ grant }) => grant.writeLimit !== null);
@@ -60,7 +65,9 @@ export function baselineOf({ from, fromReaders, assessments, source }: Job): Bas
 }
 
 function grantedUnder(draft: Draft, assessments: readonly Assessment[]): Tool[] {
-  const names = new Set(assessments.flatMap(({ access }) => access?.grant.tools ?? []));
+  const names = new Set(
+    assessments.flatMap(({ access }) => (access ? possibleToolsOf(access.grant) : [])),
+  );
   return draft.job.to.tools.filter(({ name }) => names.has(name));
 }
 

@@ -1,8 +1,7 @@
 // One file as each host would read it, if it sat in that host's own folder.
 
 import { checkResolved } from '../check/check';
-import type { WordedFinding } from '../check/finding';
-import { type Finding, worstFirst } from '../check/finding';
+import { type Finding, type WordedFinding, worstFirst } from '../check/finding';
 import { intendedRole } from '../check/inspect/known-keys';
 import { worded } from '../check/worded';
 import { HOSTS } from '../hosts/registry';
@@ -28,6 +27,8 @@ export interface HostGlance {
 }
 
 function isLoss(finding: Finding, text: string, kind: Kind): boolean {
+  // The file stands alone here, so that says nothing of the sub-agents that it names.
+  if (finding.rule === 'unknown-agent') return false;
   if (finding.severity !== 'note') return !finding.onlyElsewhere;
   if (finding.rule !== 'unknown-key') return false;
   const role = intendedRole(text.slice(finding.range.start, finding.range.end), kind);
@@ -41,7 +42,10 @@ export function onEveryHost(content: FileContent, kind: Kind, path: string): Hos
     const home = homeFor(defaultFolders(host), kind, '');
     if (!home) return [];
     const placed = pathIn(home, nameFromPath(path));
-    const resolution = resolve(situationOf(host.id, {}, new Map([[placed, content]])));
+    const resolution = resolve({
+      ...situationOf(host.id, {}, new Map([[placed, content]])),
+      exists: () => true,
+    });
     const report = loadReport(resolution, placed);
     if (!report) return [];
     const found = checkResolved(resolution).filter((finding) => isLoss(finding, text, kind));

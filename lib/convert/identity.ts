@@ -1,10 +1,11 @@
 // The name, path and description of a converted definition.
-import { code } from '../check/wording';
+
 import { scalar } from '../formats/frontmatter/write';
 import { textOf } from '../formats/values';
 import type { Declaration } from '../model/declaration';
 import { nameFromPath } from '../model/location';
 import { slugOf, suffixOf } from '../util/slug';
+import { code } from '../util/wording';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
 

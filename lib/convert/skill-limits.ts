@@ -9,8 +9,6 @@ import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
 import { counterpartsOf } from './tools';
 
-const INLINE_COMMAND = /!`[^`]|```!/;
-
 /** The tools that the skill may use while it is followed, and the keys that say so. */
 function limitOf(draft: Draft): { permitted: Tool[]; keys: string[] } {
   const { from, source, fromLocation } = draft.job;
@@ -107,8 +105,11 @@ export function convertSwitches(draft: Draft): void {
 }
 
 export function checkInlineCommands({ job: { from, to, source }, losses }: Draft): void {
-  if (!INLINE_COMMAND.test(source.body) || from.skillsRunCommands === to.skillsRunCommands) return;
-  if (to.skillsRunCommands) {
+  const [ran, runs] = [from, to].map(
+    ({ skillSyntax }) => skillSyntax !== undefined && source.body.search(skillSyntax.command) >= 0,
+  );
+  if (ran === runs) return;
+  if (runs) {
     throw new Unconvertible(
       `Its body has a code span after an exclamation mark, which is text on ${from.name} and would run as a command on ${to.name}.`,
     );

@@ -5,13 +5,12 @@ import { BOM } from '../formats/lines';
 import type { HostOptions } from '../model/call';
 import type { Status } from '../model/definition';
 import { type LoadReport, loadReport } from '../resolve/load-report';
-import { asText } from '../resolve/read-file';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
 import type { Case } from '../share/link/payload';
 import { linkTo } from '../share/link/write';
 import { codePointOf, listInWords } from '../util/wording';
-import type { Files } from '../workspace/files';
+import { asText, type Files } from '../workspace/files';
 import { workspaceWith } from '../workspace/state';
 
 const INVISIBLE_NAMES = new Map([

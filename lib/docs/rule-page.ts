@@ -1,6 +1,7 @@
 import { type CheckedWorkspace, examplesOf, type RuleExample } from '../check/examples';
 import { type WordedFinding, worstFirst } from '../check/finding';
 import type { Rule } from '../check/rule';
+import { loadCommandParser } from '../model/command-line';
 import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Host } from '../model/host';
 import { type Example, playgroundHref } from './example';
@@ -8,6 +9,9 @@ import { code, hostLink, sentenceCase, table, withEvidence } from './generated/m
 import { docsHref, type Page } from './page';
 
 const MOST_FILES_SHOWN = 2;
+
+// Some examples have an inline command.
+await loadCommandParser();
 
 function exampleOf(
   host: Host,

@@ -47,3 +47,14 @@ export function valueAt(fields: readonly Field[], key: string): unknown {
 export function lastOfEachKey(fields: readonly Field[]): Field[] {
   return [...new Map(fields.map((field) => [field.key, field])).values()];
 }
+
+export function itemOfField({ value, valueRange, items, children }: Field): Item {
+  return { value, range: valueRange, items, children };
+}
+
+/** The range of what `path` leads to inside an item, or of the last thing that is there on the way. */
+export function rangeAt(item: Item, [step, ...rest]: readonly PropertyKey[]): Range {
+  const field = item.children?.findLast(({ key }) => key === step);
+  const next = typeof step === 'number' ? item.items?.[step] : field && itemOfField(field);
+  return next ? rangeAt(next, rest) : item.range;
+}

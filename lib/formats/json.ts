@@ -1,15 +1,20 @@
 import {
   createScanner,
+  findNodeAtLocation,
   findNodeAtOffset,
   getLocation,
+  type JSONVisitor,
   type Node,
   type ParseError,
   parseTree,
+  visit,
 } from 'jsonc-parser';
+import { parseJson } from '../util/json';
+import type { TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { insert, replace } from './edits';
-import type { Field, Item } from './field';
-import { type Cursor, type Format, wordAt } from './format';
+import type { Field, Item, Range } from './field';
+import { type Cursor, type Format, type TextEdit, wordAt } from './format';
 import { depthFault } from './frontmatter/parse-yaml';
 import { BOM } from './lines';
 import { type Outline, outlineOfFields } from './outline';
@@ -77,8 +82,11 @@ function locate(text: string, offset: number): Cursor | null {
       .slice(0, -1)
       .map((key) => `${key}.`)
       .join('');
-    const others = parse(text).entries.filter(({ keyRange }) => keyRange.start !== word.start - 1);
-    const keysInUse = others.map(({ key }) => key);
+    const tree = parseTree(text);
+    const siblings = (tree && findNodeAtLocation(tree, path.slice(0, -1))?.children) ?? [];
+    const keysInUse = siblings
+      .filter((property) => property.offset !== word.start - 1)
+      .map((property) => `${parent}${property.children?.[0]?.value}`);
     return { on: 'key', parent, word, needsQuotes, separator: needsQuotes ? ': ' : '', keysInUse };
   }
   const root = parseTree(text);
@@ -117,3 +125,48 @@ export const json: Format = {
     return replace({ start: from, end: end + (commaAfter ?? 0) }, '');
   },
 };
+
+export interface StrictFault {
+  cause: 'comment' | 'trailing-comma' | 'syntax';
+  range: Range;
+  /** The edits that make all of the text strict JSON, where removals are enough. */
+  edits: TextEdit[] | null;
+}
+
+/** The comments and trailing commas of JSON that is otherwise valid. */
+function extensionsIn(text: string): Omit<StrictFault, 'edits'>[] {
+  const found: Omit<StrictFault, 'edits'>[] = [];
+  let comma: Range | null = null;
+  const noteEnd = (): void => {
+    if (comma) found.push({ cause: 'trailing-comma', range: comma });
+    comma = null;
+  };
+  const noteValue = (): void => {
+    comma = null;
+  };
+  const visitor: JSONVisitor = {
+    onComment(offset, length) {
+      found.push({ cause: 'comment', range: { start: offset, end: offset + length } });
+    },
+    onSeparator(character, start) {
+      comma = character === ',' ? { start, end: start + 1 } : null;
+    },
+    onObjectBegin: noteValue,
+    onArrayBegin: noteValue,
+    onLiteralValue: noteValue,
+    onObjectEnd: noteEnd,
+    onArrayEnd: noteEnd,
+  };
+  visit(text, visitor, { allowTrailingComma: true });
+  return found.sort((left, right) => left.range.start - right.range.start);
+}
+
+/** Why `JSON.parse` would find no object in the file, a byte order mark aside; null when it does. */
+export function strictFaultOf(file: TextFile, { fault }: Outline): StrictFault | null {
+  const text = file.text.replace(BOM, ' ');
+  if (!fault && parseJson(text) !== undefined) return null;
+  const found = fault ? [] : extensionsIn(text);
+  const start = fault?.offset ?? 0;
+  if (!found[0]) return { cause: 'syntax', range: { start, end: start + 1 }, edits: null };
+  return { ...found[0], edits: found.map(({ range }) => replace(range, '')) };
+}

@@ -3,7 +3,7 @@ import { isSkillFileName } from '../model/location';
 import type { Collection } from '../resolve/collections';
 import { hostsInUse } from '../resolve/hosts-in-use';
 import { isMarkdown } from '../resolve/place';
-import { isManifest, type Relevance } from '../resolve/relevance';
+import { isManifest, isSettingsFile, type Relevance } from '../resolve/relevance';
 import { IGNORE_FILE } from '../session/git-ignore';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from '../session/survey';
 import type { DiskFiles, FileContent, Files, UnreadFile } from '../workspace/files';
@@ -76,12 +76,13 @@ async function surveyOfSources(
   const scope = { ...WHOLE_PROJECT, named: new Set(isLoose ? sources.keys() : []) };
   const { hasHosted } = surveyOf(listingOf(outline), scope);
   const isTelling = ({ path }: Source): boolean =>
-    baseName(path) === IGNORE_FILE || (!hasHosted && isMarkdown(path));
+    baseName(path) === IGNORE_FILE || isSettingsFile(path) || (!hasHosted && isMarkdown(path));
   const texts = await contentsOf([...sources.values()].filter(isTelling));
   return { survey: surveyOf(listingOf(new Map([...outline, ...texts])), scope), texts };
 }
 
 function roleInCollection(path: string, { type }: Collection): Relevance {
+  if (isSettingsFile(path)) return 'settings';
   if (isManifest(path)) return 'manifest';
   const isInSkill = type === 'skill' || /(^|\/)skills\/[^/]+\/./.test(path);
   return isMarkdown(path) && (!isInSkill || isSkillFileName(path)) ? 'definition' : 'supporting';

@@ -27,6 +27,8 @@ export interface Lookup<Agent> {
   /** How the name was matched. When nothing starts, the last step says why. */
   steps: Ruling[];
   starts: boolean;
+  /** Keys of the request that the other definitions decide. */
+  implied?: SpawnRequest;
 }
 
 /** A call, once its agent has been looked up. */

@@ -1,15 +1,40 @@
 import type { Ruling } from './evidence';
-import type { Location, Origin } from './location';
+import type { Fault } from './fault';
+import type { FieldSpec } from './field-spec';
+import type { Location } from './location';
 
 /** What a host takes from its settings, its manifests and the user's choices. */
 export interface Configuration<Options> {
   options: Options;
-  /** For each option that a file sets. The others are the user's choices, or defaults. */
-  origins: Partial<Record<keyof Options, Origin>>;
   /** Where it looks, strongest first within each kind. */
   locations: readonly Location[];
   /** Why the host does not start; null when it does. */
-  failure: (Ruling & { origin: Origin }) | null;
+  failure: Ruling | null;
+  /** Each file that it asked for, whether or not that is there. */
+  sources: ReadonlyMap<string, SettingsReport | null>;
+  faults: readonly Fault[];
+}
+
+/** What a host makes of one settings file. Text in backticks is code. */
+export interface SettingsReport {
+  applies: boolean;
+  headline: string;
+  /** What it sets, of the keys that Rolecall models. Never the value of a variable or a header. */
+  facts: { label: string; values: string[] }[];
+}
+
+/** A kind of JSON file that configures a host: settings, a list of servers, a manifest. */
+export interface SettingsFile {
+  role: 'settings' | 'servers' | 'manifest' | 'marketplace' | 'state';
+  label: string;
+  pattern: RegExp;
+  /** The keys that Rolecall models. Any other is left in peace. */
+  fields: readonly FieldSpec[];
+  /** Where a new one can go, the usual place first, and its text. */
+  places: readonly { label: string; path: string }[];
+  template: string;
+  /** Set when other tools use the same file, so that it does not show who is in use. */
+  borrowed?: boolean;
 }
 
 /** For a host that starts whatever its files say, and takes no option from them. */
@@ -17,5 +42,5 @@ export function configurationOf<Options>(
   options: Options,
   locations: readonly Location[],
 ): Configuration<Options> {
-  return { options, origins: {}, locations, failure: null };
+  return { options, locations, failure: null, sources: new Map(), faults: [] };
 }

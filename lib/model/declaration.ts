@@ -1,5 +1,6 @@
 import type { Field, Header } from '../formats/field';
 import type { Evidence, Ruling } from './evidence';
+import type { Fault } from './fault';
 
 export type Kind = 'agent' | 'skill';
 
@@ -16,6 +17,11 @@ export interface Refusal extends Ruling {
     | 'unreadable';
   /** Set when other files go down with it. */
   spreads?: boolean;
+}
+
+/** A field, or a part of one, that has no effect. */
+export interface Ignored extends Ruling {
+  remedy?: string;
 }
 
 /** What one host makes of one file, before it is ranked against others. */
@@ -45,10 +51,13 @@ export interface Declaration<Traits = unknown> {
   listedAs?: string;
   /** Set when it is listed only once a matching file has been touched. */
   dormancy?: Ruling;
+  /** The sub-agent that a skill runs in, and the one that the host takes when that is unknown. */
+  fork?: { agent: string; fallback: string };
   /** Set when it loads, and yet no call can reach it. */
   unreachable?: Ruling;
   /** The fields that the host knows, and passes over in this file. */
-  ignored?: Ruling[];
+  ignored?: Ignored[];
+  faults?: Fault[];
 }
 
 type Essentials<Traits> = Pick<Declaration<Traits>, 'name' | 'traits'>;

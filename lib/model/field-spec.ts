@@ -24,6 +24,10 @@ export type FieldRole =
   | 'argument-hint'
   | 'when-to-use'
   | 'paths'
+  /** The sub-agent in which a forked skill runs. */
+  | 'fork-agent'
+  /** Permission rules, each of which starts with a tool's name. */
+  | 'permission-rules'
   | 'display'
   | 'metadata';
 

@@ -4,15 +4,17 @@ import type { ListStyle } from '../formats/frontmatter/write';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { extensionOf } from '../workspace/paths';
 import type { Call, HostOptions, Lookup, SpawnRequest } from './call';
-import type { Configuration } from './configuration';
+import type { CommandParser } from './command-line';
+import type { Configuration, SettingsFile } from './configuration';
 import type { Declaration, Kind } from './declaration';
+import type { Definition } from './definition';
 import type { Evidence, Ruling } from './evidence';
 import type { FieldSpec } from './field-spec';
 import type { InstructionFile } from './instructions';
 import type { FolderLocation } from './location';
 import type { ModelChoice, Models } from './models';
 import type { Catalog, FittedList, HostOutput, ListLine, LoadedWorkspace } from './outputs';
-import type { Policy } from './policy';
+import type { Decided, Policy } from './policy';
 import type { Candidates } from './ranking';
 import type { Runtime } from './runtime';
 import type { Tool } from './tool';
@@ -47,6 +49,8 @@ export interface Limit {
 export interface PluginSupport {
   /** The files, from a plugin's root, that mark a folder as one. */
   manifests: readonly string[];
+  /** The plugins that these settings files declare, each with the paths that are part of it. */
+  declaredIn?(files: DiskFiles): { root: string; parts: string[] }[];
   /** Where the host would read the plugin that lies in `folder`, and the options that turn it on. */
   install(name: string, folder: string): { root: string; options: HostOptions };
 }
@@ -63,6 +67,20 @@ export interface Upload {
   explanation: string;
   /** A POSIX shell command that uploads one text file. Neither path nor text can break out of it. */
   command(path: string, text: string): string;
+}
+
+export interface SkillSyntax<Options, Traits> {
+  /** Matches an inline command, which its first defined group holds. */
+  command: RegExp;
+  /** Matches a placeholder that an argument replaces by its position. */
+  positional?: RegExp;
+  /** The refusal or the question at which an inline command ends the skill; null when it runs. */
+  aborts?(
+    skill: Definition<Traits>,
+    command: string,
+    parse: CommandParser,
+    options: Options,
+  ): Decided | null;
 }
 
 /** Everything that Rolecall knows of one host. */
@@ -84,6 +102,7 @@ export interface Host<
 
   /** `choices` are the options that the user gave, with every default filled in. */
   configure(choices: Options, files: DiskFiles): Configuration<Options>;
+  settingsFiles: readonly SettingsFile[];
   plugins?: PluginSupport;
   api?: Api;
   /** The formats of its definitions. The first is the usual one. */
@@ -102,8 +121,8 @@ export interface Host<
   };
   models: Models;
   limits: readonly Limit[];
-  /** Set when `!` before a code span in a skill's body runs that command. */
-  skillsRunCommands?: boolean;
+  /** What the host acts on in a skill's body, before the model sees it. */
+  skillSyntax?: SkillSyntax<Options, Traits>;
   /** Globs of the files that `instructions` may read. */
   instructionGlobs: readonly string[];
   instructions(files: DiskFiles, options: Options): InstructionFile[];
@@ -145,4 +164,10 @@ export function skillBodyLimitOf({ limits }: Host): Limit | undefined {
 
 export function formatOf({ formats }: Host, path: string): Format {
   return formats.find(({ extensions }) => extensions.includes(extensionOf(path))) ?? formats[0];
+}
+
+export function settingsFileAt({ settingsFiles }: Host, path: string): SettingsFile | undefined {
+  return path.endsWith('.json')
+    ? settingsFiles.find(({ pattern }) => pattern.test(path))
+    : undefined;
 }

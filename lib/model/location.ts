@@ -1,13 +1,6 @@
-import type { Range } from '../formats/field';
-import { baseName, folderOf, stemOf } from '../workspace/paths';
+import { baseName, folderOf, pathWithin, stemOf } from '../workspace/paths';
 import type { Declaration, Kind } from './declaration';
 import type { Evidence, Ruling } from './evidence';
-
-/** The place in a settings file or a manifest that a value comes from. */
-export interface Origin {
-  path: string;
-  range: Range;
-}
 
 export const SKILL_FILE = 'SKILL.md';
 
@@ -39,16 +32,20 @@ export interface FolderLocation extends LocationBase {
   links: { files: boolean; folders: boolean; evidence: Evidence };
   /** True when this and the previous location form one rank, ordered by their `*` folder. */
   sharesRank?: boolean;
-  /** Set when the host's options take this location out of play. */
-  off?: { status: 'disabled' | 'skipped'; ruling: Ruling };
+  /** Set when the host's options, or else a plugin's manifest, take this location out of play. */
+  off?: {
+    status: 'disabled' | 'skipped';
+    ruling: Ruling;
+    cause?: 'not-listed' | 'plugin-refused';
+  };
   /** Set when the folder is another host's or no host's own, so that it does not show who is in use. */
   borrowed?: boolean;
   /** Set when a skill's allowlist is only advice here. */
   toolListIsAdvice?: boolean;
   /** The plugin that it belongs to, where the host names its definitions after that. */
   plugin?: string;
-  /** Set when only the files that a manifest lists count. */
-  only?: { names: readonly string[]; origin: Origin };
+  /** Set when only these files count. `listedIn` is the manifest that names them. */
+  only?: { names: readonly string[]; listedIn?: string };
   /** How many definitions load from here at most. */
   cap?: { count: number; ruling: Ruling };
 }
@@ -85,12 +82,15 @@ export function takesFiles(location: Location): location is FolderLocation {
 /** Where a definition called `slug` belongs in this location. `folder` fills a wildcard. */
 export function pathIn(location: FolderLocation, slug: string, folder = 'my-plugin'): string {
   const root = location.root.replace(/\*+/, () => folder);
-  return location.layout === 'folders' ? `${root}/${slug}/${SKILL_FILE}` : `${root}/${slug}.md`;
+  return location.layout === 'folders'
+    ? pathWithin(root, `${slug}/${SKILL_FILE}`)
+    : pathWithin(root, `${slug}.md`);
 }
 
 /** The location as a manual writes it: `.example/skills/<name>/SKILL.md`. */
 export function patternOf(location: Location): string {
   if (!isFolder(location)) return `${location.root}<name>`;
+  if (location.only) return pathWithin(location.root, location.only.names.join(', '));
   const folder = location.root.includes('**') ? '<folder>' : '<plugin>';
   return pathIn(location, location.layout === 'tree' ? '**/<name>' : '<name>', folder);
 }

@@ -1,7 +1,10 @@
 // What a running agent may do. Its tool list, its powers and the sandbox's gate all derive from it.
+
 import { normalize } from 'pathe';
 import picomatch from 'picomatch/posix';
 import type { Ruling } from './evidence';
+import { matchesPattern, matchesWildcard, type Pattern } from './pattern';
+import { absolutePath } from './runtime/places';
 import type { Effect } from './tool';
 
 export type Decision = 'allow' | 'ask' | 'deny';
@@ -9,6 +12,8 @@ export type Decision = 'allow' | 'ask' | 'deny';
 /** These, or with `isExcept` all but these. */
 export interface Selection {
   names: readonly string[];
+  /** Further names, in which `*` matches any text. */
+  wildcards?: readonly string[];
   isExcept: boolean;
 }
 
@@ -21,6 +26,9 @@ export interface PolicyRule {
   effect?: Effect;
   /** Globs from the project root, or from `~/`. `label` completes "can write …". */
   paths?: Selection & { label?: string };
+  pattern?: Pattern;
+  /** Set on a denial of tools that other platforms or accounts do have. */
+  isConditional?: boolean;
 }
 
 export interface Policy {
@@ -28,18 +36,29 @@ export interface Policy {
   pool: readonly string[];
   /** The first rule that covers a use decides it. */
   rules: readonly PolicyRule[];
+  /** The host's own rules for what `rules` leave open. A skill's approvals come before these. */
+  fallbacks?: readonly PolicyRule[];
   /** Why a use that no rule covers is allowed. */
   basis: Ruling;
   /** What the permission mode makes of a use that would ask. */
   mode?: { decision: Decision; ruling: Ruling };
   /** Tools of servers that the agent names. It may have them, and Rolecall cannot see them. */
   serverTools?: readonly string[];
+  /** The working directory, as an absolute path, where a pattern needs it. */
+  cwd?: string;
 }
 
 export interface Use {
   tool?: string;
   effect?: Effect;
+  /** From the working directory, or absolute. */
   path?: string;
+  /** The command, the domain or the name that it acts on. */
+  text?: string;
+  /** Set when only a pattern with no wildcard may match that text. */
+  isExact?: boolean;
+  /** What holds when no rule covers it, in place of the policy's fallbacks. */
+  otherwise?: Decided;
 }
 
 export type Decided = Pick<PolicyRule, 'decision' | 'ruling'>;
@@ -56,7 +75,7 @@ export interface Grant {
   policy: Policy;
   tools: string[];
   /** Why it lacks the pool's other tools. Each is in exactly one group. */
-  withheld: { tools: string[]; ruling: Ruling }[];
+  withheld: { tools: string[]; ruling: Ruling; isConditional?: boolean }[];
   writeLimit: WriteLimit | null;
 }
 
@@ -92,6 +111,11 @@ export function narrowed(policy: Policy, denials: readonly PolicyRule[]): Policy
   return { ...policy, rules: rules.toSpliced(index < 0 ? rules.length : index, 0, ...denials) };
 }
 
+/** Adds approvals, which give way to every rule that the policy has. */
+export function withApprovals(policy: Policy, approvals: readonly PolicyRule[]): Policy {
+  return { ...policy, rules: [...policy.rules, ...approvals] };
+}
+
 export function serverToolsIn(list: readonly string[] | null | undefined): string[] {
   return (list ?? []).filter((name) => /^mcp[_:]/i.test(name));
 }
@@ -105,27 +129,65 @@ function matchesGlob(path: string, globs: readonly string[]): boolean {
 }
 
 function coversTool({ tools }: PolicyRule, tool: string | undefined): boolean {
-  return !tools || (tool !== undefined && tools.names.includes(tool) !== tools.isExcept);
+  if (!tools || tool === undefined) return !tools;
+  const isNamed =
+    tools.names.includes(tool) ||
+    (tools.wildcards?.some((one) => matchesWildcard(one, tool)) ?? false);
+  return isNamed !== tools.isExcept;
 }
 
 function coversCall(rule: PolicyRule, { effect, tool }: Use): boolean {
   return (!rule.effect || rule.effect === effect) && coversTool(rule, tool);
 }
 
-function coversPath({ paths }: PolicyRule, { path }: Use): boolean {
+function covers(rule: PolicyRule, use: Use, cwd: string | undefined): boolean {
+  const { paths, pattern } = rule;
+  const { path, text } = use;
+  if (!coversCall(rule, use)) return false;
+  if (pattern?.syntax === 'wildcard' && use.isExact) return pattern.anyOf.includes(text ?? '');
+  if (pattern) return matchesPattern(pattern, text, path && absolutePath(path, cwd));
   return !paths || (path !== undefined && matchesGlob(path, paths.names) !== paths.isExcept);
 }
 
-/** A use with no path is decided as for an ordinary one, which no rule on paths covers. */
-export function decide({ rules, basis, mode }: Policy, use: Use): Decided {
-  const rule = rules.find((candidate) => coversCall(candidate, use) && coversPath(candidate, use));
-  if (!rule) return { decision: 'allow', ruling: basis };
-  return rule.decision === 'ask' && mode ? mode : rule;
+/** A use with no path or text is decided as an ordinary one, which no rule on those covers. */
+export function decide({ rules, fallbacks, basis, mode, cwd }: Policy, use: Use): Decided {
+  const isCovering = (rule: PolicyRule): boolean => covers(rule, use, cwd);
+  const decided = rules.find(isCovering) ?? use.otherwise ?? fallbacks?.find(isCovering);
+  if (!decided) return { decision: 'allow', ruling: basis };
+  return decided.decision === 'ask' && mode ? mode : decided;
+}
+
+/** One refusal decides a call, and then one question. Otherwise the first rule that lets it by does. */
+export function decideAll(policy: Policy, uses: readonly Use[]): Decided {
+  const all = uses.map((use) => decide(policy, use));
+  const strictest =
+    all.find(({ decision }) => decision === 'deny') ??
+    all.find(({ decision }) => decision === 'ask') ??
+    all.find(({ ruling }) => ruling !== policy.basis);
+  return strictest ?? { decision: 'allow', ruling: policy.basis };
+}
+
+/** The rule that refuses a use outright, whatever the permission mode; null when none does. */
+export function denialOf({ rules, cwd }: Policy, use: Use): Ruling | null {
+  const rule = rules.find((candidate) => covers(candidate, use, cwd));
+  return rule?.decision === 'deny' ? rule.ruling : null;
+}
+
+/** Whether an allow rule covers the use on some path, or with some text. */
+export function allowsSome({ rules }: Policy, use: Use): boolean {
+  return rules.some((rule) => rule.decision === 'allow' && coversCall(rule, use));
+}
+
+/** As `decide`, except that a use is not called refused while a pattern lets some through. */
+export function decideAtBest(policy: Policy, use: Use): Decision {
+  const { decision } = decide(policy, use);
+  const isPartlyOpen = decision === 'deny' && !denialOf(policy, use) && allowsSome(policy, use);
+  return isPartlyOpen ? 'allow' : decision;
 }
 
 function writeLimitOf(policy: Policy): WriteLimit | null {
-  const { decision, ruling } = decide(policy, { effect: 'write' });
-  if (decision === 'deny') return { allowed: [], label: 'nothing', ruling };
+  const ruling = denialOf(policy, { effect: 'write' });
+  if (ruling) return { allowed: [], label: 'nothing', ruling };
   const limit = policy.rules.find((rule) => rule.decision === 'deny' && rule.paths?.isExcept);
   if (!limit?.paths) return null;
   return { allowed: limit.paths.names, label: limit.paths.label ?? '', ruling: limit.ruling };
@@ -133,7 +195,9 @@ function writeLimitOf(policy: Policy): WriteLimit | null {
 
 /** A tool is taken away by a denial of the tool as such. A rule with a condition leaves it. */
 export function grantOf(policy: Policy): Grant {
-  const rules = policy.rules.filter(({ tools, effect, paths }) => tools && !effect && !paths);
+  const rules = policy.rules.filter(
+    ({ tools, effect, paths, pattern }) => tools && !effect && !paths && !pattern,
+  );
   const deciding = policy.pool.map((tool) => rules.find((rule) => coversTool(rule, tool)));
   const tools = policy.pool.filter((_, index) => deciding[index]?.decision !== 'deny');
   const withheld = rules
@@ -141,6 +205,17 @@ export function grantOf(policy: Policy): Grant {
     .map((rule) => ({
       tools: policy.pool.filter((_, index) => deciding[index] === rule),
       ruling: rule.ruling,
+      isConditional: rule.isConditional,
     }));
   return { policy, tools, withheld, writeLimit: writeLimitOf(policy) };
+}
+
+/** The tools that it has only on some platforms or accounts. */
+export function conditionalToolsOf({ withheld }: Grant): string[] {
+  return withheld.flatMap(({ tools, isConditional }) => (isConditional ? tools : []));
+}
+
+/** Every tool that it has somewhere. Two definitions are compared by these. */
+export function possibleToolsOf(grant: Grant): string[] {
+  return [...grant.tools, ...conditionalToolsOf(grant)];
 }

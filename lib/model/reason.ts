@@ -27,10 +27,19 @@ export type Reason =
   | ({ cause: 'wrong-folder-name' } & Elsewhere)
   | ({ cause: 'other-host'; owner: string | null } & Elsewhere)
   | ({ cause: 'nested-project'; cwd: string } & Elsewhere)
+  | { cause: 'link-as-text'; target: string }
   | { cause: 'switched-off' }
   /** A rule of the host's own, in the words of its declaration. */
   | {
-      cause: Refusal['cause'] | 'not-read' | 'location-off' | 'over-limit' | 'turned-off';
+      cause:
+        | Refusal['cause']
+        | 'not-read'
+        | 'not-listed'
+        | 'plugin-refused'
+        | 'hidden-by-skill'
+        | 'location-off'
+        | 'over-limit'
+        | 'turned-off';
       rule: string;
     };
 
@@ -91,6 +100,8 @@ export function describeReason(reason: Reason): string {
       return describeElsewhere(reason, reason.owner);
     case 'nested-project':
       return `From this working directory ${reason.host} does not look in \`${reason.root}/\`. A session started in ${reason.cwd ? `\`${reason.cwd}\`` : "the project's root"} does.`;
+    case 'link-as-text':
+      return `It is a text file that holds only the path \`${reason.target}\`, which is what git makes of a symbolic link where links are off.`;
     case 'switched-off':
       return 'It is switched off in this what-if, so the host does not see it.';
     default:

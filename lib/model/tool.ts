@@ -39,6 +39,8 @@ export interface Tool {
   operation: Operation | null;
   /** The evidence that a tool of this name exists. */
   evidence: Evidence;
+  /** Set when only some sessions have it, as a phrase: "on Windows". */
+  only?: string;
 }
 
 type ToolsByName = Readonly<Record<string, Operation | null>>;

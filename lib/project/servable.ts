@@ -12,8 +12,8 @@ export function isKeptPrivate(path: string): boolean {
 }
 
 /**
- * The paths that `rolecall serve` reads and writes: definitions, skills' files and instructions.
- * A plugin's manifest is not among them, since it can name commands for the host to run.
+ * The paths that `rolecall serve` reads and writes: definitions, skills' files, instructions,
+ * and the settings files that Rolecall models.
  */
 export function servablePaths(paths: readonly string[]): Map<string, Relevance> {
   const folders = knownLocations();
@@ -23,7 +23,14 @@ export function servablePaths(paths: readonly string[]): Map<string, Relevance> 
     !isInHome(path) || leadsToRoot(folderOf(path).split('/', 2).join('/'), homeRoots);
 
   function isServable([path, relevance]: [string, Relevance]): boolean {
-    if (relevance === 'manifest' || isKeptPrivate(path) || !isInScope(path)) return false;
+    if (relevance === 'settings') return barOn(path) === null && isInScope(path);
+    if (
+      relevance === 'manifest' ||
+      relevance === 'folder-link' ||
+      isKeptPrivate(path) ||
+      !isInScope(path)
+    )
+      return false;
     // A stray JSON or text file beside the agents is more likely a setting than a near miss.
     return relevance !== 'definition' || isMarkdown(path) || findHit(folders, path) !== null;
   }

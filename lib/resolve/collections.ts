@@ -5,6 +5,7 @@ import { COMMONEST_HOST, HOSTS } from '../hosts/registry';
 import type { Kind } from '../model/declaration';
 import type { Host } from '../model/host';
 import { isSkillFileName } from '../model/location';
+import type { DiskFiles } from '../workspace/files';
 import { folderOf, foldersAbove, isInHome, pathBelow } from '../workspace/paths';
 import { isMarkdown, isNotes } from './place';
 
@@ -27,6 +28,18 @@ export const ABOVE_PROJECT = '..';
 
 function nearest(path: string, folders: { has(folder: string): boolean }): string | null {
   return [...foldersAbove(path), ''].find((folder) => folders.has(folder)) ?? null;
+}
+
+/** The plugins that settings files declare, by each path that is a part of one. */
+function declaredParts(settings: DiskFiles): Map<string, Shape> {
+  const parts = new Map<string, Shape>();
+  for (const host of HOSTS) {
+    const [manifest = null] = host.plugins?.manifests ?? [];
+    for (const { root, parts: paths } of host.plugins?.declaredIn?.(settings) ?? []) {
+      for (const path of paths) parts.set(path, { type: 'plugin', root, host, manifest });
+    }
+  }
+  return parts;
 }
 
 function pluginsAmong(paths: readonly string[]): Map<string, Shape> {
@@ -53,13 +66,17 @@ function bare(type: Kind, root: string): Shape {
  */
 export function collectionsIn(
   strayPaths: readonly string[],
+  settings: DiskFiles,
   isAgent: (path: string) => boolean,
 ): Collection[] {
   const paths = strayPaths.filter((path) => !isInHome(path));
   const plugins = pluginsAmong(paths);
+  const parts = declaredParts(settings);
   const skillFolders = new Set(paths.filter((path) => /(^|\/)SKILL\.md$/.test(path)).map(folderOf));
 
   function pluginOf(path: string): Shape | null {
+    const part = parts.has(path) ? path : nearest(path, parts);
+    if (part !== null) return parts.get(part) ?? null;
     const root = nearest(path, plugins);
     const plugin = root === null ? undefined : plugins.get(root);
     if (!plugin) return null;

@@ -7,15 +7,21 @@ import {
   type Location,
   nameFromPath,
   patternOf,
-  SKILL_FILE,
 } from '../model/location';
 import type { Candidate } from '../model/ranking';
 import type { Reason } from '../model/reason';
 import { oncePer } from '../util/once-per';
+import { linkTargetIn } from '../workspace/links';
 import { comparePaths } from '../workspace/paths';
 import { filesSeen, type SeenFile, uninstalledPath } from './installation';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';
-import { findHit, type Placement, placeClosedFolder, skillFoldersAmong } from './place';
+import {
+  findHit,
+  type Placement,
+  placeAsFolder,
+  placeClosedFolder,
+  skillFoldersAmong,
+} from './place';
 import { fileReader, whyNotRead } from './read-file';
 import type { Situation } from './situation';
 
@@ -57,7 +63,7 @@ function definitionOf(
 
 const foundIn = oncePer((location: Location): Standing => {
   const reason: Reason = isFolder(location)
-    ? { cause: 'found', pattern: patternOf(location), listedIn: location.only?.origin.path }
+    ? { cause: 'found', pattern: patternOf(location), listedIn: location.only?.listedIn }
     : { cause: 'found', pattern: null };
   return { status: 'active', reason, evidence: location.evidence };
 });
@@ -71,11 +77,19 @@ function unread(path: string): Declaration {
   return declarationOf(null, { name, traits: null, headerState: 'missing' });
 }
 
+function linkAsText({ content }: SeenFile): Standing | null {
+  const target = content.type === 'text' ? linkTargetIn(content.text) : null;
+  return target === null ? null : skipped({ cause: 'link-as-text', target }, 'documented');
+}
+
 function standingOf(file: SeenFile, { location, root }: Placement): Standing {
   const { off, links } = location;
   const { link } = file;
   if (off?.status === 'skipped') {
-    return skipped({ cause: 'location-off', rule: off.ruling.text }, off.ruling.evidence);
+    return skipped(
+      { cause: off.cause ?? 'location-off', rule: off.ruling.text },
+      off.ruling.evidence,
+    );
   }
   if (
     link !== null &&
@@ -84,17 +98,16 @@ function standingOf(file: SeenFile, { location, root }: Placement): Standing {
   ) {
     return skipped({ cause: 'link', link }, links.evidence);
   }
+  const asText = linkAsText(file);
+  if (asText) return asText;
   const notRead = whyNotRead(file);
   return notRead ? skipped({ cause: 'not-read', rule: notRead }, 'assumed') : foundIn(location);
 }
 
-/** A link that leads nowhere, standing where a skill's folder would. */
-function placeBrokenSkillLink(
-  folders: readonly FolderLocation[],
-  file: SeenFile,
-): Placement | null {
+/** A link that leads nowhere, or has become text, standing where a folder would. */
+function placeBrokenLink(folders: readonly FolderLocation[], file: SeenFile): Placement | null {
   const isBroken = file.content.type === 'unread' && file.link === file.path;
-  return isBroken ? findHit(folders, `${file.path}/${SKILL_FILE}`) : null;
+  return isBroken || linkAsText(file) ? placeAsFolder(folders, file.path) : null;
 }
 
 /** Finds the files in and near the host's locations, and reads each on its own. */
@@ -114,7 +127,8 @@ export function discover(situation: Situation, locations: readonly Location[]): 
     const { location, root } = placement;
     const { ownPath: path, path: readAt, filePath } = file;
     const { kind, id: locationId, off } = location;
-    const home = off?.status === 'skipped' ? homeFor(folders, kind, readAt) : undefined;
+    const home =
+      off?.status === 'skipped' && !off.cause ? homeFor(folders, kind, readAt) : undefined;
     const belongsAt = home ? `${home.root}${readAt.slice(root.length)}` : null;
     const place = { path, kind, locationId, readAt, belongsAt, filePath };
     const definition = definitionOf(open(file, placement), place, standingOf(file, placement));
@@ -150,7 +164,7 @@ export function discover(situation: Situation, locations: readonly Location[]): 
     const placement =
       placeClosedFolder(folders, file.path) ??
       findHit(folders, file.path) ??
-      placeBrokenSkillLink(folders, file);
+      placeBrokenLink(folders, file);
     const miss = placement ? null : nearMissOf(file.path, around);
     if (placement) discovery.candidates.push(candidateOf(file, placement));
     if (miss) discovery.nearMisses.push(passedOver(file, miss));

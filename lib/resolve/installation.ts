@@ -1,4 +1,5 @@
 // Shows a host some collections as if they were installed. No file moves.
+
 import { valueAt } from '../formats/field';
 import { outlineOf } from '../formats/outline';
 import type { HostOptions } from '../model/call';
@@ -8,7 +9,7 @@ import { SKILL_FILE } from '../model/location';
 import { parseJson } from '../util/json';
 import { oncePer } from '../util/once-per';
 import { type DiskFiles, textAt } from '../workspace/files';
-import { type VisibleFile, visibleFiles } from '../workspace/links';
+import { type VisibleFile, visibleByPath, visibleFiles } from '../workspace/links';
 import { baseName, pathBelow, pathWithin } from '../workspace/paths';
 import { ABOVE_PROJECT, type Collection } from './collections';
 import { defaultFolders } from './known-folders';
@@ -29,10 +30,6 @@ interface Terms extends Omit<Installation, 'paths'> {
 }
 
 const foldersOf = oncePer(defaultFolders);
-
-const visibleByPath = oncePer(
-  (files: DiskFiles) => new Map(visibleFiles(files).map((file) => [file.path, file])),
-);
 
 function asFolderName(value: unknown): string | undefined {
   return typeof value === 'string' && /^[^/*.][^/*]*$/.test(value) ? value : undefined;

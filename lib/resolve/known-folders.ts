@@ -40,7 +40,12 @@ export function packageOf(path: string): string | null {
   if (isInHome(path)) return null;
   for (const { index } of path.matchAll(/(?<=^|\/)\./g)) {
     const inner = path.slice(index);
-    if (knownFolders().some(({ location }) => placeIn(location, inner))) {
+    const isSettings = HOSTS.some(({ settingsFiles }) =>
+      settingsFiles.some(
+        ({ role, places }) => role === 'settings' && places.some((place) => place.path === inner),
+      ),
+    );
+    if (isSettings || knownFolders().some(({ location }) => placeIn(location, inner))) {
       return path.slice(0, Math.max(index - 1, 0));
     }
   }

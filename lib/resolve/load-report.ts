@@ -30,7 +30,8 @@ export interface LoadReport extends Load {
   otherReading: Load | null;
 }
 
-function describeSkill({ userInvocable, modelInvocable }: Definition): string {
+function describeSkill({ userInvocable, modelInvocable, dormancy }: Definition): string {
+  if (dormancy) return 'it waits for a file that matches its `paths`';
   if (userInvocable && modelInvocable) return 'you and the model can both start it';
   if (userInvocable) return 'only you can start it';
   return modelInvocable ? 'only the model can start it' : 'it is listed for nobody';
@@ -42,7 +43,7 @@ function describeAgent({ situation }: Resolution, access: Access, usual: Powers)
   if (more.length === 0) return describePowers(usual);
   const gains = listInWords(more.map((power) => describePower(power, access.powers)));
   const wider = `can also ${gains} when ${situation.host.widestCall?.when}`;
-  const rest = usual.serverTools.length > 0 ? describeRest(usual) : '';
+  const rest = usual.levels.shell === 'unknown' ? describeRest(usual) : '';
   return [describeHeld(usual), wider, rest].filter(Boolean).join('; ');
 }
 

@@ -1,6 +1,6 @@
 import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../model/location';
 import { oncePer } from '../util/once-per';
-import { baseName, extensionOf, folderOf } from '../workspace/paths';
+import { baseName, extensionOf, folderOf, isInHome, pathBelow } from '../workspace/paths';
 
 /** A path that lies under a location's root. */
 export interface Placement {
@@ -32,6 +32,8 @@ const patternsOf = oncePer(({ root }: FolderLocation) => ({
 
 function matchRoot(location: FolderLocation, path: string, isLoose: boolean): string | undefined {
   const { root } = location;
+  if (isLoose && (root === '' || location.only)) return undefined;
+  if (root === '') return isInHome(path) ? undefined : root;
   if (!isLoose && !root.includes('*')) {
     return path[root.length] === '/' && path.startsWith(root) ? root : undefined;
   }
@@ -42,7 +44,7 @@ function matchRoot(location: FolderLocation, path: string, isLoose: boolean): st
 export function placeIn(location: FolderLocation, path: string, isLoose = false): Placement | null {
   const root = matchRoot(location, path, isLoose);
   if (root === undefined) return null;
-  return { location, root, rest: path.slice(root.length + 1).split('/') };
+  return { location, root, rest: pathBelow(root, path).split('/') };
 }
 
 /** Whether the file has the depth and the name that the location asks for. */
@@ -107,7 +109,7 @@ export function couldBeDefinition(
 ): boolean {
   const { location, root, rest } = placement;
   if (isHit(placement) || isSkillFileName(path)) return true;
-  if (location.only || isInsideSkill(path, root, skillFolders)) return false;
+  if (isInsideSkill(path, root, skillFolders)) return false;
   if (location.layout === 'folders') return isMarkdown(path) && rest.length <= 2;
   const isOtherText = /\.(txt|json|ya?ml|toml)$|^[^.]+$/i.test(baseName(path));
   return isMarkdown(path) || (rest.length === 1 && isOtherText);
@@ -136,4 +138,20 @@ export function placeClosedFolder(
   const above = locations.filter(({ root }) => leadsToRoot(path.slice(0, -1), [root]));
   const location = above.find((candidate) => placeIn(candidate, path)) ?? above[0];
   return location ? { location, root: location.root, rest: [] } : null;
+}
+
+/** For a file that stands where a location's root, or a skill's folder in it, should be. */
+export function placeAsFolder(
+  locations: readonly FolderLocation[],
+  path: string,
+): Placement | null {
+  const location = locations.find(({ root }) => root === path || folderOf(root) === path);
+  return location
+    ? { location, root: path, rest: [] }
+    : findHit(locations, `${path}/${SKILL_FILE}`);
+}
+
+export function couldBeFolderLink(locations: readonly FolderLocation[], path: string): boolean {
+  const isBare = !baseName(path).includes('.', 1) && !isNotes(path) && !/\/\.[^/]*$/.test(path);
+  return isBare && placeAsFolder(locations, path) !== null;
 }

@@ -1,5 +1,11 @@
 import type { Host } from '../model/host';
-import { type Decision, decide, type Grant } from '../model/policy';
+import {
+  allowsSome,
+  conditionalToolsOf,
+  type Decision,
+  decideAtBest,
+  type Grant,
+} from '../model/policy';
 import type { Tool } from '../model/tool';
 import { oncePer } from '../util/once-per';
 import { listInWords } from '../util/wording';
@@ -17,7 +23,7 @@ export const POWER_LABELS: Record<Power, string> = {
 
 export const POWERS = Object.keys(POWER_LABELS) as Power[];
 
-/** `unknown`: it has no tool for this that Rolecall knows, and one that Rolecall cannot see into. */
+/** `unknown`: it has no tool for this that Rolecall knows, and one that is a server's or conditional. */
 export type Level = 'yes' | 'asks' | 'no' | 'unknown';
 
 /** What a grant comes to, in terms that every host shares. */
@@ -28,8 +34,12 @@ export interface Powers {
   writeLimit: string | null;
   /** Set when it has no tool that writes, and can still change files with a command. */
   writesOnlyThroughShell: boolean;
+  /** Set when an allow rule lets some uses of a power that asks run unasked. */
+  isPartlyApproved: boolean;
   /** Its tools whose effect is up to a server. */
   serverTools: string[];
+  /** The shells that it has only on some platforms. */
+  conditionalShells: string[];
 }
 
 const LEVELS: Record<Decision, Level> = { allow: 'yes', ask: 'asks', deny: 'no' };
@@ -47,7 +57,8 @@ export function powerOfTool({ effect, operation }: Tool): Power | null {
   return effect === 'other' || effect === 'server' ? null : effect;
 }
 
-export function powersOf(host: Host, { policy, tools, writeLimit }: Grant): Powers {
+export function powersOf(host: Host, grant: Grant): Powers {
+  const { policy, tools, writeLimit } = grant;
   const known = toolsByName(host);
   const serverTools = [
     ...tools.filter((name) => (known.get(name)?.effect ?? 'server') === 'server'),
@@ -61,10 +72,12 @@ export function powersOf(host: Host, { policy, tools, writeLimit }: Grant): Powe
     network: 'no',
     spawn: 'no',
   };
+  let isPartlyApproved = false;
   function raise(power: Power, { name: tool, effect }: Pick<Tool, 'name' | 'effect'>): void {
     if (levels[power] === 'yes') return;
-    const level = LEVELS[decide(policy, { tool, effect }).decision];
+    const level = LEVELS[decideAtBest(policy, { tool, effect })];
     if (level !== 'no') levels[power] = level;
+    isPartlyApproved ||= level === 'asks' && allowsSome(policy, { tool, effect });
   }
 
   let hasWriteTool = false;
@@ -72,18 +85,27 @@ export function powersOf(host: Host, { policy, tools, writeLimit }: Grant): Powe
     const power = powerOfTool(tool);
     if (power) raise(power, tool);
     if (power === 'shell') raise('write', { name: tool.name, effect: 'write' });
+    if (tool.operation === 'shell') {
+      for (const looking of ['read', 'search'] as const)
+        raise(looking, { ...tool, effect: 'read' });
+    }
     hasWriteTool ||= power === 'write';
   }
   const writes = levels.write !== 'no';
-  for (const power of serverTools.length > 0 ? POWERS : []) {
-    // A server can start a model of its own, and no sub-agent of this host.
+  const conditionalShells = conditionalToolsOf(grant).filter(
+    (name) => known.get(name)?.effect === 'shell',
+  );
+  for (const power of serverTools.length + conditionalShells.length > 0 ? POWERS : []) {
+    // Either can start a model of its own, and no sub-agent of this host.
     if (levels[power] === 'no' && power !== 'spawn') levels[power] = 'unknown';
   }
   return {
     levels,
     writeLimit: writes ? (writeLimit?.label ?? null) : null,
     writesOnlyThroughShell: writes && !hasWriteTool,
+    isPartlyApproved,
     serverTools,
+    conditionalShells,
   };
 }
 
@@ -119,7 +141,8 @@ export function describeHeld(powers: Powers): string {
       ),
     ),
   );
-  const held = [free, asked && `${asked} if you approve`].filter(Boolean).join(', and ');
+  const approver = powers.isPartlyApproved ? 'a rule or you' : 'you';
+  const held = [free, asked && `${asked} if ${approver} approve`].filter(Boolean).join(', and ');
   return held && `can ${held}`;
 }
 
@@ -129,7 +152,11 @@ export function describeRest(powers: Powers): string {
   const rest = wanted.filter((power) => !holds(powers, power)).map((power) => POWER_LABELS[power]);
   if (rest.length === 0) return '';
   const [server, ...others] = powers.serverTools;
-  if (server === undefined) return `cannot ${listInWords(rest, 'or')}`;
+  const [shell] = powers.conditionalShells;
+  if (server === undefined) {
+    const exception = shell ? `, except on a platform that has \`${shell}\`` : '';
+    return `cannot ${listInWords(rest, 'or')}${exception}`;
+  }
   const tool = others.length > 0 ? "its servers' tools" : `\`${server.replaceAll('`', "'")}\``;
   return `may ${listInWords(rest, 'or')} through ${tool}, which Rolecall cannot see into`;
 }

@@ -1,7 +1,7 @@
 import type { Declaration } from '../model/declaration';
 import type { SourceFile } from '../model/host';
 import { oncePer } from '../util/once-per';
-import { type BinaryFile, type TextFile, textFile, toBytes } from '../workspace/files';
+import { asText, type BinaryFile, type TextFile, toBytes } from '../workspace/files';
 import { formatBytes, LIMITS } from '../workspace/limits';
 import type { VisibleFile } from '../workspace/links';
 import type { Placement } from './place';
@@ -24,13 +24,6 @@ function isTooLarge(content: Content): boolean {
 export function whyNotRead({ content }: VisibleFile): string | null {
   if (content.type === 'unread') return content.reason;
   return isTooLarge(content) ? TOO_LARGE : null;
-}
-
-const decode = oncePer(({ bytes }: BinaryFile) => textFile(new TextDecoder().decode(bytes)));
-
-/** The text that a program gets when it reads the file as UTF-8 without checking. */
-export function asText(content: Content): TextFile {
-  return content.type === 'text' ? content : decode(content);
 }
 
 export function sourceFileOf(

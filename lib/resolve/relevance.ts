@@ -1,19 +1,31 @@
 import picomatch from 'picomatch/posix';
 import { HOSTS } from '../hosts/registry';
+import { settingsFileAt } from '../model/host';
 import type { FolderLocation } from '../model/location';
 import { CONFIG_FILE } from '../workspace/config-file';
+import { isInHome } from '../workspace/paths';
 import { knownLocations } from './known-folders';
 import {
   couldBeDefinition,
+  couldBeFolderLink,
   findHit,
   isInsideSkill,
+  isMarkdown,
   placeClosedFolder,
   placeLoosely,
   skillFoldersAmong,
 } from './place';
 
 /** `definition` includes near misses; `supporting` is any other file in a skill's folder. */
-export type Relevance = 'definition' | 'supporting' | 'manifest' | 'instructions' | 'config';
+export type Relevance =
+  | 'definition'
+  | 'supporting'
+  | 'settings'
+  | 'manifest'
+  | 'instructions'
+  | 'config'
+  /** A file in the place of a folder, as git leaves a link that it cannot make. */
+  | 'folder-link';
 
 export function instructionGlobs(): string[] {
   return HOSTS.flatMap((host) => host.instructionGlobs);
@@ -25,8 +37,13 @@ export function isManifest(path: string): boolean {
   return MANIFESTS.some((manifest) => path === manifest || path.endsWith(`/${manifest}`));
 }
 
+/** Whether some host reads it as settings, a list of servers or a manifest. */
+export function isSettingsFile(path: string): boolean {
+  return HOSTS.some((host) => settingsFileAt(host, path));
+}
+
 /**
- * Picks out the files that matter to any host, by path alone. A host's settings and keys are never
+ * Picks out the files that matter to any host, by path alone. A host's keys and history are never
  * among them. `extraFolders` are locations that a host has under other than its default options.
  */
 export function relevantPaths(
@@ -39,9 +56,11 @@ export function relevantPaths(
 
   function relevanceOf(path: string): Relevance | null {
     if (findHit(folders, path) ?? placeClosedFolder(folders, path)) return 'definition';
+    if (isSettingsFile(path)) return 'settings';
     const placement = placeLoosely(folders, path);
     if (placement && couldBeDefinition(path, placement, skillFolders)) return 'definition';
     if (placement && isInsideSkill(path, placement.root, skillFolders)) return 'supporting';
+    if (couldBeFolderLink(folders, path)) return 'folder-link';
     if (path === CONFIG_FILE) return 'config';
     if (isManifest(path)) return 'manifest';
     isInstructions ??= picomatch(instructionGlobs(), { dot: true });
@@ -54,4 +73,14 @@ export function relevantPaths(
     if (relevance) relevant.set(path, relevance);
   }
   return relevant;
+}
+
+/** Whether a link at `path` leads to the sort of file that its name promises. */
+export function isOfSameSort(path: string, target: string): boolean {
+  return path.endsWith('.json') ? target.endsWith('.json') : isMarkdown(target);
+}
+
+/** A settings file of the home folder. Unless it is asked for, it must not hide a project's fault. */
+export function isPersonalSettings(path: string): boolean {
+  return isInHome(path) && HOSTS.some((host) => settingsFileAt(host, path)?.role === 'settings');
 }

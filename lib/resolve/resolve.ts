@@ -41,7 +41,8 @@ function turnedOff(candidate: Candidate, { host, options }: Situation): Candidat
 /** Configures the host, then finds, reads and ranks every definition. No file is read twice. */
 export function resolve(given: Situation): Resolution {
   const { host, choices, files } = given;
-  const { options, origins, locations, failure } = host.configure(choices, files);
+  const { options, ...configuration } = host.configure(choices, files);
+  const { locations } = configuration;
   const situation = { ...given, options };
   const { candidates, nearMisses } = discover(situation, locations);
 
@@ -59,7 +60,7 @@ export function resolve(given: Situation): Resolution {
     skill: definitionsOf(inRegistrationOrder(skills)),
   };
   const positions = positionsOf(definitions);
-  return { situation, origins, locations, failure, definitions, catalog, positions };
+  return { ...configuration, situation, definitions, catalog, positions };
 }
 
 const others = new WeakMap<Resolution, Resolution>();

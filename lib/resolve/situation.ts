@@ -5,6 +5,7 @@ import type { Host } from '../model/host';
 import { type FolderLocation, isFolder } from '../model/location';
 import { UsageError, withSuggestion } from '../util/usage-error';
 import type { DiskFiles } from '../workspace/files';
+import { existsIn } from '../workspace/links';
 
 // zod would otherwise probe for `eval`, which the site's Content-Security-Policy reports.
 z.config({ jitless: true });
@@ -28,6 +29,8 @@ export interface Situation {
   /** Set when the host is shown these paths and no others. */
   visible?: readonly string[];
   installation?: Installation;
+  /** Whether a file or folder is there, where `files` are only some of what is. */
+  exists?(path: string): boolean;
 }
 
 function parseKeys<Value>(schema: z.ZodType<Value>, input: unknown, what: string): Value {
@@ -70,4 +73,8 @@ export function otherReading(situation: Situation): Situation | null {
   if (!options.reading) return null;
   const reading: ReadingId = options.reading === 'source' ? 'documented' : 'source';
   return { ...situation, choices: { ...choices, reading }, options: { ...options, reading } };
+}
+
+export function existsFor({ exists, files }: Situation, path: string): boolean {
+  return existsIn(files, path) || (exists?.(path) ?? false);
 }

@@ -1,7 +1,8 @@
 import type { SpawnRequest } from '../model/call';
-import type { Evidence, Ruling } from '../model/evidence';
+import type { Evidence, Origin, Ruling } from '../model/evidence';
 import type { ModelStep } from '../model/models';
-import { decide, type Grant, grantOf } from '../model/policy';
+import { conditionalToolsOf, decide, type Grant, grantOf } from '../model/policy';
+import { toolsByName } from './powers';
 import type { Resolution } from './resolve';
 import { requestFor } from './situation';
 
@@ -11,6 +12,8 @@ export interface Spawn {
   /** How the name was matched, or why the call is refused. */
   reason: string;
   evidence: Evidence;
+  /** The line of a settings file behind that, where there is one. */
+  origin: Origin | null;
   /** The request with its defaults filled in. */
   request: SpawnRequest;
   /** What the running agent is called. */
@@ -22,6 +25,8 @@ export interface Spawn {
   modelSteps: ModelStep[];
   /** The tools that it gets; with `request.path`, those that may act on that path. */
   tools: string[];
+  /** Those that it gets only on some platforms or accounts. */
+  conditionalTools: string[];
   /** Null when the call is refused. */
   grant: Grant | null;
   details: Record<string, string | number | null>;
@@ -31,8 +36,9 @@ export interface Spawn {
 export function spawn(resolution: Resolution, input: unknown): Spawn {
   const { host, options } = resolution.situation;
   const request = requestFor(host, input);
-  const { agent, label, steps, starts } = host.lookUp(resolution.catalog.agent, request, options);
-  const call = { agent, request, options };
+  const lookup = host.lookUp(resolution.catalog.agent, request, options);
+  const { agent, label, steps, starts, implied } = lookup;
+  const call = { agent, request: { ...request, ...implied }, options };
   const choice = starts ? host.chooseModel(call) : null;
   const ownRefusal = starts ? (host.refuses?.(call) ?? choice?.failure) : steps.at(-1);
   const refusal = resolution.failure ?? ownRefusal;
@@ -40,22 +46,25 @@ export function spawn(resolution: Resolution, input: unknown): Spawn {
   const grant = refusal ? null : grantOf(host.policy(call));
 
   const { path } = request;
-  const isBarred =
-    grant &&
-    path !== undefined &&
-    decide(grant.policy, { effect: 'write', path }).decision === 'deny';
-  const writers = host.tools.filter(({ effect }) => effect === 'write').map(({ name }) => name);
+  function mayAct(tool: string): boolean {
+    const effect = toolsByName(host).get(tool)?.effect;
+    if (!grant || path === undefined || (effect !== 'write' && effect !== 'read')) return true;
+    return decide(grant.policy, { tool, effect, path }).decision !== 'deny';
+  }
+
   return {
     ok: grant !== null,
     reason: verdict?.text ?? '',
     evidence: verdict?.evidence ?? 'assumed',
+    origin: verdict?.origin ?? null,
     request,
     label,
     path: agent?.path ?? null,
     lookup: steps,
     model: grant ? (choice?.model ?? null) : null,
     modelSteps: choice?.steps ?? [],
-    tools: (grant?.tools ?? []).filter((tool) => !(isBarred && writers.includes(tool))),
+    tools: (grant?.tools ?? []).filter(mayAct),
+    conditionalTools: grant ? conditionalToolsOf(grant).filter(mayAct) : [],
     grant,
     details: (grant && host.details?.(call)) ?? {},
   };

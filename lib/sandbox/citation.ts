@@ -1,22 +1,30 @@
 import { fieldAt } from '../formats/field';
 import { lineAround } from '../formats/lines';
-import type { Ruling } from '../model/evidence';
-import { textAt } from '../workspace/files';
+import { withoutSecrets } from '../formats/secrets';
+import type { Origin, Ruling } from '../model/evidence';
+import { visibleAt } from '../workspace/links';
 import type { Agent } from './agent';
 import type { Citation } from './result';
 
-/** The line of the agent's own definition that a ruling rests on, if it has one. */
-export function cite({ definition, resolution }: Agent, ruling: Ruling | null): Citation | null {
-  if (!ruling?.key || !definition?.filePath) return null;
-  const path = definition.filePath;
-  const field = fieldAt(definition.fields, ruling.key);
-  const text = textAt(resolution.situation.files, path);
-  if (!field || text === null) return null;
-  const { start } = field.keyRange;
+function ownOrigin({ definition }: Agent, key: string | undefined): Origin | undefined {
+  const field = key === undefined ? undefined : fieldAt(definition?.fields ?? [], key);
+  if (!field || !definition?.filePath) return undefined;
+  const range = { start: field.keyRange.start, end: field.valueRange.end };
+  return { path: definition.filePath, range };
+}
+
+/** The line that a ruling rests on, if it has one. */
+export function cite(agent: Agent, ruling: Ruling | null): Citation | null {
+  const origin = ruling?.origin ?? ownOrigin(agent, ruling?.key);
+  const file = origin && visibleAt(agent.resolution.situation.files, origin.path);
+  if (!origin || file?.content.type !== 'text') return null;
+  const { range } = origin;
+  const text = withoutSecrets(origin.path, file.content);
+  const end = Math.min(range.end, lineAround(text, range.start).end);
   return {
-    path,
-    line: text.slice(0, start).split('\n').length,
-    text: lineAround(text, start).text.trim(),
-    range: { start, end: field.valueRange.end },
+    path: file.filePath,
+    line: text.slice(0, range.start).split('\n').length,
+    text: text.slice(range.start, end).trim(),
+    range,
   };
 }

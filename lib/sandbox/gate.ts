@@ -1,14 +1,16 @@
 // The one gate. Every call of every driver is decided here, by the agent's policy.
+
 import type * as z from 'zod';
 import { type Ruling, ruling } from '../model/evidence';
-import { decide } from '../model/policy';
+import { type Decided, decideAll, denialOf } from '../model/policy';
 import type { Action } from '../model/runtime/action';
 import type { Effect } from '../model/tool';
+import { toolsByName } from '../resolve/powers';
 import { closestName } from '../util/similar';
 import type { Agent } from './agent';
 import { denial, failure, Halt } from './halt';
 import { perform } from './operations';
-import { pathLimits } from './operations/path-limits';
+import { pathLimits, throughLinks } from './operations/path-limits';
 import type { ToolCall } from './result';
 
 export interface GateResult {
@@ -16,10 +18,12 @@ export interface GateResult {
   halt: Halt | null;
   output: string;
   isSupplied: boolean;
+  /** How the policy decided it; null when it did not get that far. */
+  decided: Decided | null;
 }
 
-export function effectOf({ resolution }: Agent, tool: string): Effect {
-  return resolution.situation.host.tools.find(({ name }) => name === tool)?.effect ?? 'other';
+function effectOf({ resolution }: Agent, tool: string): Effect {
+  return toolsByName(resolution.situation.host).get(tool)?.effect ?? 'server';
 }
 
 function unknownTool({ resolution, grant }: Agent, tool: string): Ruling {
@@ -34,13 +38,13 @@ function unknownTool({ resolution, grant }: Agent, tool: string): Ruling {
 /** Why the agent may not use a tool at all, whatever the arguments; null when it may. */
 export function barTo(agent: Agent, tool: string): Halt | null {
   const { policy, tools } = agent.grant;
-  if (!policy.pool.includes(tool)) {
-    // The agent names this server's tool, or all of that server's.
-    if (policy.serverTools?.some((entry) => tool.startsWith(entry.replace(/\*$/, '')))) return null;
+  // The agent names this server's tool, or all of that server's.
+  const isServers = policy.serverTools?.some((entry) => tool.startsWith(entry.replace(/\*$/, '')));
+  if (!isServers && !policy.pool.includes(tool)) {
     return denial(`\`${tool}\` is not granted.`, unknownTool(agent, tool));
   }
-  const { decision, ruling: why } = decide(policy, { tool, effect: effectOf(agent, tool) });
-  if (decision !== 'deny') return null;
+  const why = denialOf(policy, { tool, effect: effectOf(agent, tool) });
+  if (!why) return null;
   return denial(
     tools.includes(tool) ? `It may not use \`${tool}\`.` : `\`${tool}\` is not granted.`,
     why,
@@ -66,15 +70,30 @@ export function actionOf({ runtime }: Agent, { tool, args }: ToolCall): Action |
   throw failure(`The arguments do not fit \`${tool}\`. ${issues}`);
 }
 
-async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<string> {
-  const { turnLimit } = agent.briefing;
+/** Decides the call as a whole. Throws the `Halt` of one that is refused or malformed. */
+async function admit(
+  agent: Agent,
+  call: ToolCall,
+  turn: number,
+): Promise<[Decided, Action | null]> {
+  const { briefing, runtime, scene, grant } = agent;
+  const { turnLimit } = briefing;
   if (turnLimit && turn > turnLimit.turns) {
     agent.status = 'out-of-turns';
     throw new Halt('stopped', turnLimit.ruling.text, turnLimit.ruling);
   }
-  const bar = barTo(agent, call.tool);
+  const { tool } = call;
+  const bar = barTo(agent, tool);
   if (bar) throw bar;
   const action = actionOf(agent, call);
+  const uses = action && (await runtime.usesOf?.(tool, action, scene));
+  const plain = [{ tool, effect: effectOf(agent, tool) }];
+  const decided = decideAll(grant.policy, throughLinks(agent, uses ?? plain));
+  if (decided.decision === 'deny') throw denial('This call is refused.', decided.ruling);
+  return [decided, action];
+}
+
+async function carryOut(agent: Agent, call: ToolCall, action: Action | null): Promise<string> {
   if (!action) {
     const { path } = call.args as { path?: unknown };
     if (typeof path === 'string') pathLimits(agent, path);
@@ -91,14 +110,17 @@ async function carryOut(agent: Agent, call: ToolCall, turn: number): Promise<str
 
 /** `turn` counts the agent's turns from 1. A model may make several calls in one. */
 export async function pass(agent: Agent, call: ToolCall, turn: number): Promise<GateResult> {
+  let decided: Decided | null = null;
   try {
-    return { halt: null, output: await carryOut(agent, call, turn), isSupplied: false };
+    const [decision, action] = await admit(agent, call, turn);
+    decided = decision;
+    return { halt: null, output: await carryOut(agent, call, action), isSupplied: false, decided };
   } catch (error) {
     if (!(error instanceof Halt)) throw error;
     if (call.result !== undefined && (error.outcome === 'unsimulated' || error.lacksProgram)) {
-      return { halt: null, output: call.result, isSupplied: true };
+      return { halt: null, output: call.result, isSupplied: true, decided };
     }
     if (error.outcome === 'stopped' && agent.status === 'completed') agent.status = 'halted';
-    return { halt: error, output: error.output, isSupplied: false };
+    return { halt: error, output: error.output, isSupplied: false, decided };
   }
 }

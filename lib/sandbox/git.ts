@@ -1,6 +1,5 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { PROJECT_ROOT } from '../model/runtime';
-import { isWithin, workspacePath } from '../model/runtime/places';
+import { isWithin, PROJECT_ROOT, workspacePath } from '../model/runtime/places';
 import type { DiskFiles } from '../workspace/files';
 import { comparePaths } from '../workspace/paths';
 import { describeEntry } from './disk/describe';

@@ -22,7 +22,7 @@ export interface Change {
   after: string | null;
 }
 
-/** The line of a definition that decides a matter. */
+/** The line of a definition or a settings file that decides a matter. */
 export interface Citation {
   path: string;
   line: number;
@@ -41,7 +41,8 @@ export interface Step {
   output: string;
   /** Set when the output comes from the scenario. */
   isSupplied: boolean;
-  /** Why the real host would ask the user first. */
+  /** Whether the real host would ask the user first, and why. A dry run takes the answer to be yes. */
+  asks: boolean;
   approval: Ruling | null;
   expect: Outcome | null;
   changes: Change[];

@@ -1,15 +1,12 @@
-import {
-  type Delegation,
-  type Message,
-  PROJECT_ROOT,
-  type Runtime,
-  type Scene,
-} from '../model/runtime';
-import { absolutePath, resolveFrom, workspacePath } from '../model/runtime/places';
+import { withoutSecrets } from '../formats/secrets';
+import type { Delegation, Message, Runtime, Scene } from '../model/runtime';
+import { absolutePath, PROJECT_ROOT, resolveFrom, workspacePath } from '../model/runtime/places';
+import { isSettingsFile } from '../resolve/relevance';
 import { type Resolution, resolve } from '../resolve/resolve';
 import { addToGroup } from '../util/groups';
 import { estimateTokens } from '../util/tokens';
-import type { DiskFiles } from '../workspace/files';
+import { type DiskFiles, textFile, withChanges } from '../workspace/files';
+import { visibleByPath } from '../workspace/links';
 import { comparePaths, isInHome } from '../workspace/paths';
 import type { Agent, Checkout } from './agent';
 import { MockDisk } from './disk/mock-disk';
@@ -44,6 +41,15 @@ const MAY_DEFINE = /\.(mdc?|json)$/;
 function checkoutOf(files: DiskFiles, cwd: string): Checkout {
   const disk = new MockDisk(files, cwd);
   return { disk, git: new MockGit(files, disk) };
+}
+
+/** An agent can read a settings file, and neither a transcript nor a live model gets its keys. */
+function withMaskedSettings(files: DiskFiles): DiskFiles {
+  const masked = [...visibleByPath(files).values()].flatMap(({ path, filePath, content }) => {
+    if (content.type !== 'text' || !isSettingsFile(path)) return [];
+    return { path: filePath, content: textFile(withoutSecrets(path, content)) };
+  });
+  return withChanges(files, masked);
 }
 
 function overlap(one: Run, other: Run): boolean {
@@ -82,7 +88,7 @@ export class Sandbox {
       sandboxOptions.samples ?? [],
       ([path, file]) => [workspacePath(absolutePath(path, cwd)), file] as const,
     );
-    const all = [...files, ...samples];
+    const all = [...withMaskedSettings(files), ...samples];
     this.project = checkoutOf(
       new Map(all.filter(([path]) => !(runtime.pathLimits.isHosted && isInHome(path)))),
       cwd,
@@ -192,13 +198,12 @@ export class Sandbox {
   private currentScene(): Scene {
     if (this.isStale) {
       const { situation } = this.resolution;
-      const unmounted = [...situation.files].filter(
-        ([path]) => this.runtime.pathLimits.isHosted && isInHome(path),
+      const { disk } = this.project;
+      // What no run has written is taken as it was, since the mock disk masks or lacks some of it.
+      const untouched = [...situation.files].filter(
+        ([path]) => !disk.everWritten.has(absolutePath(path)),
       );
-      this.resolution = resolve({
-        ...situation,
-        files: new Map([...this.project.disk.files(), ...unmounted]),
-      });
+      this.resolution = resolve({ ...situation, files: new Map([...disk.files(), ...untouched]) });
       this.isStale = false;
     }
     const { situation, catalog } = this.resolution;

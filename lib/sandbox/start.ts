@@ -3,7 +3,7 @@
 import type { SpawnRequest } from '../model/call';
 import { type Ruling, ruling } from '../model/evidence';
 import { type Grant, grantOf } from '../model/policy';
-import type { Briefing, Delegation, Listed } from '../model/runtime';
+import type { Briefing, Delegation, Invoked, Listed } from '../model/runtime';
 import { standIn, taskPassage } from '../model/runtime/passages';
 import { requestFor } from '../resolve/situation';
 import { spawn } from '../resolve/spawn';
@@ -85,7 +85,32 @@ function agentOf(
   };
 }
 
-function startChild(stage: Stage, call: Delegation): Started {
+/** The skill's text, or the record of the run that one of its inline commands ends. */
+async function expandAtStart(agent: Agent, invoked: Invoked): Promise<string | { run: Run }> {
+  try {
+    return await expand(agent, invoked);
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    agent.disk.rollBack();
+    const { label, path } = agent.run;
+    const why = ruling(error.ruling?.evidence ?? 'documented', error.message);
+    return { run: recordOf(label, why, { path }) };
+  }
+}
+
+async function withPreloads(agent: Agent): Promise<Started> {
+  const { passages } = agent.run;
+  for (const invoked of agent.briefing.preloads ?? []) {
+    const text = await expandAtStart(agent, invoked);
+    if (typeof text !== 'string') return text;
+    const task = passages.findIndex(({ isTask }) => isTask);
+    const passage = { label: `Skill ${invoked.definition.name}`, text };
+    passages.splice(task < 0 ? passages.length : task, 0, passage);
+  }
+  return agent;
+}
+
+async function startChild(stage: Stage, call: Delegation): Promise<Started> {
   const { resolution, runtime, scene, running } = stage;
   const { options } = scene;
   const admission = runtime.admit?.(call, running, options) ?? call;
@@ -102,11 +127,8 @@ function startChild(stage: Stage, call: Delegation): Started {
   const notes = agent ? stage.notesOf(agent.name) : [];
   const child = { agent, request, options, label, isBuiltIn, grant, task: call.task ?? '', notes };
   const briefing = runtime.brief(child, scene);
-  return agentOf(
-    stage,
-    { ...run, model, details },
-    { ...call, grant, briefing, definition: agent },
-  );
+  const parts = { ...call, grant, briefing, definition: agent };
+  return withPreloads(agentOf(stage, { ...run, model, details }, parts));
 }
 
 function startMain(stage: Stage, call: Delegation, run: Run, definition: Listed | null): Agent {
@@ -133,16 +155,10 @@ async function startSlash(stage: Stage, call: Delegation, typed: string): Promis
     recordOf(label, found, { path: definition.path, model }),
     definition,
   );
-  const text = await expand(main, invoked).catch((error: unknown) => {
-    if (error instanceof Halt) return error;
-    throw error;
-  });
-  if (text instanceof Halt) {
-    main.disk.rollBack();
-    return { run: recordOf(label, ruling('documented', text.message), { path: definition.path }) };
-  }
+  const text = await expandAtStart(main, invoked);
+  if (typeof text !== 'string') return text;
 
-  const started = fork ? startChild(stage, { request: fork, task: text }) : main;
+  const started = fork ? await startChild(stage, { request: fork, task: text }) : main;
   if (!('grant' in started)) return started;
   follow(started, invoked);
   const { run } = started;

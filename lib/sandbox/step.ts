@@ -1,17 +1,8 @@
-import type { Ruling } from '../model/evidence';
-import { decide, type Use } from '../model/policy';
-import { PROJECT_ROOT } from '../model/runtime';
-import {
-  absolutePath,
-  HOME_ROOT,
-  isWithin,
-  pathFrom,
-  workspacePath,
-} from '../model/runtime/places';
+import { HOME_ROOT, isWithin, PROJECT_ROOT, workspacePath } from '../model/runtime/places';
 import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';
-import { effectOf, type GateResult } from './gate';
+import type { GateResult } from './gate';
 import { SANDBOX_LIMITS } from './limits';
 import type { Change, Step, ToolCall } from './result';
 
@@ -36,34 +27,20 @@ function shortened(output: string, { runtime: { resultLimit } }: Agent): string 
   return `${output.slice(0, most)}\n[truncated by ${by} at ${most} characters]`;
 }
 
-function approvalFor(agent: Agent, tool: string, writes: readonly Change[]): Ruling | null {
-  const uses: Use[] = [
-    { tool, effect: effectOf(agent, tool) },
-    ...writes.map(
-      ({ path }): Use => ({
-        tool,
-        effect: 'write',
-        path: pathFrom(agent.disk.cwd, absolutePath(path)),
-      }),
-    ),
-  ];
-  const decided = uses.map((use) => decide(agent.grant.policy, use));
-  return decided.find(({ decision }) => decision === 'ask')?.ruling ?? null;
-}
-
 /** The record of one call that the gate has decided. */
 export function stepOf(
   agent: Agent,
   { tool, args, expect }: ToolCall,
-  { halt, output, isSupplied }: GateResult,
+  { halt, output, isSupplied, decided }: GateResult,
   writes: readonly Change[],
 ): Omit<Step, 'order' | 'round'> {
   const { basis } = agent.grant.policy;
   const outcome = halt?.outcome ?? 'done';
-  const rule = halt ? halt.ruling : basis;
-  const allowed = isSupplied
-    ? 'Allowed. The scenario supplied this result.'
-    : `Allowed. ${basis.text}`;
+  const approval = decided?.decision === 'ask' && outcome !== 'denied' ? decided.ruling : null;
+  const grounds = decided?.ruling ?? basis;
+  const rule = halt ? (halt.ruling ?? approval) : grounds;
+  const why = isSupplied ? 'The scenario supplied this result.' : grounds.text;
+  const allowed = `${approval ? 'Runs once you approve.' : 'Allowed.'} ${why}`;
   return {
     tool,
     args,
@@ -73,7 +50,8 @@ export function stepOf(
     citation: cite(agent, rule),
     output: shortened(output, agent),
     isSupplied,
-    approval: outcome === 'denied' ? null : approvalFor(agent, tool, writes),
+    asks: approval !== null,
+    approval,
     expect: expect ?? null,
     changes: agent.briefing.isIsolated
       ? []

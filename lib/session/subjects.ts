@@ -37,17 +37,28 @@ export interface HostChoice {
   cwd?: string;
   isReported(path: string): boolean;
   projectName?: string;
+  /** Set where the project lies on a disk: its absolute path, and a way to look there. */
+  disk?: { projectPath: string; exists(path: string): boolean };
 }
 
 /** The options that are meant for one of several hosts: those under its id, and those it knows. */
-function optionsFor(host: Host, { options, cwd }: HostChoice, hosts: readonly Host[]): HostOptions {
+function optionsFor(
+  host: Host,
+  { options, cwd, disk }: HostChoice,
+  hosts: readonly Host[],
+): HostOptions {
   const given: HostOptions = { ...(options as object) };
   const knows = (one: Host, key: string): boolean => key in (one.options as z.ZodObject).shape;
   const isOthers = (key: string): boolean =>
     HOSTS.some(({ id }) => id === key) ||
     (!knows(host, key) && hosts.some((one) => knows(one, key)));
   const shared = Object.entries(given).filter(([key]) => !isOthers(key));
-  const own: HostOptions = { ...Object.fromEntries(shared), ...(given[host.id] as object) };
+  const place = disk && knows(host, 'projectPath') ? { projectPath: disk.projectPath } : {};
+  const own: HostOptions = {
+    ...place,
+    ...Object.fromEntries(shared),
+    ...(given[host.id] as object),
+  };
   const isText = typeof (own.cwd ?? '') === 'string';
   return cwd && isText ? { ...own, cwd: join(cwd, own.cwd ?? '') } : own;
 }
@@ -58,7 +69,8 @@ export function situationFor(
   choice: HostChoice,
   hosts: readonly Host[] = [],
 ): Situation {
-  return situationOf(host.id, optionsFor(host, choice, hosts), files);
+  const situation = situationOf(host.id, optionsFor(host, choice, hosts), files);
+  return { ...situation, exists: choice.disk?.exists };
 }
 
 /**

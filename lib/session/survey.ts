@@ -145,13 +145,19 @@ export function surveyOf(listing: Listing, question: Question = WHOLE_PROJECT): 
     else if (holdsDefinitions(toolFolder, path)) passed.set(toolFolder, 'other-tool');
   }
 
-  let collections = collectionsIn(strays, (path) => question.named.has(path));
+  const settings = new Map<string, TextFile>();
+  for (const [path, relevance] of relevant) {
+    const text = relevance === 'settings' ? listing.textOf(path) : null;
+    if (text) settings.set(path, text);
+  }
+  let collections = collectionsIn(strays, settings, (path) => question.named.has(path));
   if (!hasHosted) {
     const taken = new Set(collections.flatMap(({ paths }) => paths));
     const loose = strays.filter((path) => !taken.has(path) && !relevant.has(path));
     const { agents, others } = sortByHeader(loose, listing);
     const isAgent = new Set([...question.named, ...agents]);
-    if (agents.length > 0) collections = collectionsIn(strays, (path) => isAgent.has(path));
+    if (agents.length > 0)
+      collections = collectionsIn(strays, settings, (path) => isAgent.has(path));
     for (const path of others) passed.set(path, 'no-header');
   }
 
@@ -162,7 +168,7 @@ export function surveyOf(listing: Listing, question: Question = WHOLE_PROJECT): 
   }
   collections = collections
     .map((collection) => ({ ...collection, paths: collection.paths.filter(isKept) }))
-    .filter(({ paths }) => paths.some(isMarkdown));
+    .filter(({ paths }) => paths.some((path) => isMarkdown(path) || settings.has(path)));
 
   const passedOver = [...passed].map(([path, why]) => ({ path, why }));
   return { cwd: question.cwd, relevant, hasHosted, collections, passedOver };

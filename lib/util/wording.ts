@@ -18,3 +18,30 @@ export function listInWords(items: readonly string[], conjunction: 'and' | 'or' 
 export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
+
+const LONGEST_QUOTE = 60;
+const MOST_NAMES = 4;
+
+/** Users' text as code in a sentence: one line, short, with invisible characters spelled out. */
+export function code(text: string): string {
+  const short =
+    text.length > LONGEST_QUOTE
+      ? `${[...text.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…`
+      : text;
+  const shown = short
+    .replace(/[\t\r\n]+/g, ' ')
+    .replaceAll('`', "'")
+    .replace(/[\p{Cc}\p{Cf}]/gu, (character) => `<${codePointOf(character)}>`);
+  return `\`${shown || '""'}\``;
+}
+
+/** "`a`, `b` and 3 more" */
+export function codeList(
+  names: readonly string[],
+  conjunction: 'and' | 'or' = 'and',
+  most: number = MOST_NAMES,
+): string {
+  const shown = names.length > most + 1 ? names.slice(0, most) : names;
+  const more = names.length - shown.length;
+  return listInWords([...shown.map(code), ...(more > 0 ? [`${more} more`] : [])], conjunction);
+}

@@ -1,3 +1,5 @@
+import { oncePer } from '../util/once-per';
+
 /**
  * A workspace is a map from path to content. Paths use `/` and start at the project root, or at
  * `~/` for the home folder. Content objects are never mutated: the engine caches by their identity.
@@ -95,4 +97,11 @@ export function withChanges<Content>(
     else changed.set(path, content);
   }
   return changed;
+}
+
+const decode = oncePer(({ bytes }: BinaryFile) => textFile(new TextDecoder().decode(bytes)));
+
+/** The text that a program gets when it reads the file as UTF-8 without checking. */
+export function asText(content: TextFile | BinaryFile): TextFile {
+  return content.type === 'text' ? content : decode(content);
 }

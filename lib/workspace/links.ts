@@ -1,8 +1,9 @@
 import { addToGroup } from '../util/groups';
+import { oncePer } from '../util/once-per';
 import type { BinaryFile, DiskFiles, TextFile, UnreadFile } from './files';
 import { LIMITS, MOST_HOPS } from './limits';
 import { targetOfLink } from './moves';
-import { foldersAbove } from './paths';
+import { foldersAbove, pathAndFolders } from './paths';
 
 /** A file as a program walking the folders would meet it, links followed. */
 export interface VisibleFile {
@@ -54,4 +55,32 @@ export function visibleFiles(files: DiskFiles): VisibleFile[] {
 
   for (const path of files.keys()) add(path, path, null, []);
   return visible;
+}
+
+export const visibleByPath = oncePer(
+  (files: DiskFiles) => new Map(visibleFiles(files).map((file) => [file.path, file])),
+);
+
+/** The file that a program meets at `path`, through any link. */
+export function visibleAt(files: DiskFiles, path: string): VisibleFile | undefined {
+  const content = files.get(path);
+  if (content && content.type !== 'link') return { path, filePath: path, content, link: null };
+  const isLinked = pathAndFolders(path).some((place) => files.get(place)?.type === 'link');
+  return isLinked ? visibleByPath(files).get(path) : undefined;
+}
+
+const placesOf = oncePer(
+  (files: DiskFiles) => new Set([...visibleByPath(files).keys()].flatMap(pathAndFolders)),
+);
+
+/** Whether a file or a folder is at `path`. */
+export function existsIn(files: DiskFiles, path: string): boolean {
+  return path === '' || files.has(path) || placesOf(files).has(path);
+}
+
+/** Where git cannot make a link, it writes a file that holds the target. Null for any other text. */
+export function linkTargetIn(text: string): string | null {
+  return text.length < 500 && /^[\p{L}\p{N}_.@~-]*(\/[\p{L}\p{N}_.@ -]+)+\/?$/u.test(text)
+    ? text
+    : null;
 }

@@ -65,7 +65,7 @@
 
 - id: unquoted-colon-is-repaired
   host: claude-code
-  why: With LF endings a one-line description holding a colon and space loads intact, and later fields survive (#80890).
+  why: With LF endings a one-line description holding a colon and space loads intact, and later fields survive.
   basis: ran
   files:
     .claude/agents/scout.md: "---\nname: scout\ndescription: Use for: logs, \"traces\" and dumps\ntools: [Read, WebFetch]\n---\nDo the job.\n"
@@ -76,22 +76,22 @@
       description: 'Use for: logs, "traces" and dumps'
       tools: [Read, WebFetch]
 
-- id: crlf-defeats-the-repair
+- id: crlf-is-repaired-too
   host: claude-code
-  why: CRLF files load unless they need the colon repair (#80890).
+  why: CRLF files load, even with an unquoted colon in the description.
   basis: ran
   files:
     .claude/agents/a.md: "---\r\nname: a\r\ndescription: Use for: logs\r\n---\r\nDo the job.\r\n"
     .claude/agents/b.md: "---\r\nname: b\r\ndescription: \"Use for: logs\"\r\n---\r\nDo the job.\r\n"
     .claude/agents/c.md: "---\r\nname: c\r\ndescription: Does one job.\r\nmodel: haiku\r\n---\r\nDo the job.\r\n"
   expect:
-    - { path: .claude/agents/a.md, kind: agent, status: skipped }
+    - { path: .claude/agents/a.md, kind: agent, status: active, description: "Use for: logs" }
     - { path: .claude/agents/b.md, kind: agent, status: active, description: "Use for: logs" }
     - { path: .claude/agents/c.md, kind: agent, status: active, name: c, model: haiku }
 
 - id: unindented-examples-skip
   host: claude-code
-  why: A description that spills over unindented lines is beyond repair (#91871).
+  why: A description that spills over unindented lines is beyond repair.
   basis: ran
   files:
     .claude/agents/scout.md: "---\nname: scout\ndescription: Finds things. Samples:\n\n<example>\nuser: where is the config\n</example>\ntools: Read\n---\nDo the job.\n"
@@ -121,7 +121,7 @@
 
 - id: dashes-in-value-cut-frontmatter
   host: claude-code
-  why: Three hyphens inside a value end the block, so the allowlist below them is lost (#89404).
+  why: Three hyphens inside a value end the block, so the allowlist below them is lost.
   basis: ran
   files:
     .claude/agents/scout.md: "---\nname: scout\ndescription: Reads logs --- never edits\ntools: Read\n---\nDo the job.\n"
@@ -294,21 +294,6 @@
     request: { agent: scout }
     expect: { ok: false }
 
-- id: denied-name-reaches-no-namesake
-  host: claude-code
-  why: A call for a denied type is refused, and does not fall through to a name in another case.
-  basis: docs
-  files:
-    .claude/agents/explore.md: "---\nname: explore\ndescription: Does one job.\n---\nDo the job.\n"
-  options:
-    deny: [Agent(Explore)]
-  expect:
-    - { path: .claude/agents/explore.md, kind: agent, status: active }
-    - { path: "builtin:Explore", kind: agent, status: disabled }
-  spawn:
-    request: { agent: Explore }
-    expect: { ok: false }
-
 - id: allowed-tools-is-not-an-agent-field
   host: claude-code
   why: The skill key allowed-tools means nothing in an agent file.
@@ -358,7 +343,7 @@
 
 - id: allowed-pattern-grants-whole-tool
   host: claude-code
-  why: A pattern in the allowlist still grants the tool itself (#95002).
+  why: A pattern in the allowlist still grants the tool itself.
   basis: ran
   files:
     .claude/agents/scout.md: "---\nname: scout\ndescription: Does one job.\ntools: Read, Bash(git log:*)\n---\nDo the job.\n"
@@ -577,16 +562,16 @@
       allows: [Read]
       denies: [Agent]
 
-- id: twenty-running-refuses
+- id: sixty-four-running-refuses
   host: claude-code
-  why: The twenty-first concurrent sub-agent is refused.
-  basis: docs
+  why: The sixty-fifth concurrent sub-agent is refused.
+  basis: ran
   files:
     .claude/agents/scout.md: "---\nname: scout\ndescription: Does one job.\n---\nDo the job.\n"
   expect:
     - { path: .claude/agents/scout.md, kind: agent, status: active }
   spawn:
-    request: { agent: scout, running: 20 }
+    request: { agent: scout, running: 64 }
     expect: { ok: false }
 
 - id: type-lookup-is-loose
@@ -705,7 +690,7 @@
 
 - id: misplaced-skill-files
   host: claude-code
-  why: "Only SKILL.md exactly one folder down is a skill (#39138, #16983)."
+  why: "Only SKILL.md exactly one folder down is a skill."
   basis: ran
   files:
     .claude/skills/ops/ship/SKILL.md: "---\ndescription: A playbook.\n---\nFollow the steps.\n"
@@ -745,3 +730,18 @@
         userInvocable: true,
         modelInvocable: false,
       }
+
+- id: denied-name-reaches-no-namesake
+  host: claude-code
+  why: A call for a denied type is refused, and does not fall through to a name in another case.
+  basis: docs
+  files:
+    .claude/agents/explore.md: "---\nname: explore\ndescription: Does one job.\n---\nDo the job.\n"
+  options:
+    deny: [Agent(Explore)]
+  expect:
+    - { path: .claude/agents/explore.md, kind: agent, status: active }
+    - { path: "builtin:Explore", kind: agent, status: disabled }
+  spawn:
+    request: { agent: Explore }
+    expect: { ok: false }

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { parse } from 'yaml';
 import { situationOf } from '@/lib/resolve/situation';
 import { textFiles } from '@/lib/workspace/files';
+import { textsOfCase } from './case-files';
 
 const FOLDER = new URL('../cases/', import.meta.url);
 
@@ -18,15 +19,10 @@ export function casesWith(...keys) {
     .filter((testCase) => testCase.host && keys.some((key) => key in testCase));
 }
 
-function filesOfCase({ files = {}, generate }) {
-  const texts = { ...files };
-  for (let n = 1; n <= (generate?.count ?? 0); n++) {
-    const fill = (text) => text.replaceAll('{n}', String(n).padStart(2, '0'));
-    texts[fill(generate.path)] = fill(generate.content);
-  }
-  return textFiles(texts);
-}
-
 export function situationOfCase(testCase, options = {}) {
-  return situationOf(testCase.host, { ...testCase.options, ...options }, filesOfCase(testCase));
+  return situationOf(
+    testCase.host,
+    { ...testCase.options, ...options },
+    textFiles(textsOfCase(testCase)),
+  );
 }

@@ -7,6 +7,7 @@ import { docsUrl, monaco, rangeIn } from './monaco';
 type Model = monaco.editor.ITextModel;
 
 const { Property, EnumMember } = monaco.languages.CompletionItemKind;
+const LANGUAGES = ['markdown', 'json'];
 const SUGGEST = 'editor.action.triggerSuggest';
 /** Only in a list that opens this way does Monaco leave every entry unselected. */
 const UNSELECTED = { auto: true };
@@ -70,8 +71,8 @@ function bindSuggestionKeys(): void {
 /** Completion and hover. When the engine is down they offer nothing, and the page says why. */
 export function registerAssistance(): void {
   bindSuggestionKeys();
-  monaco.languages.registerCompletionItemProvider('markdown', {
-    triggerCharacters: [' ', '['],
+  monaco.languages.registerCompletionItemProvider(LANGUAGES, {
+    triggerCharacters: [' ', '[', '"'],
     async provideCompletionItems(model, position) {
       const place = placeOf(model, position);
       const found = await callEngine('completions', place).catch(() => []);
@@ -83,7 +84,7 @@ export function registerAssistance(): void {
     },
   });
 
-  monaco.languages.registerHoverProvider('markdown', {
+  monaco.languages.registerHoverProvider(LANGUAGES, {
     async provideHover(model, position) {
       const hover = await callEngine('hover', placeOf(model, position)).catch(() => null);
       if (!hover) return null;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Code } from '@/components/ui/inline-text';
 import type { Ruling } from '@/lib/model/evidence';
-import type { Grant } from '@/lib/model/policy';
+import { conditionalToolsOf, type Grant } from '@/lib/model/policy';
 import type { Load } from '@/lib/resolve/load-report';
 import { counted } from '@/lib/util/wording';
 import { RulingText } from './verdict';
 
 const MOST_TOOLS_IN_VIEW = 8;
 
-function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <>
       <dt className="text-faint">{label}</dt>
@@ -26,7 +26,13 @@ function Disclosure({ summary, children }: { summary: string; children: ReactNod
   );
 }
 
-export function ToolNames({ tools }: { tools: readonly string[] }): ReactNode {
+export function ToolNames({
+  tools,
+  noun = 'tool',
+}: {
+  tools: readonly string[];
+  noun?: string;
+}): ReactNode {
   if (tools.length === 0) return 'None';
   const names = (
     <p className="flex flex-wrap gap-1">
@@ -36,22 +42,39 @@ export function ToolNames({ tools }: { tools: readonly string[] }): ReactNode {
     </p>
   );
   return tools.length > MOST_TOOLS_IN_VIEW ? (
-    <Disclosure summary={counted(tools.length, 'tool')}>{names}</Disclosure>
+    <Disclosure summary={counted(tools.length, noun)}>{names}</Disclosure>
   ) : (
     names
   );
 }
 
+function ConditionalTools({ grant }: { grant: Grant }): ReactNode {
+  const groups = grant.withheld.filter(({ isConditional }) => isConditional);
+  if (groups.length === 0) return null;
+  return (
+    <Disclosure summary={counted(conditionalToolsOf(grant).length, 'conditional tool')}>
+      {groups.map(({ tools, ruling }) => (
+        <div key={ruling.text} className="flex flex-col gap-1">
+          <ToolNames tools={tools} />
+          <RulingText ruling={ruling} />
+        </div>
+      ))}
+    </Disclosure>
+  );
+}
+
 function Tools({ grant }: { grant: Grant }): ReactNode {
-  const { basis, rules, mode } = grant.policy;
-  const conditions = rules
-    .filter(({ effect }) => effect)
+  const { basis, rules, fallbacks = [], mode } = grant.policy;
+  const conditions = [...rules, ...fallbacks]
+    .filter(({ effect, pattern, decision }) => effect || pattern || decision !== 'deny')
     .map(({ decision, ruling }) => (decision === 'ask' && mode ? mode.ruling : ruling));
-  const all = [basis, ...grant.withheld.map(({ ruling }) => ruling), ...conditions];
+  const withheld = grant.withheld.filter(({ isConditional }) => !isConditional);
+  const all = [basis, ...withheld.map(({ ruling }) => ruling), ...conditions];
   const reasons = new Map(all.map((ruling) => [ruling.text, ruling]));
   return (
     <Fact label="Tools">
       <ToolNames tools={[...grant.tools, ...(grant.policy.serverTools ?? [])]} />
+      <ConditionalTools grant={grant} />
       <Disclosure summary="Why these">
         {[...reasons.values()].map((ruling) => (
           <RulingText key={ruling.text} ruling={ruling} />

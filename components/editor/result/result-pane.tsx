@@ -13,6 +13,7 @@ import type { Load } from '@/lib/resolve/load-report';
 import { Facts } from './facts';
 import { PowerList } from './power-list';
 import { Remedies } from './remedies';
+import { SettingsResult } from './settings-result';
 import { OtherReading, Verdict } from './verdict';
 
 /** How the host loads the open file: the answer, and then what it rests on. */
@@ -37,6 +38,15 @@ export function ResultPane({ report }: { report: FileReport | undefined }): Reac
 function Result({ report, hostName }: { report: FileReport; hostName: string }): ReactNode {
   const { load, path } = report;
   if (path === '') return <EmptyState icon={FileText} title="No file is open" />;
+  const tally = tallyOf(report.markers.map(({ finding }) => finding));
+  if (report.settings) {
+    return (
+      <div className="flex flex-col gap-4 p-4">
+        <SettingsResult settings={report.settings} hostName={hostName} tally={tally} />
+        {report.cwd !== null && <OtherFolder cwd={report.cwd} />}
+      </div>
+    );
+  }
   if (!load) {
     return (
       <EmptyState
@@ -51,11 +61,7 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
   const { definition, levels, otherReading } = load;
   return (
     <div className="flex flex-col gap-4 p-4">
-      <Verdict
-        load={load}
-        scope={report.scope}
-        tally={tallyOf(report.markers.map(({ finding }) => finding))}
-      />
+      <Verdict load={load} scope={report.scope} tally={tally} />
       {report.installed && (
         <p className="text-muted">
           It lies in no folder that {hostName} reads, so this is how it would load once installed.

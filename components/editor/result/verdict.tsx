@@ -32,6 +32,24 @@ function Reason({ load: { definition, access } }: { load: Load }): ReactNode {
   return ruling && <RulingText ruling={ruling} />;
 }
 
+export function ErrorCount({ tally }: { tally: Tally }): ReactNode {
+  return (
+    tally.error > 0 && (
+      <Badge tone="danger" icon={CircleX}>
+        {counted(tally.error, 'error')}
+      </Badge>
+    )
+  );
+}
+
+export function Headline({ text }: { text: string }): ReactNode {
+  return (
+    <p data-testid="headline" className="text-[0.9375rem] leading-6 font-semibold text-pretty">
+      <InlineText text={text} />
+    </p>
+  );
+}
+
 interface VerdictProps {
   load: LoadReport;
   scope: string | null;
@@ -45,17 +63,11 @@ export function Verdict({ load, scope, tally }: VerdictProps): ReactNode {
     <div className="flex flex-col gap-1.5">
       <p className="flex flex-wrap items-center gap-x-2 text-xs text-faint">
         <StatusBadge status={definition.status} />
-        {definition.status === 'active' && tally.error > 0 && (
-          <Badge tone="danger" icon={CircleX}>
-            {counted(tally.error, 'error')}
-          </Badge>
-        )}
+        {definition.status === 'active' && <ErrorCount tally={tally} />}
         <span className="first-letter:uppercase">{context}</span>
         {otherReading && reading && <span>· {READING_LABELS[reading]}</span>}
       </p>
-      <p data-testid="headline" className="text-[0.9375rem] leading-6 font-semibold text-pretty">
-        <InlineText text={load.headline} />
-      </p>
+      <Headline text={load.headline} />
       <Reason load={load} />
     </div>
   );

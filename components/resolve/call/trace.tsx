@@ -8,6 +8,7 @@ import { Code, InlineText } from '@/components/ui/inline-text';
 import { Reason } from '@/components/ui/reason';
 import type { ModelStep } from '@/lib/model/models';
 import type { CallTrace } from '@/lib/resolve/explain/call-trace';
+import { codeList } from '@/lib/util/wording';
 import { FileLink } from '../parts';
 
 const OUTCOMES: Record<ModelStep['outcome'], string> = {
@@ -18,7 +19,7 @@ const OUTCOMES: Record<ModelStep['outcome'], string> = {
 };
 
 export function Trace({ trace, label }: { trace: CallTrace; label: string }): ReactNode {
-  const { ok, path, lookup, modelSteps, tools } = trace;
+  const { ok, path, lookup, modelSteps, tools, conditionalTools } = trace;
   return (
     <section aria-label={label} className="flex flex-col gap-5">
       <Answer trace={trace} />
@@ -48,6 +49,13 @@ export function Trace({ trace, label }: { trace: CallTrace; label: string }): Re
               <Code key={tool}>{tool}</Code>
             ))}
           </p>
+          {conditionalTools.length > 0 && (
+            <p className="mt-2 text-muted">
+              <InlineText
+                text={`Only on some platforms, accounts or models: ${codeList(conditionalTools, 'and', conditionalTools.length)}.`}
+              />
+            </p>
+          )}
         </Part>
       )}
     </section>

@@ -24,7 +24,7 @@ function gistOf(args: unknown): string {
 }
 
 export function StepLine({ step }: { step: Step }): ReactNode {
-  const { outcome, tool, args, expect, isSupplied } = step;
+  const { outcome, tool, args, expect, isSupplied, asks } = step;
   return (
     <span className="flex min-w-0 flex-1 items-center gap-2">
       <Badge {...OUTCOME_LOOKS[outcome]}>{outcome}</Badge>
@@ -32,6 +32,7 @@ export function StepLine({ step }: { step: Step }): ReactNode {
         <span className="font-semibold">{tool}</span>{' '}
         <span className="text-muted">{gistOf(args)}</span>
       </span>
+      {asks && <Badge tone="warn">asks first</Badge>}
       {isSupplied && <Badge tone="info">supplied</Badge>}
       {expect !== null && expect !== outcome && <Badge tone="danger">expected {expect}</Badge>}
     </span>
@@ -39,13 +40,13 @@ export function StepLine({ step }: { step: Step }): ReactNode {
 }
 
 export function StepDetail({
-  step: { args, output, approval, changes, isSupplied },
+  step: { args, output, approval, outcome, changes, isSupplied },
 }: {
   step: Step;
 }): ReactNode {
   return (
     <>
-      {approval && <Reason why={approval} />}
+      {approval && outcome !== 'done' && <Reason why={approval} />}
       <TextBlock
         label="Arguments"
         text={typeof args === 'string' ? args : JSON.stringify(args, null, 2)}

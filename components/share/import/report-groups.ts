@@ -5,6 +5,8 @@ const TAKEN: Record<ImportReport['taken'][number]['kind'], string> = {
   definition: 'Sub-agents and skills',
   supporting: 'Supporting files',
   instructions: 'Instruction files',
+  settings: "Hosts' settings and manifests",
+  'folder-link': 'Files in the place of a folder',
   manifest: 'Plugin manifests',
   config: "Rolecall's settings",
   source: "The project's other files",
@@ -15,7 +17,7 @@ const OMITTED: Record<ImportReport['omitted'][number]['kind'], string> = {
   unreadable: 'Unreadable, damaged or encrypted',
   'other-tool': 'Not checked: for a tool that Rolecall does not model',
   source: TAKEN.source,
-  settings: "Hosts' settings, and the rest of the home folder",
+  settings: "Hosts' other files, and the rest of the home folder",
   secret: 'Secrets, such as `.env`',
   tooling: 'Version control and dependencies',
 };

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { prepareToCheck } from '@/lib/check/rules/unapproved-command';
 import type { HostOptions } from '@/lib/model/call';
 import { situationOf } from '@/lib/resolve/situation';
 import { type Session, sessionAfterEdit, sessionOf } from '@/lib/session/session';
@@ -32,9 +33,11 @@ export function serveMethods(methods: Readonly<Record<string, Method>>): void {
       session = edit && session ? sessionAfterEdit(session, files, edit.path) : null;
     },
 
-    call(name, args) {
+    async call(name, args) {
       session ??= sessionOf(situationOf(choice.hostId, choice.options, files));
-      return methods[name]?.(session, ...(args as never[]));
+      const current = session;
+      for (const { resolution } of current.parts) await prepareToCheck(resolution);
+      return methods[name]?.(current, ...(args as never[]));
     },
   };
   expose(engine);

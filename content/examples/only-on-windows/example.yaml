@@ -1,7 +1,7 @@
 title: It loads for everyone but the Windows user
 outcome: >-
-  The two files differ in name and line endings alone. Claude Code repairs an unquoted colon on a
-  line that ends in LF, and never on one that ends in CRLF.
+  The two files differ in name and line endings alone. Claude Code repairs the unquoted colon under
+  LF. Under CRLF it gives up, because another line has a comment.
 shelf: puzzle
 order: 210
 topics: [frontmatter, loading]

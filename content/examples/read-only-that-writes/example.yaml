@@ -12,5 +12,5 @@ mock: web-app@1
 expect:
   loads:
     claude-code:
-      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search, run commands and start sub-agents, and write and reach the network if you approve"
+      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search and start sub-agents, and write, run commands and reach the network if you approve"
   findings: [misspelled-key]

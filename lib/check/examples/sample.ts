@@ -1,5 +1,7 @@
 // Lets a rule write its example once, for whichever host it is shown on.
+
 import { list } from '../../formats/frontmatter/write';
+import type { SettingsFile } from '../../model/configuration';
 import type { Kind } from '../../model/declaration';
 import { type FieldRole, specWithRole } from '../../model/field-spec';
 import type { Host } from '../../model/host';
@@ -7,6 +9,7 @@ import { type FolderLocation, pathIn } from '../../model/location';
 import { readOnlyEntry } from '../../model/read-only';
 import { type Operation, toolsFor } from '../../model/tool';
 import { defaultFolders } from '../../resolve/known-folders';
+import { baseName, folderOf } from '../../workspace/paths';
 
 /** Text by path. Bytes are for a file that is not UTF-8. */
 export type ExampleFiles = Record<string, string | Uint8Array>;
@@ -69,6 +72,43 @@ export class Sample {
 
   pair(kind: Kind, bad: string | Uint8Array, good: string = this.text(kind)): Example {
     return { bad: { [this.path(kind)]: bad }, good: { [this.path(kind)]: good } };
+  }
+
+  /** Two versions of the host's usual settings file of this role; null when it has none. */
+  settings(
+    role: SettingsFile['role'],
+    bad: string,
+    good: string,
+    beside: ExampleFiles = {},
+  ): Example | null {
+    const path = this.settingsPath(role);
+    return path
+      ? { bad: { [path]: `${bad}\n`, ...beside }, good: { [path]: `${good}\n`, ...beside } }
+      : null;
+  }
+
+  settingsPath(role: SettingsFile['role']): string | undefined {
+    return this.host.settingsFiles.find((file) => file.role === role)?.places[0]?.path;
+  }
+
+  /** Two versions of the manifest of an enabled plugin, which has one sub-agent. */
+  plugin(bad: string, good: string): Example | null {
+    const root = folderOf(folderOf(this.settingsPath('manifest') ?? ''));
+    const example = this.settings('manifest', bad, good, {
+      [`${root}/agents/log-reader.md`]: this.text('agent'),
+    });
+    return (
+      example && { ...example, options: this.host.plugins?.install(baseName(root), root).options }
+    );
+  }
+
+  /** Two skills that differ in their body. */
+  bodies(bad: string, good: string): Example {
+    return this.pair(
+      'skill',
+      `${this.text('skill')}\n${bad}\n`,
+      `${this.text('skill')}\n${good}\n`,
+    );
   }
 
   /** The clean definition, and the same with one change. */

@@ -10,10 +10,10 @@ import type { Declaration, Kind } from '../../model/declaration';
 import type { FieldRole, FieldSpec } from '../../model/field-spec';
 import { accessOf, type Reader } from '../../resolve/assessment';
 import { POWER_LABELS, POWERS } from '../../resolve/powers';
+import { code, codeList } from '../../util/wording';
 import { isToolList } from '../inspect/context';
 import { trailingComment } from '../inspect/misread';
 import { describeGain, gainOver } from '../weighing/gain';
-import { code, codeList } from '../wording';
 
 export interface Rewrite {
   reader: Reader;

@@ -20,11 +20,11 @@ import {
 } from '../../resolve/situation';
 import { addToGroup } from '../../util/groups';
 import { oncePer } from '../../util/once-per';
+import { code } from '../../util/wording';
 import { type DiskFiles, type TextFile, textFile } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { type VisibleFile, visibleFiles } from '../../workspace/links';
 import type { Fix } from '../finding';
-import { code } from '../wording';
 import { harmOf } from './harm';
 
 export interface Proposal {

@@ -4,6 +4,7 @@ import type { Outline } from '../../formats/outline';
 import type { Declaration, Kind } from '../../model/declaration';
 import { type FieldRole, type FieldSpec, specFor } from '../../model/field-spec';
 import { formatOf, type Host, type SourceFile } from '../../model/host';
+import { isSkillFileName } from '../../model/location';
 import type { Assessment, Reader } from '../../resolve/assessment';
 import { oncePer } from '../../util/once-per';
 import { visiblePartOf } from './invisible';
@@ -107,7 +108,7 @@ export function isBlank({ value }: Entry): boolean {
 }
 
 export function isCommand({ kind, source }: FileContext): boolean {
-  return kind === 'skill' && source.location.layout !== 'folders';
+  return kind === 'skill' && source.location.layout !== 'folders' && !isSkillFileName(source.path);
 }
 
 /** A tool list that is not valid YAML, and that the host wants written another way in any case. */

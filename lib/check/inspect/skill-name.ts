@@ -17,6 +17,7 @@ export function skillNameOf(file: FileContext): SkillName | null {
   const entry = file.kind === 'skill' && !isCommand(file) ? entryWithKey(file, 'name') : undefined;
   if (typeof entry?.value !== 'string' || entry.value.trim() === '') return null;
   const folder = baseName(folderOf(file.source.path)).normalize('NFKC');
+  if (folder === '') return null;
   return { entry, name: entry.value.trim().normalize('NFKC'), folder };
 }
 

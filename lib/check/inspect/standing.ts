@@ -4,13 +4,13 @@ import type { Resolution } from '../../resolve/resolve';
 import { type Disagreement, describeDisagreement, disagreementOn } from './other-reading';
 
 /** Why a definition is not in effect. */
-export interface StandingFacts extends Pick<Definition, 'name' | 'reason'> {
+export interface StandingFacts extends Pick<Definition, 'name' | 'identity' | 'reason'> {
   disagreement: Disagreement | null;
 }
 
 export function standingFactsOf(definition: Definition, resolution: Resolution): StandingFacts {
-  const { name, reason } = definition;
-  return { name, reason, disagreement: disagreementOn(definition, resolution) };
+  const { name, identity, reason } = definition;
+  return { name, identity, reason, disagreement: disagreementOn(definition, resolution) };
 }
 
 export function describeStanding({ reason, disagreement }: StandingFacts): string {

@@ -1,8 +1,8 @@
 import { replace } from '../../formats/edits';
 import { flag } from '../../model/common';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

@@ -1,9 +1,8 @@
 import { extentOf } from '../../formats/frontmatter/entries';
-import type { Powers } from '../../resolve/powers';
-import { describePowers } from '../../resolve/powers';
+import { describePowers, type Powers } from '../../resolve/powers';
+import { code } from '../../util/wording';
 import { entryWithRole, isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

@@ -2,12 +2,11 @@ import type { ReadingId } from '../../model/call';
 import { readOnlyEntry } from '../../model/read-only';
 import { accessOf } from '../../resolve/assessment';
 import { holds, powerOfTool } from '../../resolve/powers';
-import type { Fix } from '../finding';
-import { fixOf } from '../finding';
+import { code, codeList } from '../../util/wording';
+import { type Fix, fixOf } from '../finding';
 import { entryWithKey, entryWithRole, type MeaningContext } from '../inspect/context';
 import { readOnlyPromiseOf } from '../inspect/promise';
 import type { Rule } from '../rule';
-import { code, codeList } from '../wording';
 
 interface Facts {
   place: string;

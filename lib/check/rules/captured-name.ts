@@ -1,8 +1,8 @@
 import type { Positions } from '../../resolve/resolution';
 import type { Resolution } from '../../resolve/resolve';
+import { code } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;
@@ -26,7 +26,7 @@ export const capturedName: Rule<Facts> = {
   id: 'captured-name',
   title: 'Calls for this name reach another sub-agent',
   severity: 'warning',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'Where a host matches a call loosely and takes the first match, an earlier agent with a ' +
     'similar name answers in place of this one. Names in a script with no Latin form all look ' +

@@ -1,10 +1,10 @@
 import { replace } from '../../formats/edits';
 import type { Entry } from '../../formats/frontmatter/entries';
 import { quoted } from '../../formats/frontmatter/write';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { trailingComment } from '../inspect/misread';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   comment: string;

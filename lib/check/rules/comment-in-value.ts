@@ -1,10 +1,10 @@
 import { replace } from '../../formats/edits';
 import { insertAbove } from '../../formats/frontmatter/header-edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { isToolList } from '../inspect/context';
 import { misreadScalars, trailingComment } from '../inspect/misread';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';
 
 interface Facts {
@@ -15,7 +15,7 @@ export const commentInValue: Rule<Facts> = {
   id: 'comment-in-value',
   title: 'A trailing comment becomes part of the value',
   severity: 'error',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'A host with a line reader in place of YAML skips only whole-line comments. One after a ' +
     'value stays in it, so `base: plan # no writes` names no base at all.',

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import type { Kind } from '../../model/declaration';
-import { KIND_LABELS } from '../../model/declaration';
+import { KIND_LABELS, type Kind } from '../../model/declaration';
 import { namesakesOf } from '../../resolve/resolve';
+import { code } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;

@@ -1,8 +1,8 @@
 import type { Entry } from '../../formats/frontmatter/entries';
 import { deleteEntry } from '../../formats/frontmatter/header-edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   field: string;

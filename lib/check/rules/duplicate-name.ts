@@ -1,8 +1,8 @@
+import { skeletonOf } from '../../util/similar';
+import { code } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
-import type { StandingFacts } from '../inspect/standing';
-import { describeStanding, standingFactsOf } from '../inspect/standing';
+import { describeStanding, type StandingFacts, standingFactsOf } from '../inspect/standing';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 export const duplicateName: Rule<StandingFacts> = {
   id: 'duplicate-name',
@@ -31,8 +31,12 @@ export const duplicateName: Rule<StandingFacts> = {
     };
   },
 
-  word: (facts) => ({
-    message: `This ${code(facts.name)} does not load. ${describeStanding(facts)}`,
-    remedy: 'Rename one of them, or delete the one that you no longer need.',
-  }),
+  word(facts) {
+    const { name, identity } = facts;
+    const isRespelt = skeletonOf(name) !== skeletonOf(identity);
+    return {
+      message: `This ${code(name)} does not load. ${describeStanding(facts)}${isRespelt ? ` To the host both are ${code(identity)}.` : ''}`,
+      remedy: 'Rename one of them, or delete the one that you no longer need.',
+    };
+  },
 };

@@ -1,9 +1,9 @@
 import { extentOf } from '../../formats/frontmatter/entries';
 import { deleteEntry } from '../../formats/frontmatter/header-edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { isBlank, isToolList } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 import { isCutByHash } from './comment-cuts-value';
 
 interface Facts {

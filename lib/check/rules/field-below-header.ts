@@ -3,9 +3,9 @@ import { deleteLine } from '../../formats/frontmatter/header-edits';
 import { keyLineOf } from '../../formats/frontmatter/key-line';
 import { type Line, lineBreakOf, lineFrom } from '../../formats/lines';
 import { type FieldRole, specFor } from '../../model/field-spec';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

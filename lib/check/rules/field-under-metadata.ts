@@ -1,9 +1,9 @@
 import { entryOf } from '../../formats/frontmatter/entries';
 import { deleteEntry, insertAbove } from '../../formats/frontmatter/header-edits';
 import { type FieldRole, specFor } from '../../model/field-spec';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

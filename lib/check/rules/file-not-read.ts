@@ -1,10 +1,11 @@
-import type { Cause, Reason } from '../../model/reason';
-import { describeReason } from '../../model/reason';
+import { type Cause, describeReason, type Reason } from '../../model/reason';
 import type { Rule } from '../rule';
 
 const REMEDIES: Partial<Record<Cause, string>> = {
   'not-read': 'Make it an ordinary text file, or a folder, that you can open.',
   link: 'Put a copy of the file here in place of the link.',
+  'not-listed': 'List it in the manifest, or delete it.',
+  'hidden-by-skill': 'Move it to another folder, or move that skill among the skills.',
   'taken-down': 'Correct that file.',
 };
 
@@ -23,8 +24,11 @@ export const fileNotRead: Rule<Reason> = {
     return { bad: { ...good, [sample.path('skill', 'drafts')]: neighbour }, good };
   },
 
-  *checkStanding({ reason, evidence }) {
-    if (reason.cause in REMEDIES) yield { facts: reason, evidence };
+  *checkStanding({ reason, evidence, headerState }) {
+    // A file with no header beside a skill, or left out of a manifest, is most likely meant to be.
+    const isMaterial =
+      headerState === 'missing' && /^(not-listed|hidden-by-skill)$/.test(reason.cause);
+    if (reason.cause in REMEDIES && !isMaterial) yield { facts: reason, evidence };
   },
 
   word(reason) {

@@ -1,13 +1,13 @@
 import { type Field, fieldAt, type Item } from '../../formats/field';
 import { json } from '../../formats/json';
 import { closestName } from '../../util/similar';
+import { code } from '../../util/wording';
 import { CONFIG_FILE } from '../../workspace/config-file';
 import type { DiskFiles } from '../../workspace/files';
 import { visibleFiles } from '../../workspace/links';
 import { isInHome } from '../../workspace/paths';
 import { pathKeyOf, readConfig } from '../config';
 import type { Report, Rule } from '../rule';
-import { code } from '../wording';
 
 type Facts = { path: string } | { id: string; closest: string | null };
 

@@ -1,34 +1,39 @@
 import { extentOf } from '../../formats/frontmatter/entries';
 import { entryWithKey } from '../inspect/context';
+import { type FaultFacts, reporting } from '../inspect/faults';
 import type { Rule } from '../rule';
 
-interface Facts {
-  ruling: string;
-}
+const REMOVE = 'Remove it, and set it for the whole session if it is needed.';
 
-export const ignoredSetting: Rule<Facts> = {
-  id: 'ignored-setting',
+export const ignoredSetting: Rule<FaultFacts> = {
+  ...reporting('ignored-setting'),
   title: 'A valid setting that has no effect here',
-  severity: 'warning',
+  severity: 'error',
   evidence: 'documented',
   explanation:
     'A host can know a field and still pass over it, because of its value or of where the file ' +
-    "lies. A plugin's sub-agent, for one, runs without the hooks that it declares.",
+    "lies. A plugin's sub-agent, for one, runs without the hooks that it declares. " +
+    'It is an error when a settings file loses denials that way.',
   example(sample) {
-    const mode = sample.key('agent', 'permission-mode');
-    return mode ? sample.lines('agent', `${mode}: bypassPermissions`) : null;
+    return sample.settings(
+      'settings',
+      '{ "deny": ["Read(.env)"] }',
+      '{ "permissions": { "deny": ["Read(.env)"] } }',
+    );
   },
 
   *checkMeaning(file) {
-    for (const { key, text, evidence } of file.intended[0].declaration.ignored ?? []) {
+    for (const { key, text, evidence, remedy = REMOVE } of file.intended[0].declaration.ignored ??
+      []) {
       const entry = entryWithKey(file, key);
       if (!entry) continue;
-      yield { range: extentOf(entry), facts: { ruling: text }, evidence, yieldsTo: 'line' };
+      yield {
+        range: extentOf(entry),
+        severity: 'warning',
+        facts: { text, remedy },
+        evidence,
+        yieldsTo: 'line',
+      };
     }
   },
-
-  word: ({ ruling }) => ({
-    message: ruling,
-    remedy: 'Remove it, and set it for the whole session if it is needed.',
-  }),
 };

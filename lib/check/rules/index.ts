@@ -3,6 +3,7 @@ import { ambiguousBoolean } from './ambiguous-boolean';
 import { backslashEscape } from './backslash-escape';
 import { blankToolList } from './blank-tool-list';
 import { borrowedSkill } from './borrowed-skill';
+import { brokenLink } from './broken-link';
 import { brokenReadOnlyPromise } from './broken-read-only-promise';
 import { byteOrderMark } from './byte-order-mark';
 import { capturedName } from './captured-name';
@@ -17,18 +18,25 @@ import { fieldBelowHeader } from './field-below-header';
 import { fieldUnderMetadata } from './field-under-metadata';
 import { fileNotRead } from './file-not-read';
 import { headerCutShort } from './header-cut-short';
+import { idlePermissionRule } from './idle-permission-rule';
 import { idleSwitch } from './idle-switch';
 import { ignoredSetting } from './ignored-setting';
 import { invalidChoice } from './invalid-choice';
 import { invalidConfig } from './invalid-config';
+import { invalidManifest } from './invalid-manifest';
 import { invalidYaml } from './invalid-yaml';
 import { invisibleCharacter } from './invisible-character';
+import { linkAsText } from './link-as-text';
 import { listForm } from './list-form';
+import { listingOverBudget } from './listing-over-budget';
 import { malformedFence } from './malformed-fence';
+import { malformedHook } from './malformed-hook';
+import { malformedServer } from './malformed-server';
 import { memoryAddsTools } from './memory-adds-tools';
 import { misindentedKey } from './misindented-key';
 import { missingDescription } from './missing-description';
 import { missingField } from './missing-field';
+import { missingPluginPath } from './missing-plugin-path';
 import { missingSkillName } from './missing-skill-name';
 import { missingSpace } from './missing-space';
 import { misspelledKey } from './misspelled-key';
@@ -40,23 +48,28 @@ import { nobodyCanInvoke } from './nobody-can-invoke';
 import { notUtf8 } from './not-utf8';
 import { partialDenial } from './partial-denial';
 import { pastLimit } from './past-limit';
+import { placeholderInCode } from './placeholder-in-code';
+import { pluginNotRead } from './plugin-not-read';
 import { readingsDiffer } from './readings-differ';
 import { refusedName } from './refused-name';
 import { shadowed } from './shadowed';
 import { skillAmongAgents } from './skill-among-agents';
 import { skillNameFormat } from './skill-name-format';
+import { skippedSettings } from './skipped-settings';
 import { tabIndentation } from './tab-indentation';
 import { textBeforeFence } from './text-before-fence';
 import { textCutOff } from './text-cut-off';
 import { textReadAsSyntax } from './text-read-as-syntax';
 import { tooManyDefinitions } from './too-many-definitions';
 import { toolPattern } from './tool-pattern';
+import { unapprovedCommand } from './unapproved-command';
 import { unavailableTool } from './unavailable-tool';
 import { unclosedFence } from './unclosed-fence';
 import { undecodedEscape } from './undecoded-escape';
 import { unenforcedRestriction } from './unenforced-restriction';
 import { unenforcedToolList } from './unenforced-tool-list';
 import { unindentedContinuation } from './unindented-continuation';
+import { unknownAgent } from './unknown-agent';
 import { unknownKey } from './unknown-key';
 import { unknownModel } from './unknown-model';
 import { unknownTool } from './unknown-tool';
@@ -66,6 +79,7 @@ import { unreadInstructions } from './unread-instructions';
 import { unreadableDefinition } from './unreadable-definition';
 import { unrestrictedAgent } from './unrestricted-agent';
 import { valueTooLong } from './value-too-long';
+import { voidedDenyList } from './voided-deny-list';
 import { weakerFileWins } from './weaker-file-wins';
 import { widerOverride } from './wider-override';
 import { wrongLocation } from './wrong-location';
@@ -118,6 +132,7 @@ export const RULES: readonly Rule[] = [
   missingDescription,
   refusedName,
   unreachableName,
+  malformedHook,
   unreadableDefinition,
 
   // Power
@@ -125,6 +140,7 @@ export const RULES: readonly Rule[] = [
   unknownTool,
   unavailableTool,
   toolPattern,
+  voidedDenyList,
   partialDenial,
   memoryAddsTools,
   unenforcedRestriction,
@@ -141,6 +157,11 @@ export const RULES: readonly Rule[] = [
   missingSkillName,
   valueTooLong,
   textCutOff,
+  placeholderInCode,
+  unapprovedCommand,
+  brokenLink,
+  unknownAgent,
+  listingOverBudget,
   skillAmongAgents,
   readingsDiffer,
   unknownKey,
@@ -148,6 +169,7 @@ export const RULES: readonly Rule[] = [
   // The whole workspace
   wrongLocation,
   fileNotRead,
+  linkAsText,
   tooManyDefinitions,
   duplicateName,
   shadowed,
@@ -157,6 +179,13 @@ export const RULES: readonly Rule[] = [
   disabledInWrongList,
   borrowedSkill,
   unreadInstructions,
+  // Settings files and plugins
+  skippedSettings,
+  idlePermissionRule,
+  malformedServer,
+  invalidManifest,
+  missingPluginPath,
+  pluginNotRead,
   invalidConfig,
   idleSwitch,
 ];

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { replace } from '../../formats/edits';
 import { closestName } from '../../util/similar';
+import { code, codeList } from '../../util/wording';
 import { fixOf } from '../finding';
 import { isBlank } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code, codeList } from '../wording';
 
 interface Facts {
   key: string;

@@ -2,9 +2,9 @@ import { replace } from '../../formats/edits';
 import { extentOf } from '../../formats/frontmatter/entries';
 import { deleteEntry, deleteLine } from '../../formats/frontmatter/header-edits';
 import { lineAround } from '../../formats/lines';
+import { code } from '../../util/wording';
 import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 type Facts = { at: 'stray'; line: string } | { at: 'value'; key: string } | { at: 'header' };
 

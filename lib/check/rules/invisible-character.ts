@@ -1,9 +1,8 @@
 import { replace } from '../../formats/edits';
-import { codePointOf } from '../../util/wording';
+import { code, codePointOf } from '../../util/wording';
 import { fixOf } from '../finding';
 import { CONTROL, UNSEEN } from '../inspect/invisible';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   /** One character, or a whole colour code. */

@@ -1,8 +1,8 @@
 import { frontmatter } from '../../formats/frontmatter';
-import type { Entry } from '../../formats/frontmatter/entries';
-import { extentOf } from '../../formats/frontmatter/entries';
+import { type Entry, extentOf } from '../../formats/frontmatter/entries';
 import { insertAbove } from '../../formats/frontmatter/header-edits';
 import { isBlankOrComment } from '../../formats/lines';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import {
   type FileContext,
@@ -12,7 +12,6 @@ import {
 } from '../inspect/context';
 import { listedTools } from '../inspect/tool-names';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

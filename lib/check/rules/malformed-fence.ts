@@ -3,9 +3,9 @@ import type { Range } from '../../formats/field';
 import { isFence } from '../../formats/frontmatter/fences';
 import { closeHeader } from '../../formats/frontmatter/header-edits';
 import { followsLineBreak, type Line, lineBreakOf } from '../../formats/lines';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { type FormReport, type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 type Which = 'opening' | 'closing';
 

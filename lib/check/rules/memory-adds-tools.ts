@@ -1,8 +1,8 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import { codeList } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import { toolNamed, toolsOfEntry } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { codeList } from '../wording';
 
 interface Facts {
   writers: string[];

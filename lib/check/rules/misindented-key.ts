@@ -1,7 +1,7 @@
 import { replace } from '../../formats/edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

@@ -1,8 +1,9 @@
 import { replace } from '../../formats/edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { visiblePartOf } from '../inspect/invisible';
 import type { Rule } from '../rule';
-import { aboutLookAlike, code } from '../wording';
+import { aboutLookAlike } from '../wording';
 
 interface Facts {
   written: string;

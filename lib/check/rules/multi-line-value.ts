@@ -1,11 +1,11 @@
 import { extentOf } from '../../formats/frontmatter/entries';
 import { setValue } from '../../formats/frontmatter/header-edits';
 import { scalar } from '../../formats/frontmatter/write';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { isToolList } from '../inspect/context';
 import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;
@@ -15,7 +15,7 @@ export const multiLineValue: Rule<Facts> = {
   id: 'multi-line-value',
   title: 'A value on several lines, for a host that reads one',
   severity: 'error',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'A host with a line reader in place of YAML knows no block scalars and no wrapped values. ' +
     'It takes the marker or the first line for the whole value, and may read a later line ' +

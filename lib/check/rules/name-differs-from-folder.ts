@@ -1,9 +1,9 @@
 import { replace } from '../../formats/edits';
 import { scalar } from '../../formats/frontmatter/write';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { faultsInName, skillNameOf } from '../inspect/skill-name';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;

@@ -1,8 +1,8 @@
 import { deleteLine } from '../../formats/frontmatter/header-edits';
 import { lineAround } from '../../formats/lines';
 import { specFor } from '../../model/field-spec';
+import { code } from '../../util/wording';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   parentKey: string;
@@ -13,7 +13,7 @@ export const nestedKeyOverrides: Rule<Facts> = {
   id: 'nested-key-overrides',
   title: 'A nested line sets a top-level field',
   severity: 'error',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'To a host with a line reader in place of YAML, indentation means nothing. A `name:` or ' +
     '`model:` line inside another field is read as the real one.',

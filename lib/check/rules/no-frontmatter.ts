@@ -1,9 +1,8 @@
 import { isNotes } from '../../resolve/place';
-import type { Powers } from '../../resolve/powers';
-import { describePowers } from '../../resolve/powers';
+import { describePowers, type Powers } from '../../resolve/powers';
+import { code } from '../../util/wording';
 import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   isEmpty: boolean;

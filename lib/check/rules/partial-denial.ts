@@ -1,11 +1,11 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import { possibleToolsOf } from '../../model/policy';
 import type { Effect } from '../../model/tool';
-import type { Power } from '../../resolve/powers';
-import { holds, powerOfTool } from '../../resolve/powers';
+import { holds, type Power, powerOfTool } from '../../resolve/powers';
+import { code, codeList } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import { listedTools, toolNamed } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { code, codeList } from '../wording';
 
 interface Facts {
   key: string;
@@ -45,7 +45,7 @@ export const partialDenial: Rule<Facts> = {
       host.tools
         .filter((tool) => effects.some((effect) => effect === powerOfTool(tool)))
         .map(({ name }) => name)
-        .filter((name) => access.grant.tools.includes(name));
+        .filter((name) => possibleToolsOf(access.grant).includes(name));
     const deniesWriting = operations.has('write') && operations.has('edit');
     const isAround = deniesWriting ? holds(access.powers, 'write') : operations.has('shell');
     const others = deniesWriting ? left('shell', 'write') : left('shell');

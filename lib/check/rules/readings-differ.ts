@@ -4,11 +4,9 @@ import type { Assessment } from '../../resolve/assessment';
 import { definitionAt, underOtherReading } from '../../resolve/resolve';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { nameRangeOf } from '../inspect/name-range';
-import type { Disagreement } from '../inspect/other-reading';
-import { describeDisagreement, disagreementOn } from '../inspect/other-reading';
+import { type Disagreement, describeDisagreement, disagreementOn } from '../inspect/other-reading';
 import type { Rule } from '../rule';
-import type { Gain } from '../weighing/gain';
-import { describeGain, gainOver } from '../weighing/gain';
+import { describeGain, type Gain, gainOver } from '../weighing/gain';
 
 type Facts =
   | { about: 'tools'; gain: Gain; isInSource: boolean }
@@ -26,7 +24,7 @@ export const readingsDiffer: Rule<Facts> = {
   id: 'readings-differ',
   title: 'The documentation and the source disagree on this file',
   severity: 'error',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'Some hosts publish source that departs from their own documentation. Where the two give ' +
     'a file different outcomes, it is safest to write it so that they agree. It is an error ' +

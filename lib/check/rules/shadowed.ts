@@ -1,11 +1,10 @@
 import type { Definition } from '../../model/definition';
 import { pathIn } from '../../model/location';
 import { definitionAt } from '../../resolve/resolve';
+import { code } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
-import type { StandingFacts } from '../inspect/standing';
-import { describeStanding, standingFactsOf } from '../inspect/standing';
+import { describeStanding, type StandingFacts, standingFactsOf } from '../inspect/standing';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts extends StandingFacts {
   isCopy: boolean;

@@ -1,12 +1,11 @@
 import { replace } from '../../formats/edits';
 import { scalar } from '../../formats/frontmatter/write';
-import { listInWords } from '../../util/wording';
+import { code, listInWords } from '../../util/wording';
 import { folderOf } from '../../workspace/paths';
 import type { Fix } from '../finding';
 import type { FileContext } from '../inspect/context';
 import { correctedName, faultsInName, type SkillName, skillNameOf } from '../inspect/skill-name';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;
@@ -24,7 +23,7 @@ export const skillNameFormat: Rule<Facts> = {
   id: 'skill-name-format',
   title: 'A skill name that breaks the Agent Skills rules',
   severity: 'warning',
-  evidence: 'ran',
+  evidence: 'documented',
   explanation:
     'A name has at most 64 characters: lower-case letters of any script, digits, and single ' +
     'hyphens between them. Lenient hosts load other names, and strict clients drop the skill.',

@@ -2,10 +2,9 @@ import { extentOf } from '../../formats/frontmatter/entries';
 import { lineAround } from '../../formats/lines';
 import { specWithRole } from '../../model/field-spec';
 import { skillBodyLimitOf } from '../../model/host';
-import { formatNumber } from '../../util/wording';
+import { code, formatNumber } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 type Facts =
   | { part: 'description'; limit: number; lostText: string }

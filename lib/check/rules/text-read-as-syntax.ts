@@ -1,11 +1,11 @@
 import { replace } from '../../formats/edits';
 import { type Entry, entryOf } from '../../formats/frontmatter/entries';
 import { quoted } from '../../formats/frontmatter/write';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import type { FileContext } from '../inspect/context';
 import { trailingComment } from '../inspect/misread';
 import type { FormReport, Rule } from '../rule';
-import { code } from '../wording';
 
 type Facts = { written: string } & ({ as: 'anchor' | 'switch' } | { as: 'number'; value: number });
 

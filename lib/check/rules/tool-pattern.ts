@@ -1,7 +1,7 @@
+import { code, codeList } from '../../util/wording';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { listedTools, rangeOfTools, toolsOfEntry } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
-import { code, codeList } from '../wording';
 
 interface Facts {
   pattern: string;

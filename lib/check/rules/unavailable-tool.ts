@@ -1,12 +1,14 @@
 import { accessOf } from '../../resolve/assessment';
+import { codeList } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import { listedTools, rangeOfTools } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { codeList } from '../wording';
 
 interface Facts {
   lostTools: string[];
   isConditional: boolean;
+  /** Set when other platforms or accounts have it. */
+  isElsewhere?: boolean;
   ruling: string;
 }
 
@@ -32,23 +34,39 @@ export const unavailableTool: Rule<Facts> = {
     const listed = listedTools(host, text, entry);
     const usual = host.widestCall ? accessOf(readers[0], declaration, 'usual') : access;
     // A ruling with a key comes from the file's own lists, which is what its author asked for.
-    for (const { tools, ruling } of usual.grant.withheld.filter((group) => !group.ruling.key)) {
+    for (const { tools, ruling, isConditional: isElsewhere } of usual.grant.withheld) {
+      // One with an origin comes from the settings, which are there to overrule a file.
+      if (ruling.key || ruling.origin) continue;
       const lost = listed.filter(({ name }) => tools.includes(name));
       if (lost.length === 0) continue;
       const isConditional = lost.every(({ name }) => access.grant.tools.includes(name));
       yield {
         range: rangeOfTools(entry, lost),
-        severity: isConditional ? 'note' : 'warning',
-        facts: { lostTools: lost.map(({ name }) => name), isConditional, ruling: ruling.text },
+        severity: isConditional || isElsewhere ? 'note' : 'warning',
+        facts: {
+          lostTools: lost.map(({ name }) => name),
+          isConditional,
+          isElsewhere,
+          ruling: ruling.text,
+        },
         evidence: ruling.evidence,
       };
     }
   },
 
-  word: ({ lostTools, isConditional, ruling }) => ({
-    message: `${isConditional ? 'A usual call' : 'The list'} does not give this sub-agent ${codeList(lostTools)}. ${ruling}`,
-    remedy: isConditional
-      ? 'Say in the description how it must be called.'
-      : 'Remove it from the list, and from what the prompt relies on.',
-  }),
+  word({ lostTools, isConditional, isElsewhere, ruling }) {
+    const tools = codeList(lostTools);
+    if (isElsewhere) {
+      return {
+        message: `Not every session has ${tools}. ${ruling}`,
+        remedy: 'Do not let the prompt depend on it.',
+      };
+    }
+    return {
+      message: `${isConditional ? 'A usual call' : 'The list'} does not give this sub-agent ${tools}. ${ruling}`,
+      remedy: isConditional
+        ? 'Say in the description how it must be called.'
+        : 'Remove it from the list, and from what the prompt relies on.',
+    };
+  },
 };

@@ -1,10 +1,10 @@
 import { replace } from '../../formats/edits';
 import { scalar } from '../../formats/frontmatter/write';
 import { isQuoted } from '../../formats/lines';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { misreadScalars } from '../inspect/misread';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;
@@ -14,7 +14,7 @@ export const undecodedEscape: Rule<Facts> = {
   id: 'undecoded-escape',
   title: 'An escape that the host does not decode',
   severity: 'warning',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'A host with a line reader in place of YAML removes the outer quotes and nothing more. ' +
     'Backslashes and doubled quotes stay in the text that the model reads.',

@@ -1,13 +1,12 @@
-import type { Entry } from '../../formats/frontmatter/entries';
-import { extentOf } from '../../formats/frontmatter/entries';
+import { type Entry, extentOf } from '../../formats/frontmatter/entries';
 import { readOnlyEntry } from '../../model/read-only';
 import { holds } from '../../resolve/powers';
 import { skeletonOf } from '../../util/similar';
+import { code, codeList } from '../../util/wording';
 import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { intendedRole } from '../inspect/known-keys';
 import { equivalentOn, listedTools } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
-import { code, codeList } from '../wording';
 import { intendedBoolean } from './ambiguous-boolean';
 
 type Loss = { loss: 'manual-only' | 'hidden' | 'read-only' } | { loss: 'denial'; kept: string[] };
@@ -59,7 +58,7 @@ export const unenforcedRestriction: Rule<Facts> = {
   evidence: 'documented',
   explanation:
     'A key that restricts a definition on one host can mean nothing on the next: a deny list, ' +
-    'a manual-only switch, a limit to test files. A permission mode can also give way to the ' +
+    'a manual-only switch, a limit to test files. A permission mode refuses nothing, and can give way to the ' +
     "parent's.",
   example(sample) {
     const mode = sample.key('agent', 'permission-mode');
@@ -102,9 +101,11 @@ export const unenforcedRestriction: Rule<Facts> = {
       case 'read-only':
         return { message: `${unread} the sub-agent can write any file.`, remedy: restrict };
       case 'mode': {
-        const when = facts.inPlugin ? 'in a plugin' : `when ${host.widestCall?.when}`;
+        const effect = facts.inPlugin
+          ? `${host.name} ignores ${key} in a plugin`
+          : `\`plan\` mode only asks before a write, and not at all when ${host.widestCall?.when}`;
         return {
-          message: `${host.name} ignores ${key} ${when}, and the sub-agent has tools that write.`,
+          message: `${effect}. The sub-agent has tools that write.`,
           remedy: 'Leave those tools out of its list.',
         };
       }

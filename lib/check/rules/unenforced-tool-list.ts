@@ -1,8 +1,8 @@
 import { specWithRole } from '../../model/field-spec';
+import { code } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

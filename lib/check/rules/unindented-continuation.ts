@@ -1,9 +1,9 @@
 import { setValue } from '../../formats/frontmatter/header-edits';
 import { scalar } from '../../formats/frontmatter/write';
 import { isBlankOrComment, isIndented } from '../../formats/lines';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

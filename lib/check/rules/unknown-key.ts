@@ -1,8 +1,7 @@
 import { informationalSkillFields } from '../../model/common';
-import type { Kind } from '../../model/declaration';
-import { KIND_LABELS } from '../../model/declaration';
+import { KIND_LABELS, type Kind } from '../../model/declaration';
+import { code } from '../../util/wording';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

@@ -1,9 +1,10 @@
 import { replace } from '../../formats/edits';
 import { closestName } from '../../util/similar';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
-import { aboutLookAlike, code } from '../wording';
+import { aboutLookAlike } from '../wording';
 
 interface Facts {
   model: string;

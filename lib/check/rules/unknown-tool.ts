@@ -2,8 +2,8 @@ import { replace } from '../../formats/edits';
 import type { Entry } from '../../formats/frontmatter/entries';
 import type { Host } from '../../model/host';
 import { changesFiles } from '../../model/tool';
-import type { Fix } from '../finding';
-import { fixOf } from '../finding';
+import { codeList } from '../../util/wording';
+import { type Fix, fixOf } from '../finding';
 import { isToolList, type MeaningContext } from '../inspect/context';
 import { readOnlyPromiseOf } from '../inspect/promise';
 import {
@@ -15,7 +15,7 @@ import {
   toolsOfEntry,
 } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { aboutLookAlike, codeList } from '../wording';
+import { aboutLookAlike } from '../wording';
 
 interface Facts {
   written: string[];
@@ -79,7 +79,10 @@ export const unknownTool: Rule<Facts> = {
     const { host, text, intended } = file;
     for (const { entry, spec, isExact } of file.known.filter((known) => isToolList(known.spec))) {
       const listed = listedTools(host, text, entry);
-      const unknown = listed.filter(({ name }) => isUnknown(host, name));
+      // In a deny list, an open parenthesis has a rule of its own.
+      const isUnclosed = (name: string): boolean =>
+        spec.role === 'denied-tools' && host.toolSyntax !== undefined && /\([^)]*$/.test(name);
+      const unknown = listed.filter(({ name }) => isUnknown(host, name) && !isUnclosed(name));
       if (unknown.length === 0) continue;
       const written = [...new Set(unknown.map(({ name }) => name))];
       const intendedNames = [...new Set(written.flatMap((name) => equivalentOn(host, name) ?? []))];

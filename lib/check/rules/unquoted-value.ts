@@ -1,9 +1,9 @@
 import { replace } from '../../formats/edits';
 import { quoted } from '../../formats/frontmatter/write';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { isBrokenToolList } from '../inspect/context';
 import { type Rule, STRICTER_HOSTS } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   key: string;

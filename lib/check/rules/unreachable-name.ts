@@ -1,8 +1,8 @@
 import { replace } from '../../formats/edits';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { entryWithRole } from '../inspect/context';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;

@@ -12,7 +12,7 @@ export const unreadableDefinition: Rule<Facts> = {
   id: 'unreadable-definition',
   title: 'The host cannot read the file',
   severity: 'error',
-  evidence: 'ran',
+  evidence: 'source',
   explanation:
     'The host opens the file and gives up on it, for a reason that no other rule names: JSON ' +
     'that does not parse, a link that leads outside, or a value that crashes its reader and ' +

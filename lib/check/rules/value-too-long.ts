@@ -1,4 +1,6 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import { specFor } from '../../model/field-spec';
+import type { Host } from '../../model/host';
 import { formatNumber } from '../../util/wording';
 import { isCommand } from '../inspect/context';
 import type { Rule } from '../rule';
@@ -14,11 +16,18 @@ const LONGEST: ReadonlyMap<string, number> = new Map([
   ['compatibility', 500],
 ]);
 
+function describeCut(host: Host, key: string, length: number): string {
+  const cutAt = specFor(host.fields.skill, key)?.cutAt;
+  if (cutAt === undefined) return `${host.name} is not known to cut it.`;
+  const verb = length > cutAt ? 'cuts it' : 'keeps it whole, and would cut it';
+  return `${host.name} ${verb} at ${formatNumber(cutAt)}.`;
+}
+
 export const valueTooLong: Rule<Facts> = {
   id: 'value-too-long',
   title: 'A value longer than the Agent Skills format allows',
   severity: 'warning',
-  evidence: 'ran',
+  evidence: 'documented',
   explanation:
     'A `description` may have 1,024 characters and a `compatibility` 500, counted in code ' +
     'points. Strict clients refuse a skill with more, and others cut off the end, which is ' +
@@ -45,8 +54,8 @@ export const valueTooLong: Rule<Facts> = {
     }
   },
 
-  word: ({ key, length, most }) => ({
-    message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill, and others cut the text.`,
+  word: ({ key, length, most }, host) => ({
+    message: `\`${key}\` has ${formatNumber(length)} characters, and the Agent Skills format allows ${formatNumber(most)}. Strict clients refuse the skill. ${describeCut(host, key, length)}`,
     remedy: 'Shorten it, and move the detail to the body.',
   }),
 };

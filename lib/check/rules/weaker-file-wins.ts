@@ -1,8 +1,8 @@
 import { pathIn } from '../../model/location';
 import { namesakesOf } from '../../resolve/resolve';
+import { code } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;

@@ -1,12 +1,10 @@
 import { pathIn } from '../../model/location';
 import { accessOf } from '../../resolve/assessment';
-import type { Power, Powers } from '../../resolve/powers';
-import { describePower, powersGained } from '../../resolve/powers';
+import { describePower, type Power, type Powers, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
-import { listInWords } from '../../util/wording';
+import { code, listInWords } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 
 interface Facts {
   name: string;

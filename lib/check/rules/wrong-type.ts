@@ -2,18 +2,17 @@ import * as z from 'zod';
 import { replace } from '../../formats/edits';
 import type { Field } from '../../formats/field';
 import type { TextEdit } from '../../formats/format';
-import type { Entry } from '../../formats/frontmatter/entries';
-import { extentOf } from '../../formats/frontmatter/entries';
+import { type Entry, extentOf } from '../../formats/frontmatter/entries';
 import { flag, nameList, text as textSchema } from '../../model/common';
 import type { FieldSpec } from '../../model/field-spec';
 import type { Host } from '../../model/host';
 import { namesOf } from '../../model/tool';
+import { code } from '../../util/wording';
 import { fixOf } from '../finding';
 import { type FileContext, isBlank, isToolList, type KnownEntry } from '../inspect/context';
 import { fieldOnAnyHost } from '../inspect/known-keys';
 import { equivalentOn } from '../inspect/tool-names';
 import type { Rule } from '../rule';
-import { code } from '../wording';
 import { intendedBoolean } from './ambiguous-boolean';
 
 interface Facts {

@@ -1,6 +1,7 @@
 // What a fault of form costs on one host, and the words for that.
+
 import type { ReadingId } from '../../model/call';
-import { code, codeList } from '../wording';
+import { code, codeList } from '../../util/wording';
 import type { Consequence, Excess } from './consequence';
 import { describeGain } from './gain';
 

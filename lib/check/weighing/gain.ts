@@ -1,14 +1,14 @@
+import { possibleToolsOf } from '../../model/policy';
 import type { Access } from '../../resolve/assessment';
 import { describePower, type Power, type Powers, powersGained } from '../../resolve/powers';
-import { listInWords } from '../../util/wording';
-import { codeList } from '../wording';
+import { codeList, listInWords } from '../../util/wording';
 
 /** What one sub-agent has beyond another: more powers, or else only more tools. */
 export type Gain = { gained: Power[]; powers: Powers } | { tools: string[] };
 
 export function toolsBeyond(wider: Access, narrower: Access): string[] {
-  const had = new Set(narrower.grant.tools);
-  return wider.grant.tools.filter((tool) => !had.has(tool));
+  const had = new Set(possibleToolsOf(narrower.grant));
+  return possibleToolsOf(wider.grant).filter((tool) => !had.has(tool));
 }
 
 export function gainOver(wider: Access, narrower: Access): Gain | null {

@@ -11,7 +11,7 @@ import { type FormReport, type Report, type Rule, STRICTER_HOSTS } from '../rule
 import { consequenceOf, isSerious } from './consequence';
 import type { Cost } from './cost';
 
-export interface Fault {
+export interface FormFault {
   rule: Rule;
   report: FormReport;
 }
@@ -21,11 +21,11 @@ type Assessments = MeaningContext['intended'];
 /** Each fault costs one more read of the header. Past this much text, the rest share one cost. */
 const REREAD_BUDGET = 100_000;
 
-function repairOf({ report }: Fault): TextEdit[] {
+function repairOf({ report }: FormFault): TextEdit[] {
   return report.repair ?? report.fix?.edits ?? [];
 }
 
-function assessmentsWithout(file: FileContext, faults: readonly Fault[]): Assessments {
+function assessmentsWithout(file: FileContext, faults: readonly FormFault[]): Assessments {
   const edits = compatible(faults, repairOf).flatMap(repairOf);
   const content = edits.length > 0 ? textFile(applyEdits(file.text, edits)) : null;
   return file.readers.map((reader, index) => {
@@ -48,7 +48,7 @@ function costOf(file: FileContext, actual: Assessments, intended: Assessments): 
 
 function costsOf(
   file: FileContext,
-  faults: readonly Fault[],
+  faults: readonly FormFault[],
   intended: Assessments,
 ): (Cost | null)[] {
   const affordable = Math.max(1, REREAD_BUDGET / (file.outline.bodyStart + 1));
@@ -79,7 +79,7 @@ export interface Weighed {
   intended: Assessments;
 }
 
-export function weigh(file: FileContext, faults: readonly Fault[]): Weighed {
+export function weigh(file: FileContext, faults: readonly FormFault[]): Weighed {
   const intended = assessmentsWithout(file, faults);
   const costs = costsOf(file, faults, intended);
   const relevant = faults.filter(({ report }, index) => costs[index] ?? report.whenHarmless);

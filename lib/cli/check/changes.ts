@@ -1,5 +1,8 @@
 // Reports what `--fix` changed, or what `--diff` says that it would.
+
 import { createTwoFilesPatch } from 'diff';
+import { withoutSecrets } from '../../formats/secrets';
+import { textFile } from '../../workspace/files';
 import { colors, printable } from '../output';
 import type { FixPlan } from './fix';
 import { shownPathOf } from './located';
@@ -22,7 +25,8 @@ const PAINT: Record<string, (text: string) => string> = {
 export function changedFilesOf({ roots, files }: FixPlan, withDiff: boolean): ChangedFile[] {
   return files.map(({ from, to, before, after, titles }) => {
     const [path, newPath] = [shownPathOf(roots, from), shownPathOf(roots, to)];
-    const patch = withDiff && createTwoFilesPatch(path, newPath, before ?? '', after ?? '');
+    const shown = (text: string | null): string => withoutSecrets(path, textFile(text ?? ''));
+    const patch = withDiff && createTwoFilesPatch(path, newPath, shown(before), shown(after));
     return { path, newPath, fixes: titles, diff: patch ? patch.replace(/^=+\n/, '') : undefined };
   });
 }

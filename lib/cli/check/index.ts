@@ -12,7 +12,7 @@ import { printable, printJson, printLines } from '../output';
 import { type Place, placesOf } from '../places';
 import type { ChangedFile } from './changes';
 import { annotationOf } from './github';
-import { checkSubject, type Located, shownPathOf } from './located';
+import { type Checked, checkSubject, type Located, shownPathOf } from './located';
 import { obstaclesIn } from './obstacles';
 import { sarifOf } from './sarif';
 import { describeFinding, describeLeftAlone, isFixedByFlag, summarise } from './text';
@@ -33,12 +33,13 @@ interface Project {
 interface Report {
   hosts: Host[];
   checked: number;
+  settingsFiles: number;
   findings: Located[];
   passedOver: PassedOver[];
 }
 
 function projectAt(place: Place, flags: CheckFlags): Project {
-  return { place, loaded: loadPlace(place, flags, { extent: 'definitions' }) };
+  return { place, loaded: loadPlace(place, flags, { extent: 'definitions', isImpersonal: true }) };
 }
 
 /** Gives the projects as they are on disk afterwards. With `--diff`, nothing is written. */
@@ -63,15 +64,24 @@ async function fix(
   return { projects: after, changed, lines };
 }
 
-function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Report {
-  const results = projects.flatMap(({ place, loaded }) => {
+async function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Promise<Report> {
+  const results: Checked[] = [];
+  for (const { place, loaded } of projects) {
     const obstacles = obstaclesIn(place, loaded);
-    const subjects = subjectsOf(loaded.files, loaded.survey, loaded.choice);
-    return subjects.map((subject) => checkSubject(subject, place.roots, obstacles));
-  });
+    for (const subject of subjectsOf(loaded.files, loaded.survey, loaded.choice)) {
+      results.push(await checkSubject(subject, place.roots, obstacles));
+    }
+  }
   return {
-    hosts: [...new Set(results.filter(({ checked }) => checked > 0).map(({ host }) => host))],
+    hosts: [
+      ...new Set(
+        results
+          .filter(({ checked, settingsFiles }) => checked + settingsFiles > 0)
+          .map(({ host }) => host),
+      ),
+    ],
     checked: results.reduce((sum, { checked }) => sum + checked, 0),
+    settingsFiles: results.reduce((sum, { settingsFiles }) => sum + settingsFiles, 0),
     findings: results
       .flatMap(({ findings }) => findings)
       .filter(({ severity }) => !quiet || severity !== 'note')
@@ -101,11 +111,13 @@ function nothingFound(paths: readonly string[], { host }: CheckFlags): string[] 
 }
 
 function closingOf(report: Report, paths: readonly string[], flags: CheckFlags): string[] {
-  const { hosts, checked, findings } = report;
+  const { hosts, checked, settingsFiles, findings } = report;
   const passedOver = describePassedOver(report.passedOver).map(printable);
-  if (checked === 0 && findings.length === 0) return [...nothingFound(paths, flags), ...passedOver];
+  if (checked + settingsFiles + findings.length === 0)
+    return [...nothingFound(paths, flags), ...passedOver];
   const hostNames = listInWords(hosts.map(({ name }) => name));
-  const subject = `${counted(checked, 'definition')}${hostNames && ` for ${hostNames}`}`;
+  const settings = settingsFiles > 0 ? ` and ${counted(settingsFiles, 'settings file')}` : '';
+  const subject = `${counted(checked, 'definition')}${settings}${hostNames && ` for ${hostNames}`}`;
   return [...passedOver, `Checked ${subject}: ${summarise(findings)}`];
 }
 
@@ -124,7 +136,7 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
     ? await fix(found, flags)
     : { projects: found, changed: [], lines: [] };
 
-  const report = reportOn(projects, flags);
+  const report = await reportOn(projects, flags);
   const { hosts, checked, findings, passedOver } = report;
   const fails = findings.some(
     ({ severity }) => severity === 'error' || (flags.strict && severity === 'warning'),
@@ -146,6 +158,7 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
     const json = {
       hosts: hosts.map(({ id }) => id),
       checked,
+      settingsFiles: report.settingsFiles,
       fixed: flags.diff ? 0 : fixCount,
       changed,
       passedOver,

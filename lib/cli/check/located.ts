@@ -1,11 +1,13 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { checkWhere } from '../../check/check';
 import type { WordedFinding } from '../../check/finding';
+import { prepareToCheck } from '../../check/rules/unapproved-command';
 import { worded } from '../../check/worded';
+import { withoutSecrets } from '../../formats/secrets';
 import type { Host } from '../../model/host';
 import { resolve } from '../../resolve/resolve';
 import type { Subject } from '../../session/subjects';
-import { textAt } from '../../workspace/files';
+import type { DiskFiles } from '../../workspace/files';
 import { diskPathOf, type Roots } from '../disk';
 import type { Obstacles } from './obstacles';
 
@@ -23,6 +25,7 @@ export interface Checked {
   host: Host;
   /** How many definitions were judged. */
   checked: number;
+  settingsFiles: number;
   findings: Located[];
 }
 
@@ -36,15 +39,26 @@ export function shownPathOf(roots: Roots, path: string): string {
   return path.endsWith('/') && !shown.endsWith('/') ? `${shown || '.'}/` : shown;
 }
 
-export function checkSubject(subject: Subject, roots: Roots, obstacles: Obstacles): Checked {
+function printableText(files: DiskFiles, path: string): string | null {
+  const file = files.get(path);
+  return file?.type === 'text' ? withoutSecrets(path, file) : null;
+}
+
+export async function checkSubject(
+  subject: Subject,
+  roots: Roots,
+  obstacles: Obstacles,
+): Promise<Checked> {
   const { situation, owns } = subject;
   const resolution = resolve(situation);
+  await prepareToCheck(resolution);
   const findings = checkWhere(resolution, owns).map((finding) => ({
     ...worded(finding, situation.host),
     shownPath: shownPathOf(roots, finding.path),
-    text: textAt(situation.files, finding.filePath),
+    text: finding.severity === 'note' ? null : printableText(situation.files, finding.filePath),
     obstacle: finding.fix && obstacles.toFile(subject, finding.path),
   }));
   const judged = resolution.definitions.filter(({ filePath, path }) => filePath && owns(path));
-  return { host: situation.host, checked: judged.length, findings };
+  const settings = [...resolution.sources].filter(([path, report]) => report && owns(path));
+  return { host: situation.host, checked: judged.length, settingsFiles: settings.length, findings };
 }

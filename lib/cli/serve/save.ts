@@ -29,7 +29,10 @@ function isServable({ roots, writable }: Project, path: string): boolean {
 function targetOf(project: Project, path: string): string {
   project.expire();
   if (!isServable(project, path)) {
-    throw new Refusal(403, 'Only definition, skill and instruction files can be written.');
+    throw new Refusal(
+      403,
+      'Only definition, skill, instruction and settings files can be written.',
+    );
   }
   const target = writablePath(project.roots, path);
   if (target === null) throw new Refusal(403, 'It is behind a link that leads outside the folder.');

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
+import { barOn } from '../../import/select';
 import { isSkillFileName } from '../../model/location';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
-import { isMarkdown } from '../../resolve/place';
+import { isOfSameSort } from '../../resolve/relevance';
 import type { DiskFiles } from '../../workspace/files';
 import { listWorkspace, type Roots, readEntries, workspacePathOf } from '../disk';
 import { selectEntries } from '../load';
@@ -34,7 +35,8 @@ function servedEntries(roots: Roots): DiskEntry[] {
   );
   function isSafe({ path, diskPath, links }: DiskEntry): boolean {
     if (links.length === 0) return true;
-    if (servable.get(path) !== 'supporting') return isMarkdown(diskPath);
+    if (servable.get(path) !== 'supporting')
+      return isOfSameSort(path, diskPath) && !barOn(relative('/', diskPath));
     return liesIn(skillFolders, diskPath) && !isKeptPrivate(relative('/', diskPath));
   }
   return selectEntries(entries.filter(isSafe), servable, 'everything');

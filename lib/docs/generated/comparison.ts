@@ -26,6 +26,8 @@ const ROLE_LABELS: Record<FieldRole, string> = {
   'argument-hint': 'Hint for arguments',
   'when-to-use': 'More on when to use it',
   paths: 'Only for matching files',
+  'fork-agent': 'Run in this sub-agent',
+  'permission-rules': 'Permission rules',
   display: 'Colour',
   metadata: 'Your own data',
 };

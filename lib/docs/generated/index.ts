@@ -5,7 +5,8 @@ import { docsHref } from '../page';
 import { childrenOf, type Source } from '../sources';
 import { argumentsTable } from './arguments';
 import * as comparison from './comparison';
-import { fieldsTable, keysTable } from './fields';
+import { conformanceOf } from './conformance';
+import { fieldsTable, keysTable, settingsTable } from './fields';
 import * as reference from './host';
 import { table } from './markdown';
 import { ownLimitsTable } from './own-limits';
@@ -17,11 +18,13 @@ type Generators<Subject> = Record<string, (subject: Subject, kind: Kind) => stri
 
 const OF_ONE_HOST: Generators<reference.DocumentedHost> = {
   facts: reference.factsTable,
+  conformance: ({ host }) => conformanceOf(host),
   locations: reference.locationsTable,
   fields: ({ host }, kind) => fieldsTable(host, kind),
   'built-in-agents': reference.builtInAgentsTable,
   'built-in-skills': reference.builtInSkillList,
   'built-in-tools': reference.builtInToolsTable,
+  settings: ({ host }) => settingsTable(host),
   tools: ({ host }) => toolsTable(host),
   arguments: ({ host }) => argumentsTable(host),
   models: reference.modelsReference,

@@ -1,6 +1,6 @@
 import type { Host } from '../../model/host';
 import { type Effect, namesOf, type Tool } from '../../model/tool';
-import { codeList, sentenceCase, table, withEvidence } from './markdown';
+import { code, codeList, sentenceCase, table, withEvidence } from './markdown';
 
 const EFFECTS: readonly Effect[] = [
   'read',
@@ -26,8 +26,10 @@ function byEffect({ tools }: Host): [Effect, Tool[]][] {
 export function toolsTable(host: Host): string {
   const rows = byEffect(host).map(([effect, group]) => {
     const lists = [...new Set(group.map(({ evidence }) => evidence))].map((evidence) => {
-      const names = namesOf(group.filter((tool) => tool.evidence === evidence));
-      return withEvidence(codeList(names), evidence);
+      const names = group
+        .filter((tool) => tool.evidence === evidence)
+        .map(({ name, only }) => `${code(name)}${only ? ` (only ${only})` : ''}`);
+      return withEvidence(names.join(', '), evidence);
     });
     return [sentenceCase(effect), lists.join('; ')];
   });

@@ -36,6 +36,7 @@ export const arg: Host<Options, Request, null> = {
   readingDifferences: [],
   configure: (choices) => configurationOf(choices, locations(choices)),
   api: { listing: listingOf, upload },
+  settingsFiles: [],
   formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',

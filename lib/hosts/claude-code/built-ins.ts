@@ -2,7 +2,9 @@ import { notInMenu } from '../../model/common';
 import { type Declaration, declarationOf } from '../../model/declaration';
 import { DEFAULT_TRAITS, type Traits } from './options';
 
-const BUILT_IN: Traits = { ...DEFAULT_TRAITS, origin: 'built-in' };
+export const DEFAULT_TYPE = 'general-purpose';
+
+const BUILT_IN: Traits = { ...DEFAULT_TRAITS, source: 'built-in' };
 
 const RESEARCHER: Traits = {
   ...BUILT_IN,
@@ -34,13 +36,19 @@ export const builtInAgents = [
   }),
 ];
 
-export const bundledSkills = `batch claude-api code-review dataviz debug design-sync doctor
-  fewer-permission-prompts loop run run-skill-generator simplify verify`
+export const bundledSkills = `batch claude-api code-review dataviz debug deep-research doctor
+  fewer-permission-prompts loop plugin-authoring run run-skill-generator simplify update-config
+  verify workflow-authoring`
   .split(/\s+/)
   .map((name) => declarationOf(null, { name, traits: BUILT_IN }));
+
+/** A skill cannot take one of these as its `name`. The interactive screen has more. */
+export const BUILT_IN_COMMANDS = `agents autocompact clear color compact config context effort fast
+  focus goal heapdump init insights list-agents mcp model output-style recap reload-plugins
+  reload-skills rename security-review team-onboarding usage`.split(/\s+/);
 
 export const BUNDLED_ALIASES: ReadonlyMap<string, string> = new Map([['review', 'code-review']]);
 
 export function isExploreOrPlan({ name, traits }: Declaration<Traits>): boolean {
-  return traits.origin === 'built-in' && (name === 'Explore' || name === 'Plan');
+  return traits.source === 'built-in' && (name === 'Explore' || name === 'Plan');
 }

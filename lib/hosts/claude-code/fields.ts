@@ -49,7 +49,7 @@ const agent: Spec[] = [
     key: 'disallowedTools',
     role: 'denied-tools',
     schema: nameList,
-    description: 'Tools to take away, even when `tools` lists them.',
+    description: 'Tools to take away, even when `tools` lists them. One `*` voids the whole list.',
     whenAbsent: 'nothing is taken away',
   },
   model,
@@ -58,7 +58,7 @@ const agent: Spec[] = [
     key: 'permissionMode',
     role: 'permission-mode',
     description:
-      'Which calls need approval. A permissive parent overrides it; a plugin ignores it.',
+      'Which calls need approval; `plan` asks before a write, and does not refuse it. A permissive parent overrides it, and a plugin ignores it.',
     whenAbsent: "the parent's mode",
   },
   {
@@ -77,13 +77,15 @@ const agent: Spec[] = [
   {
     key: 'mcpServers',
     schema: z.array(z.unknown()),
-    description: 'Further MCP servers, by name or as inline settings. A plugin ignores it.',
+    description:
+      'MCP servers, by name or inline. It gets all their tools, whatever `tools` says. A plugin ignores it.',
     whenAbsent: "the session's servers",
   },
   {
     key: 'hooks',
     schema: map,
-    description: 'Hooks that are live while it runs. A plugin ignores them.',
+    description:
+      'Hooks that are live while it runs. With a malformed `PreToolUse` hook the file is skipped. A plugin ignores them.',
     whenAbsent: 'none of its own',
   },
   {
@@ -187,7 +189,7 @@ const skill: Spec[] = [
     key: 'disallowed-tools',
     role: 'denied-tools',
     schema: nameList,
-    description: 'Takes these tools away, until your next message.',
+    description: 'Refuses calls to these tools, until your next message.',
     whenAbsent: 'nothing is taken away',
   },
   model,
@@ -200,8 +202,10 @@ const skill: Spec[] = [
   },
   {
     key: 'agent',
+    role: 'fork-agent',
     schema: text,
-    description: 'The type of sub-agent for `context: fork`.',
+    description:
+      'The type of sub-agent for `context: fork`. An unknown one gives `general-purpose`.',
     whenAbsent: '`general-purpose`',
   },
   {
@@ -227,7 +231,7 @@ const skill: Spec[] = [
     key: 'paths',
     role: 'paths',
     schema: nameList,
-    description: 'Globs. The model picks it up only while working on a matching file.',
+    description: 'Globs. Neither you nor the model has the skill until a matching file is read.',
     whenAbsent: 'always available',
   },
   {
@@ -244,11 +248,20 @@ const skill: Spec[] = [
   },
 ];
 
-function documented(spec: Spec): FieldSpec {
-  return { ...spec, evidence: 'documented' };
+/** What a run cannot show, or none has. */
+const ONLY_DOCUMENTED: Record<Kind, string[]> = {
+  agent: ['color', 'initialPrompt', 'experimental.cacheTtl', 'autoCompactWindow'],
+  skill: ['model', 'effort', 'background', 'argument-hint', 'arguments', 'hooks', 'shell'],
+};
+
+function withEvidence(kind: Kind, specs: readonly Spec[]): FieldSpec[] {
+  return specs.map((spec) => ({
+    ...spec,
+    evidence: ONLY_DOCUMENTED[kind].includes(spec.key) ? 'documented' : 'ran',
+  }));
 }
 
 export const fields: Record<Kind, FieldSpec[]> = {
-  agent: agent.map(documented),
-  skill: [...skill.map(documented), ...informationalSkillFields('documented')],
+  agent: withEvidence('agent', agent),
+  skill: [...withEvidence('skill', skill), ...informationalSkillFields('documented')],
 };

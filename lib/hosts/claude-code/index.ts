@@ -1,22 +1,22 @@
 import { frontmatter } from '../../formats/frontmatter';
-import { configurationOf } from '../../model/configuration';
 import type { Host } from '../../model/host';
-import { namesOf } from '../../model/tool';
+import { configure } from './configure';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
-import { locations, PLUGIN_MANIFEST } from './locations';
 import { chooseModel, models } from './models';
 import { type Options, options, type Request, request, type Traits } from './options';
+import { declaredPlugins } from './plugins/enabled';
+import { PLUGIN_MANIFEST } from './plugins/keys';
 import { MOST_LEVELS, permissionModeOf, policy } from './policy';
 import { rank } from './ranking';
 import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
 import { LISTING_LENGTH, readSkill } from './read-skill';
+import { settingsFiles } from './settings/files';
 import { fitSkillList } from './skill-list';
+import { skillSyntax } from './skill-syntax';
 import { disables, lookUp, MOST_RUNNING, refuses } from './spawn';
-import { isMcpEntry, matchTools, splitToolList } from './tool-list';
+import { matchTools, splitToolList } from './tool-list';
 import { tools } from './tools';
-
-const TOOL_NAMES = namesOf(tools);
 
 export const claudeCode: Host<Options, Request, Traits> = {
   id: 'claude-code',
@@ -24,9 +24,11 @@ export const claudeCode: Host<Options, Request, Traits> = {
   options,
   request,
   readingDifferences: [],
-  configure: (choices, files) => configurationOf(choices, locations(choices, files)),
+  configure,
+  settingsFiles,
   plugins: {
     manifests: [PLUGIN_MANIFEST],
+    declaredIn: declaredPlugins,
     install: (name, folder) => ({ root: folder, options: { plugins: { [name]: folder || '.' } } }),
   },
   formats: [frontmatter],
@@ -35,18 +37,15 @@ export const claudeCode: Host<Options, Request, Traits> = {
   listStyle: 'commas',
   tools,
   listsEveryTool: true,
-  toolSyntax: {
-    split: splitToolList,
-    match: (entry) => (isMcpEntry(entry) ? null : matchTools(entry, TOOL_NAMES)),
-  },
+  toolSyntax: { split: splitToolList, match: matchTools },
   models,
-  skillsRunCommands: true,
+  skillSyntax,
   limits: [
-    { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'documented' },
-    { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'documented' },
-    { label: "Characters of a sub-agent's name", value: NAME_LENGTH, evidence: 'documented' },
-    { label: 'Preloaded skills', value: MOST_PRELOADED_SKILLS, evidence: 'documented' },
-    { label: "Characters of a skill's listing", value: LISTING_LENGTH, evidence: 'documented' },
+    { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'ran' },
+    { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'ran' },
+    { label: "Characters of a sub-agent's name", value: NAME_LENGTH, evidence: 'ran' },
+    { label: 'Preloaded skills', value: MOST_PRELOADED_SKILLS, evidence: 'ran' },
+    { label: "Characters of a skill's listing", value: LISTING_LENGTH, evidence: 'ran' },
   ],
   instructionGlobs,
   instructions,

@@ -9,7 +9,8 @@ import { readHeader } from './header';
 import type { Options } from './options';
 
 const MOST_IMPORT_HOPS = 4;
-const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+const PROJECT_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
+const LOCAL_FILE = 'CLAUDE.local.md';
 
 const FALLBACK_ONLY = ruling('documented', 'It is read only in a project with no `CLAUDE.md`.');
 const ON_DEMAND = ruling('documented', 'With `paths`, it loads once a matching file is read.');
@@ -17,14 +18,14 @@ const ON_DEMAND = ruling('documented', 'With `paths`, it loads once a matching f
 export const instructionGlobs = [
   '**/CLAUDE.md',
   '**/CLAUDE.local.md',
-  'AGENTS.md',
-  '.claude/rules/**/*.md',
+  '**/AGENTS.md',
+  '**/.claude/rules/**/*.md',
   '~/.claude/CLAUDE.md',
   '~/.claude/rules/**/*.md',
 ];
 
 function found(files: DiskFiles, paths: readonly string[]): InstructionFile[] {
-  return instructionsAt(files, paths, 'documented').map((file) => ({
+  return instructionsAt(files, paths, 'ran').map((file) => ({
     ...file,
     text: file.text.replace(/^<!--[\s\S]*?(-->[ \t]*\r?\n?|$(?![\s\S]))/gm, ''),
   }));
@@ -56,16 +57,25 @@ export function instructions(files: DiskFiles, options: Options): InstructionFil
 
   const { managedDir } = options;
   const managed = managedDir === undefined ? [] : [`${folderPrefix(managedDir)}CLAUDE.md`];
-  const projectPaths = cwdPrefixes(options.cwd)
-    .reverse()
-    .flatMap((prefix) => PROJECT_FILES.map((name) => `${prefix}${name}`));
-  const project = found(files, projectPaths);
-  const fallback = found(files, ['AGENTS.md']);
+  const prefixes = cwdPrefixes(options.cwd).reverse();
+  const inEach = (...names: string[]): InstructionFile[] =>
+    found(
+      files,
+      prefixes.flatMap((prefix) => names.map((name) => `${prefix}${name}`)),
+    );
+  const hasOwn = inEach(...PROJECT_FILES, LOCAL_FILE).length > 0;
+  const fallback = inEach('AGENTS.md', '.claude/AGENTS.md');
   return [
     ...found(files, [...managed, '~/.claude/CLAUDE.md']),
     ...rulesIn(files, '~/.claude/rules/'),
-    ...project,
-    ...fallback.map((file) => (project.length > 0 ? passedOver(file, FALLBACK_ONLY) : file)),
-    ...rulesIn(files, '.claude/rules/'),
+    ...fallback.map((file) => (hasOwn ? passedOver(file, FALLBACK_ONLY) : file)),
+    ...prefixes.flatMap((prefix) => [
+      ...found(
+        files,
+        PROJECT_FILES.map((name) => `${prefix}${name}`),
+      ),
+      ...rulesIn(files, `${prefix}.claude/rules/`),
+      ...found(files, [`${prefix}${LOCAL_FILE}`]),
+    ]),
   ].flatMap((file) => withImports(file, 0));
 }

@@ -1,29 +1,28 @@
-import { fieldAt } from '../../formats/field';
-import { json } from '../../formats/json';
-import { ASSUMED_SEARCH, cwdPrefixes, folderPrefix, nameList } from '../../model/common';
+import { cwdPrefixes, folderPrefix } from '../../model/common';
+import type { Declaration } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
-import { parseJson } from '../../util/json';
-import { type DiskFiles, textAt, textFile } from '../../workspace/files';
 import { baseName, folderOf } from '../../workspace/paths';
 import { builtInAgents, bundledSkills } from './built-ins';
 import type { Options } from './options';
-import { readFlagAgent } from './read-agent';
+import type { Component, Plugin } from './plugins/plugin';
 import { withOverride } from './read-skill';
 
-export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
+const SEARCH = {
+  extensions: ['.md'],
+  evidence: 'ran',
+  layoutEvidence: 'ran',
+  twins: { winner: 'last', evidence: 'ran' },
+  links: { files: true, folders: true, evidence: 'ran' },
+} as const satisfies Partial<FolderLocation>;
 
 const SHAPES = {
-  agents: { kind: 'agent', layout: 'tree', evidence: 'documented' },
-  skills: {
-    kind: 'skill',
-    layout: 'folders',
-    evidence: 'documented',
-    layoutEvidence: 'ran',
-    links: { files: true, folders: true, evidence: 'documented' },
-  },
-  commands: { kind: 'skill', layout: 'tree', evidence: 'documented' },
+  agents: { ...SEARCH, kind: 'agent', layout: 'tree' },
+  skills: { ...SEARCH, kind: 'skill', layout: 'folders' },
+  commands: { ...SEARCH, kind: 'skill', layout: 'tree' },
 } as const;
+
+type Shape = keyof typeof SHAPES;
 
 /** A folder that holds `agents/`, `skills/` and `commands/`. */
 type Base = Pick<FolderLocation, 'id' | 'scope' | 'label' | 'root'> & Partial<FolderLocation>;
@@ -32,18 +31,21 @@ const USER: Base = { id: 'user', scope: 'user', label: 'User', root: '~/.claude/
 
 const DORMANT: FolderLocation['off'] = {
   status: 'disabled',
-  ruling: ruling('documented', "A sub-folder's skills load once a file there is read or edited."),
+  ruling: ruling('ran', "A sub-folder's skills load once a file there is read or edited."),
 };
 
-function folders(shape: keyof typeof SHAPES, bases: readonly Base[]): FolderLocation[] {
-  return bases.map((base) => ({
-    ...ASSUMED_SEARCH,
+function folderIn(shape: Shape, base: Base): FolderLocation {
+  return {
     ...SHAPES[shape],
     ...base,
     id: `${base.id}-${shape}`,
     label: shape === 'commands' ? `${base.label} commands` : base.label,
     root: `${base.root}${shape}`,
-  }));
+  };
+}
+
+function folders(shape: Shape, bases: readonly Base[]): FolderLocation[] {
+  return bases.map((base) => folderIn(shape, base));
 }
 
 function projectBase(id: string, prefix: string): Base {
@@ -55,47 +57,60 @@ function projectBase(id: string, prefix: string): Base {
   };
 }
 
-function pluginBases({ plugins }: Options): Base[] {
-  return Object.entries(plugins).map(([plugin, root]) => ({
-    id: `plugin-${plugin}`,
-    scope: 'plugin',
-    label: `Plugin ${plugin}`,
-    root: folderPrefix(root),
-    plugin,
-  }));
-}
-
-/** A file that the manifest lists is a location of its own, so its id has no sub-folder part. */
-function listedAgents(base: Base, files: DiskFiles): FolderLocation[] {
-  const manifest = `${base.root}${PLUGIN_MANIFEST}`;
-  const text = textAt(files, manifest) ?? '';
-  const field = parseJson(text) ? fieldAt(json.parse(textFile(text)).entries, 'agents') : undefined;
-  if (!field) return [];
-  const origin = { path: manifest, range: field.valueRange };
-  const listed = nameList.safeParse(field.value).data ?? [];
-  const paths = [listed].flat().map((path) => `${base.root}${path.replace(/^\.\//, '')}`);
-  return [...new Set(paths.filter((path) => path.endsWith('.md')).map(folderOf))].map((root) => ({
-    ...ASSUMED_SEARCH,
-    ...SHAPES.agents,
-    ...base,
-    id: `${base.id}-listed:${root}`,
+/** A path that a manifest lists: one file, one skill, or a folder of them. */
+function listedLocation(
+  usual: FolderLocation,
+  { path, isFile, listedIn }: Component,
+): FolderLocation {
+  const id = `${usual.id}:${path}`;
+  if (!isFile) return { ...usual, id, root: path };
+  return {
+    ...usual,
+    id,
     layout: 'flat',
-    root,
-    only: { names: paths.filter((path) => folderOf(path) === root).map(baseName), origin },
-  }));
+    root: folderOf(path),
+    only: { names: [baseName(path)], listedIn },
+  };
 }
 
-function flagAgents(options: Options): Location[] {
-  const definitions = Object.entries(options.cliAgents).map(([name, keys]) =>
-    readFlagAgent(name, keys, options),
-  );
-  if (definitions.length === 0) return [];
+function pluginFolders(shape: Shape, plugin: Plugin): FolderLocation[] {
+  const { name, root, refusal, listed, replaced } = plugin;
+  const usual = folderIn(shape, {
+    id: `plugin-${name}`,
+    scope: 'plugin',
+    label: `Plugin ${name}`,
+    root: folderPrefix(root),
+    plugin: name,
+    extensions: ['.md', '.MD'],
+    // The disk's order decides, which differs from one machine to the next.
+    twins: { winner: shape === 'skills' ? 'first' : 'last', evidence: 'assumed' },
+    off: refusal ? { status: 'skipped', ruling: refusal, cause: 'plugin-refused' } : undefined,
+  });
+  const others = listed[shape].map((component) => listedLocation(usual, component));
+  const why = replaced[shape];
+  if (others.some((other) => other.root === usual.root && !other.only)) return others;
+  const off = why && ({ status: 'skipped', ruling: why, cause: 'not-listed' } as const);
+  return [...others, { ...usual, off: usual.off ?? off }];
+}
+
+function flagLocations(definitions: readonly Declaration[]): Location[] {
   const place = { id: 'flag-agents', scope: 'session', label: '--agents', root: 'cli:' } as const;
-  return [{ ...builtInLocation('agent', 'documented', definitions), ...place }];
+  return definitions.length > 0
+    ? [{ ...builtInLocation('agent', 'ran', definitions), ...place }]
+    : [];
 }
 
-export function locations(options: Options, files: DiskFiles): Location[] {
-  const { managedDir, addDirs, visitedDirs } = options;
+/** The working directory, its parents and the added folders, as path prefixes. */
+export function projectPrefixesOf({ cwd, addDirs }: Options): string[] {
+  return [...new Set([...cwdPrefixes(cwd), ...addDirs.map(folderPrefix)])];
+}
+
+export function locationsOf(
+  options: Options,
+  plugins: readonly Plugin[],
+  flagAgents: readonly Declaration[],
+): Location[] {
+  const { managedDir, visitedDirs } = options;
   const managed = (managedDir === undefined ? [] : [folderPrefix(managedDir)]).map(
     (prefix): Base => ({
       id: 'managed',
@@ -104,27 +119,25 @@ export function locations(options: Options, files: DiskFiles): Location[] {
       root: `${prefix}.claude/`,
     }),
   );
-  const prefixes = new Set([...cwdPrefixes(options.cwd), ...addDirs.map(folderPrefix)]);
-  const project = [...prefixes].map((prefix) => projectBase('project', prefix));
+  const project = projectPrefixesOf(options).map((prefix) => projectBase('project', prefix));
   const visited = visitedDirs.map((folder) => projectBase('nested', folderPrefix(folder)));
   const unvisited = projectBase('nested', `${folderPrefix(options.cwd)}**/`);
-  const plugins = pluginBases(options);
+  const ofPlugins = (shape: Shape): Location[] =>
+    plugins.flatMap((plugin) => pluginFolders(shape, plugin));
+  const bundled = bundledSkills.map((skill) => withOverride(skill, options));
+
   return [
     ...folders('agents', managed),
-    ...flagAgents(options),
+    ...flagLocations(flagAgents),
     ...folders('agents', [...project, USER]),
-    ...plugins.flatMap((base) => listedAgents(base, files)),
-    ...folders('agents', plugins),
-    builtInLocation('agent', 'documented', builtInAgents),
+    ...ofPlugins('agents'),
+    builtInLocation('agent', 'ran', builtInAgents),
+
     ...folders('skills', [...managed, USER, ...project]),
-    ...folders('commands', [{ ...USER, evidence: 'assumed' }, ...project]),
+    ...folders('commands', [...managed, USER, ...project]),
     ...folders('skills', [...visited, { ...unvisited, label: 'Sub-folder', off: DORMANT }]),
-    ...folders('skills', plugins),
-    ...folders('commands', plugins),
-    builtInLocation(
-      'skill',
-      'documented',
-      bundledSkills.map((skill) => withOverride(skill, options)),
-    ),
+    ...ofPlugins('commands'),
+    ...ofPlugins('skills'),
+    builtInLocation('skill', 'ran', bundled),
   ];
 }

@@ -1,21 +1,32 @@
 import { ruling } from '../../model/evidence';
 import type { FittedList, ListLine } from '../../model/outputs';
 import { formatNumber } from '../../util/wording';
+import { numberFromEnv } from './environment';
+import { hasSmallContext, sessionModelOf } from './models';
 import type { Options } from './options';
-import { numberFromEnv } from './policy';
 
-/** The real budget is 1% of the model's context window; this is the documented fallback. */
-const FALLBACK_BUDGET = 8000;
+const SMALL_BUDGET = 8000;
+const LARGE_BUDGET = 30_000;
+/** About what the bundled skills' own lines take. They are served first. */
+const BUNDLED_LENGTH = 6450;
+/** The dash, the space and the line break of each line, and the colon and space before a description. */
+const LINE_MARKS = 3;
+const TEXT_MARKS = 2;
 
-/** Every name stays. Descriptions go from the end, as nothing here tells which are least used. */
+/** Every name stays. Each description is kept whole if it still fits, in the order of the list. */
 export function fitSkillList(lines: readonly ListLine[], options: Options): FittedList | null {
-  const budget = numberFromEnv(options, 'SLASH_COMMAND_TOOL_CHAR_BUDGET', FALLBACK_BUDGET);
-  let room = budget - lines.reduce((sum, { name }) => sum + name.length, 0);
+  const usual = hasSmallContext(sessionModelOf({}, options)) ? SMALL_BUDGET : LARGE_BUDGET;
+  const budget = numberFromEnv(options, 'SLASH_COMMAND_TOOL_CHAR_BUDGET', usual);
+  const own = lines.filter(({ text }) => text !== '');
+  let room =
+    budget - BUNDLED_LENGTH - own.reduce((sum, { name }) => sum + name.length + LINE_MARKS, 0);
   const fitted = lines.map((line) => {
-    room -= line.text.length;
-    return room < 0 ? { ...line, text: '' } : line;
+    if (line.text === '') return line;
+    if (line.text.length + TEXT_MARKS > room) return { ...line, text: '' };
+    room -= line.text.length + TEXT_MARKS;
+    return line;
   });
-  if (room >= 0) return null;
-  const text = `The list is over its budget of ${formatNumber(budget)} characters, so the least used skills keep only their names. Here the last ones stand in for those.`;
-  return { lines: fitted, why: ruling('assumed', text) };
+  if (fitted.every((line, index) => line === lines[index])) return null;
+  const text = `Claude Code's list of skills may have ${formatNumber(budget)} characters on this model. Past that, the least used skills keep only their names.`;
+  return { lines: fitted, why: ruling('ran', text) };
 }

@@ -1,59 +1,73 @@
-import { namesOf, ownTools, type Tool, toolGroup } from '../../model/tool';
+import { type Effect, namesOf, ownTools, type Tool, toolGroup } from '../../model/tool';
+
+function conditional(effect: Effect, only: string, names: readonly string[]): Tool[] {
+  return ownTools(effect, 'documented', names).map((tool) => ({ ...tool, only }));
+}
+
+const SOME_ACCOUNTS = 'on some accounts';
+
+export const TASK_TOOLS = ['TaskCreate', 'TaskGet', 'TaskList', 'TaskUpdate'];
 
 const foregroundOnly = [
-  ...ownTools('read', 'documented', ['ListMcpResourcesTool', 'ReadMcpResourceTool']),
-  ...ownTools('other', 'documented', [
-    'TaskCreate',
-    'TaskGet',
-    'TaskList',
-    'TaskUpdate',
+  ...conditional('read', 'with a server that has resources', [
+    'ListMcpResourcesTool',
+    'ReadMcpResourceTool',
+  ]),
+  ...ownTools('other', 'ran', [
+    ...TASK_TOOLS,
     'CronCreate',
     'CronDelete',
     'CronList',
     'ListAgents',
+    'ReportFindings',
+  ]),
+  ...conditional('other', SOME_ACCOUNTS, [
     'PushNotification',
     'RemoteTrigger',
-    'ReportFindings',
     'SendUserFile',
     'ShareOnboardingGuide',
   ]),
 ];
 
 const mainOnly = [
-  ...ownTools('other', 'documented', [
-    'AskUserQuestion',
-    'EndConversation',
-    'EnterPlanMode',
-    'ScheduleWakeup',
-    'WaitForMcpServers',
-  ]),
-  ...ownTools('spawn', 'documented', ['Workflow']),
+  ...ownTools('other', 'ran', ['AskUserQuestion', 'EnterPlanMode', 'ScheduleWakeup']),
+  ...conditional('other', SOME_ACCOUNTS, ['EndConversation', 'WaitForMcpServers']),
+  ...ownTools('spawn', 'ran', ['Workflow']),
 ];
 
 export const FOREGROUND_TOOLS = namesOf(foregroundOnly);
 export const MAIN_ONLY_TOOLS = namesOf(mainOnly);
 
 export const tools: readonly Tool[] = [
-  ...toolGroup('read', 'documented', { Read: 'read', Grep: 'search', Glob: 'glob', LSP: null }),
-  ...toolGroup('write', 'documented', { Write: 'write', Edit: 'edit', NotebookEdit: null }),
-  ...toolGroup('shell', 'documented', { Bash: 'shell', PowerShell: null, Monitor: null }),
-  ...toolGroup('network', 'documented', {
-    WebFetch: 'fetch',
-    WebSearch: 'web-search',
-    Artifact: null,
-  }),
-  ...toolGroup('other', 'documented', { Skill: 'load-skill' }),
-  ...ownTools('other', 'documented', [
+  ...toolGroup('read', 'ran', { Read: 'read', Grep: 'search', Glob: 'glob' }),
+  ...conditional('read', 'with a language server', ['LSP']),
+  ...toolGroup('write', 'ran', { Write: 'write', Edit: 'edit', NotebookEdit: null }),
+  ...toolGroup('shell', 'ran', { Bash: 'shell', Monitor: null }),
+  ...conditional('shell', 'on some platforms', ['PowerShell']),
+  ...toolGroup('network', 'ran', { WebFetch: 'fetch', WebSearch: 'web-search' }),
+  ...conditional('network', SOME_ACCOUNTS, ['Artifact']),
+  ...toolGroup('other', 'ran', { Skill: 'load-skill' }),
+  ...ownTools('other', 'ran', [
     'ToolSearch',
-    'TodoWrite',
     'EnterWorktree',
     'ExitWorktree',
     'TaskStop',
     'SendMessage',
-    'SubagentHandback',
     'ExitPlanMode',
   ]),
-  ...toolGroup('spawn', 'documented', { Agent: 'spawn' }),
+  ...conditional('other', 'in some sessions', ['TodoWrite', 'SubagentHandback']),
+  ...toolGroup('spawn', 'ran', { Agent: 'spawn' }),
   ...foregroundOnly,
   ...mainOnly,
 ];
+
+export const TOOL_NAMES = namesOf(tools);
+export const SHELL_TOOLS = namesOf(tools.filter(({ effect }) => effect === 'shell'));
+export const WRITE_TOOLS = namesOf(tools.filter(({ effect }) => effect === 'write'));
+
+export const FORMER_NAMES: ReadonlyMap<string, string> = new Map([
+  ['Task', 'Agent'],
+  ['KillShell', 'TaskStop'],
+  ['KillBash', 'TaskStop'],
+  ['ListPeers', 'ListAgents'],
+]);

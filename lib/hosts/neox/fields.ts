@@ -55,7 +55,7 @@ const agent: FieldSpec[] = [
     description:
       "Undocumented. In the source, a list in brackets replaces the base's tools and may exceed them.",
     whenAbsent: "the base's tools",
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     key: 'disallowedTools',
@@ -64,7 +64,7 @@ const agent: FieldSpec[] = [
     schema: list,
     description: 'Undocumented. In the source, a list in brackets takes these tools away.',
     whenAbsent: 'nothing is taken away',
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     key: 'model',
@@ -81,7 +81,7 @@ const agent: FieldSpec[] = [
     schema: z.number().positive(),
     description: 'Stops the role after this many iterations.',
     whenAbsent: 'no cap',
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     key: 'systemPromptPrefix',
@@ -90,7 +90,7 @@ const agent: FieldSpec[] = [
     schema: z.string(),
     description: 'The prompt, in place of the body. A JSON role has no other way to give one.',
     whenAbsent: 'the body',
-    evidence: 'ran',
+    evidence: 'source',
   },
   stored('whenToUse', ['when_to_use']),
   stored('background'),
@@ -101,7 +101,7 @@ const skill: FieldSpec[] = [
     ...REQUIRED,
     key: 'name',
     description: `A display name of at most ${NAME_LENGTH} characters. The folder identifies the skill.`,
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     ...REQUIRED,
@@ -109,7 +109,7 @@ const skill: FieldSpec[] = [
     role: 'description',
     cutAt: DESCRIPTION_LENGTH,
     description: `What it does and when to use it. Neox keeps ${DESCRIPTION_LENGTH} characters.`,
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     key: 'user-invocable',
@@ -125,7 +125,7 @@ const skill: FieldSpec[] = [
     schema: flag,
     description: "`true` hides it from the model's list. The hyphenated spelling is not read.",
     whenAbsent: 'listed for the model',
-    evidence: 'ran',
+    evidence: 'source',
   },
   {
     key: 'neox.allowedTools',

@@ -29,7 +29,7 @@ const SHAPES = {
     kind: 'agent',
     layout: 'flat',
     extensions: ['.md', '.json'],
-    evidence: 'ran',
+    evidence: 'source',
     links: { files: false, folders: false, evidence: 'source' },
   },
   skills: {
@@ -47,8 +47,8 @@ type Place = Pick<FolderLocation, 'id' | 'scope' | 'label'> & Partial<FolderLoca
 function folder(shape: Shape, prefix: string, place: Place): FolderLocation {
   return {
     ...SHAPES[shape],
-    layoutEvidence: 'ran',
-    twins: { winner: 'last', evidence: 'ran' },
+    layoutEvidence: 'source',
+    twins: { winner: 'last', evidence: 'source' },
     root: `${prefix}${shape}`,
     ...place,
     id: `${place.id}-${shape}`,

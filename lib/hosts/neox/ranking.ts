@@ -27,7 +27,7 @@ function stopAtCrash(candidates: Candidates<Traits>): Candidates<Traits> {
   } as const;
   return candidates.map((candidate) => {
     if (candidate === culprit) return refused(candidate);
-    return lost.has(candidate) ? settled(candidate, 'skipped', reason, 'ran') : candidate;
+    return lost.has(candidate) ? settled(candidate, 'skipped', reason, 'source') : candidate;
   });
 }
 

@@ -36,11 +36,11 @@ export function coerced(value: unknown): string {
 
 function crashesOn(key: string, expected: string): Refusal {
   const text = `\`${key}\` is not ${expected}, so registering the roles throws. This role and all after it are lost.`;
-  return { cause: 'reader-crash', text, evidence: 'ran', key, spreads: true };
+  return { cause: 'reader-crash', text, evidence: 'source', key, spreads: true };
 }
 
 function refusalOf(header: Header): Refusal | null {
-  if (header.state !== 'read') return noHeader(header, 'ran');
+  if (header.state !== 'read') return noHeader(header, 'source');
   const { fields } = header;
   const missing = ['name', 'description'].find((key) => !valueAt(fields, key));
   if (missing) return missingField(missing, 'documented');

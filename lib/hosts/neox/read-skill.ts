@@ -22,9 +22,9 @@ const HIDDEN = ruling(
   "`user-invocable: false` hides it from the `/` menu and from the model's list.",
   'user-invocable',
 );
-const RECIPE = ruling('ran', 'A skill that holds a browser recipe is hidden by default.');
+const RECIPE = ruling('source', 'A skill that holds a browser recipe is hidden by default.');
 const MANUAL_ONLY = ruling(
-  'ran',
+  'source',
   "`disableModelInvocation: true` hides it from the model's list.",
   'disableModelInvocation',
 );
@@ -39,12 +39,12 @@ function requiredText(fields: readonly Field[], key: string): string {
 }
 
 function refusalOf(header: Header): Refusal | null {
-  if (header.state !== 'read') return noHeader(header, 'ran');
+  if (header.state !== 'read') return noHeader(header, 'source');
   const missing = ['name', 'description'].find((key) => !requiredText(header.fields, key));
-  if (missing) return missingField(missing, 'ran');
+  if (missing) return missingField(missing, 'source');
   if (requiredText(header.fields, 'name').length <= NAME_LENGTH) return null;
   const text = `Its \`name\` is longer than ${NAME_LENGTH} characters.`;
-  return { cause: 'bad-name', text, evidence: 'ran', key: 'name' };
+  return { cause: 'bad-name', text, evidence: 'source', key: 'name' };
 }
 
 function shortened(description: string): string {

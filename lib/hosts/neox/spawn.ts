@@ -30,7 +30,7 @@ const POOL = namesOf(tools);
 const NEVER = without(
   MAIN_AGENT_TOOLS,
   ruling(
-    'ran',
+    'source',
     'Only the main agent has it. A sub-agent never delegates, loads a skill or asks the user.',
   ),
 );
@@ -40,9 +40,13 @@ const WORKER_ONLY = without(
 );
 const EXPLORE = ruling('source', 'Explore has the read-only tools and no others.');
 const FORK = ruling('source', "A fork has the main agent's tools, whatever its type says.");
-const LISTED = ruling('ran', "It is in the `tools` list, which replaces the base's set.", 'tools');
-const NOT_LISTED = ruling('ran', 'It is not in the `tools` list.', 'tools');
-const DENIED = ruling('ran', 'It is in `disallowedTools`.', 'disallowedTools');
+const LISTED = ruling(
+  'source',
+  "It is in the `tools` list, which replaces the base's set.",
+  'tools',
+);
+const NOT_LISTED = ruling('source', 'It is not in the `tools` list.', 'tools');
+const DENIED = ruling('source', 'It is in `disallowedTools`.', 'disallowedTools');
 
 const DOCUMENTED_LIMITS: ReadonlyMap<string, PolicyRule> = new Map([
   ['verify', readOnly(ruling('documented', 'The `verify` type cannot write files.', 'base'))],

@@ -20,7 +20,7 @@ import {
   type Traits,
 } from './options';
 import { policy } from './policy';
-import { read } from './read';
+import { INLINE_COMMAND, read } from './read';
 import { tools } from './tools';
 
 const SKILL_FOLDERS = ['.nexrall/skills/', '.agents/skills/'];
@@ -53,6 +53,7 @@ export const nexrall: Host<Options, Request, Traits> = {
     manifests: ['plugin.json', '.claude-plugin/plugin.json'],
     install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
   },
+  settingsFiles: [],
   formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',
@@ -60,7 +61,7 @@ export const nexrall: Host<Options, Request, Traits> = {
   tools,
   listsEveryTool: false,
   models,
-  skillsRunCommands: true,
+  skillSyntax: { command: INLINE_COMMAND },
   limits: [{ label: 'Iterations of one agent loop', value: MOST_ITERATIONS, evidence: 'source' }],
   // The published material names no instruction file.
   instructionGlobs: [],

@@ -62,3 +62,5 @@ export function read({ path, content, location, root }: SourceFile): Declaration
     hiddenFromUser: notInMenu('documented'),
   });
 }
+
+export const INLINE_COMMAND = /!`([^`]+)`/g;

@@ -55,7 +55,7 @@ export const fields: Record<Kind, FieldSpec[]> = {
       schema: text,
       description: 'Documented as required, and never read: the folder names the skill.',
       whenAbsent: "the folder's name, as always",
-      evidence: 'ran',
+      evidence: 'source',
     },
     {
       key: 'description',
@@ -63,7 +63,7 @@ export const fields: Record<Kind, FieldSpec[]> = {
       schema: text,
       description: 'What it does and when to use it, on the same line as the key.',
       whenAbsent: 'an empty description',
-      evidence: 'ran',
+      evidence: 'source',
     },
   ],
 };

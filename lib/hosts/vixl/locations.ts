@@ -44,8 +44,8 @@ const BORROWED: FolderLocation['off'] = {
 
 const SEARCH = {
   evidence: 'documented',
-  layoutEvidence: 'ran',
-  twins: { winner: 'last', evidence: 'ran' },
+  layoutEvidence: 'source',
+  twins: { winner: 'last', evidence: 'source' },
   links: { files: true, folders: false, evidence: 'source' },
 } as const;
 

@@ -31,14 +31,14 @@ export function lookUp<Agent extends Declaration<Traits>>(
   const agent = wanted ? catalog.find((entry) => callKeysOf(entry).includes(slug)) : undefined;
   const result = agent
     ? ruling(
-        'ran',
+        'source',
         `\`${agent.name}\` is the first in the catalog, personal files first, whose file name or \`name\` has that slug.`,
       )
     : ruling(
         'documented',
         'Nothing matches, so a generic sub-agent starts with no prompt, model or tool list of its own.',
       );
-  const slugged = ruling('ran', `The name is trimmed and lower-cased; its slug is \`${slug}\`.`);
+  const slugged = ruling('source', `The name is trimmed and lower-cased; its slug is \`${slug}\`.`);
   return {
     agent: agent ?? null,
     label: labelOf(agentName),

@@ -14,15 +14,17 @@ export const models: Models = {
   examples: [EXAMPLE_MODEL, 'anthropic::claude-opus-4-5', 'anthropic::claude-haiku-4-5'],
   inherit: null,
   faultOf: (reference) =>
-    isWellFormed(reference) ? null : ruling('ran', 'Vixl loads the file, and every spawn fails.'),
+    isWellFormed(reference)
+      ? null
+      : ruling('source', 'Vixl loads the file, and every spawn fails.'),
   reference: (provider, id) => `${provider}::${id}`,
 };
 
 function failureOf(model: string | null, available: string[] | undefined): Ruling | null {
-  if (model === null) return ruling('ran', 'No lock, call, file or setting names a model.');
+  if (model === null) return ruling('source', 'No lock, call, file or setting names a model.');
   if (!isWellFormed(model)) {
     const text = `The model \`${model}\` is not written \`providerId::modelId\`, and there is no fallback.`;
-    return ruling('ran', text, 'model');
+    return ruling('source', text, 'model');
   }
   if (!available || available.includes(model)) return null;
   return ruling('source', `The model \`${model}\` is not available, and there is no fallback.`);

@@ -12,7 +12,7 @@ import { isMode, type Options, REASONING_LEVELS, type Traits } from './options';
 const PANIC: Refusal = {
   cause: 'reader-crash',
   text: "A description that is one lone quote crashes Vixl's listing of the whole folder.",
-  evidence: 'ran',
+  evidence: 'source',
   key: 'description',
   spreads: true,
 };

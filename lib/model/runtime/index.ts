@@ -1,14 +1,13 @@
 // What a host does once an agent runs. Only the sandbox loads a host's runtime.
+
 import type { DiskFiles } from '../../workspace/files';
 import type { Call, HostOptions, SpawnRequest } from '../call';
 import type { Declaration } from '../declaration';
 import type { Ruling } from '../evidence';
 import type { InstructionFile } from '../instructions';
-import type { Grant, Policy, PolicyRule } from '../policy';
+import type { Grant, Policy, PolicyRule, Use } from '../policy';
+import type { Action } from './action';
 import type { ToolSpecs } from './tool-spec';
-
-/** Where the mock disk puts the project. */
-export const PROJECT_ROOT = '/workspace';
 
 /** An active definition. */
 export interface Listed<Traits = unknown> extends Declaration<Traits> {
@@ -55,8 +54,8 @@ export interface Briefing {
   turnLimit?: { turns: number; ruling: Ruling };
   /** Set when it halts at a payment, login or captcha page. */
   stopsAtGates?: Ruling;
-  /** Set when it may not leave the project, although the host's file tools can. */
-  confinement?: Ruling;
+  /** Skills whose text it is given, before its task. Their inline commands run at its start. */
+  preloads?: Invoked[];
   keepsNotes?: boolean;
   /** Set when it works on a copy of the project. */
   isIsolated?: boolean;
@@ -97,12 +96,14 @@ export interface Invoked<Request = SpawnRequest> {
   /** Null when the text is built into the host. */
   template: SkillText | null;
   isStandIn?: boolean;
-  failsWithCommand?: boolean;
+  /** Set when an inline command is decided as the main agent's call, and its failure ends the skill. */
+  commandPolicy?: Policy;
   /** Set when it can be used only once the caller has touched a file that matches. */
   dormancy?: { globs: string[]; ruling: Ruling };
   /** Overrides, for as long as the skill is followed. */
   model?: string | null;
   denials?: PolicyRule[];
+  approvals?: PolicyRule[];
   /** Set when the text becomes the task of a new sub-agent. */
   fork?: Request;
   remarks?: Ruling[];
@@ -144,6 +145,8 @@ export interface Runtime<Options = HostOptions, Request = SpawnRequest, Traits =
   pathLimits: PathLimits;
   /** A tool's result is cut after this many characters. */
   resultLimit?: number;
+  /** Where a host's rules look into a call: the uses that it is made of. Null for the tool alone. */
+  usesOf?(tool: string, action: Action, scene: Scene<Options, Traits>): Promise<Use[] | null>;
   /** The call as the host sees it while the others run, or why that turns it away. */
   admit?(
     call: Delegation<Request>,

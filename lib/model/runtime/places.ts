@@ -1,8 +1,8 @@
 // The mock disk's absolute paths, and how they map to a workspace's.
 import { join } from 'pathe';
 import { HOME, isInHome } from '../../workspace/paths';
-import { PROJECT_ROOT } from '.';
 
+export const PROJECT_ROOT = '/workspace';
 export const HOME_ROOT = '/home/user';
 /** Any agent may write here, and nothing here counts as a change. `<(…)` uses `/dev`. */
 export const SCRATCH_ROOTS = ['/tmp', '/dev'];

@@ -1,4 +1,4 @@
-import { decide, type Policy } from '../../model/policy';
+import { denialOf, type Policy } from '../../model/policy';
 import { isWithin, pathFrom, SCRATCH_ROOTS } from '../../model/runtime/places';
 import { type BinaryFile, fromBytes, type TextFile, toBytes } from '../../workspace/files';
 import { denial } from '../halt';
@@ -32,11 +32,11 @@ export class GuardedDisk {
   checkWrite(real: string, isFolder = false): void {
     if (SCRATCH_ROOTS.some((root) => isWithin(root, real))) return;
     const path = pathFrom(this.raw.cwd, real);
-    const decided = (isFolder ? [path, `${path}/file`] : [path]).map((tried) =>
-      decide(this.policy, { effect: 'write', path: tried }),
+    const denials = (isFolder ? [path, `${path}/file`] : [path]).map((tried) =>
+      denialOf(this.policy, { effect: 'write', path: tried }),
     );
-    const [refusal] = decided.every(({ decision }) => decision === 'deny') ? decided : [];
-    if (refusal) throw denial(`It may not change \`${path}\`.`, refusal.ruling);
+    const [refusal] = denials.every(Boolean) ? denials : [];
+    if (refusal) throw denial(`It may not change \`${path}\`.`, refusal);
   }
 
   entryAt(real: string): MockNode {

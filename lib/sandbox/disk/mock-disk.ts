@@ -1,8 +1,8 @@
-import { PROJECT_ROOT } from '../../model/runtime';
 import {
   absolutePath,
   childOf,
   HOME_ROOT,
+  PROJECT_ROOT,
   parentOf,
   SCRATCH_ROOTS,
   workspacePath,

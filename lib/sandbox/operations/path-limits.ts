@@ -1,7 +1,14 @@
-import { PROJECT_ROOT } from '../../model/runtime';
-import { absolutePath, isWithin, pathFrom } from '../../model/runtime/places';
+import type { Use } from '../../model/policy';
+import {
+  absolutePath,
+  childOf,
+  isWithin,
+  PROJECT_ROOT,
+  pathFrom,
+} from '../../model/runtime/places';
 import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
+import { FOLDER } from '../disk/mock-disk';
 import { denial } from '../halt';
 
 const NOT_PLAIN = /^([/\\~]|[a-z]:[/\\])|(^|[/\\])\.\.([/\\]|$)/i;
@@ -12,8 +19,7 @@ export function diskOf({ disk, grant }: Agent): GuardedDisk {
 
 /** A file tool's path as an absolute one. Throws the denial when the host keeps the tool from it. */
 export function pathLimits(agent: Agent, written = '.'): string {
-  const { isHosted, wantsPlainPaths } = agent.runtime.pathLimits;
-  const confinement = agent.briefing.confinement ?? agent.runtime.pathLimits.confinement;
+  const { isHosted, wantsPlainPaths, confinement } = agent.runtime.pathLimits;
   const { cwd } = agent.disk;
   const isFromRoot = isHosted && written.startsWith('/') && !isWithin(PROJECT_ROOT, written);
   const path = absolutePath(isFromRoot ? `.${written}` : written, cwd);
@@ -25,4 +31,17 @@ export function pathLimits(agent: Agent, written = '.'): string {
   }
   agent.touched.add(pathFrom(cwd, path));
   return path;
+}
+
+/** The uses, with each path also as what it leads to, and as a folder where it is one. */
+export function throughLinks({ disk }: Agent, uses: readonly Use[]): Use[] {
+  return uses.flatMap((use) => {
+    if (use.path === undefined) return use;
+    const path = absolutePath(use.path, disk.cwd);
+    const real = disk.realPath(path);
+    const forms = new Set([path, real]);
+    // A rule for all that a folder holds covers a search of the folder.
+    const inside = disk.at(real) === FOLDER ? [childOf(real, '\0')] : [];
+    return [...forms, ...inside].map((form) => ({ ...use, path: form }));
+  });
 }

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch/posix';
+import { denialOf } from '../../model/policy';
 import type { ActionInputs } from '../../model/runtime/action';
 import { pathFrom } from '../../model/runtime/places';
 import { baseName } from '../../workspace/paths';
@@ -34,7 +35,9 @@ async function matches(agent: Agent, pattern: RegExp, texts: string[]): Promise<
 function filesBelow(agent: Agent, written: string | undefined): { root: string; files: string[] } {
   const root = agent.disk.realPath(pathLimits(agent, written));
   diskOf(agent).entryAt(root);
-  return { root, files: agent.disk.walk(root).filter((path) => agent.disk.at(path) !== FOLDER) };
+  const isReadable = (path: string): boolean =>
+    agent.disk.at(path) !== FOLDER && !denialOf(agent.grant.policy, { effect: 'read', path });
+  return { root, files: agent.disk.walk(root).filter(isReadable) };
 }
 
 /** Keeps the files of which `nameOf` matches the glob. */

@@ -1,42 +1,65 @@
 import { ruling } from '../../model/evidence';
-import { grantOf, narrowed, readOnly } from '../../model/policy';
+import {
+  decideAll,
+  grantOf,
+  narrowed,
+  type Policy,
+  readOnly,
+  withApprovals,
+} from '../../model/policy';
 import type { Invoked } from '../../model/runtime';
 import type { ActionInputs } from '../../model/runtime/action';
 import { listing } from '../../model/runtime/passages';
+import { toolsFor } from '../../model/tool';
 import type { Agent } from '../agent';
 import { denial, failure, Halt } from '../halt';
 import { runCommand } from './commands';
+import { throughLinks } from './path-limits';
 import { hasTouched } from './searching';
 
 const NO_SHELL = readOnly(
   ruling('assumed', "An agent with no shell cannot write through a skill's inline command."),
 );
 
-/** Narrows an agent as the skill says. A skill never adds a tool. */
-export function follow(agent: Agent, { denials = [] }: Invoked): void {
-  agent.grant = grantOf(narrowed(agent.grant.policy, denials));
+/** Changes an agent's policy as the skill says. A skill never adds a tool. */
+export function follow(agent: Agent, { denials = [], approvals = [] }: Invoked): void {
+  agent.grant = grantOf(withApprovals(narrowed(agent.grant.policy, denials), approvals));
 }
 
-/** The skill's text, with the output of each inline command in its place. */
-export async function expand(
-  agent: Agent,
-  { template, failsWithCommand, denials = [] }: Invoked,
-): Promise<string> {
+/** An inline command cannot ask, so one that would is refused. */
+async function runDecided(command: string, agent: Agent, policy: Policy): Promise<string> {
+  const { resolution, runtime, scene } = agent;
+  const [tool = ''] = toolsFor(resolution.situation.host.tools, ['shell']);
+  const uses = await runtime.usesOf?.(tool, { operation: 'shell', command }, scene);
+  const { decision, ruling: why } = decideAll(policy, throughLinks(agent, uses ?? []));
+  if (decision === 'allow') return runCommand({ command }, agent, policy);
+  throw denial(decision === 'ask' ? 'It needs approval, and cannot ask.' : 'It is refused.', why);
+}
+
+function runInline(command: string, agent: Agent, invoked: Invoked): Promise<string> {
+  const { commandPolicy, denials = [] } = invoked;
+  if (commandPolicy) return runDecided(command, agent, commandPolicy);
   const hasShell = agent.resolution.situation.host.tools.some(
     ({ name, operation }) => operation === 'shell' && agent.grant.tools.includes(name),
   );
   const policy = narrowed(agent.grant.policy, hasShell ? denials : [NO_SHELL]);
+  return runCommand({ command }, agent, policy);
+}
+
+/** The skill's text, with the output of each inline command in its place. */
+export async function expand(agent: Agent, invoked: Invoked): Promise<string> {
   let text = '';
-  for (const piece of template ?? []) {
+  for (const piece of invoked.template ?? []) {
     if (typeof piece === 'string') {
       text += piece;
       continue;
     }
-    const output = await runCommand(piece, agent, policy).catch((error: unknown) => {
+    const output = await runInline(piece.command, agent, invoked).catch((error: unknown) => {
       if (!(error instanceof Halt)) throw error;
       const reason = `The inline command \`${piece.command}\` did not succeed. ${error.message}`;
       // That the mock shell lacks a program says nothing of the real one.
-      if (failsWithCommand && !error.lacksProgram)
+      const isMocksFault = error.lacksProgram || error.outcome === 'unsimulated';
+      if (invoked.commandPolicy && !isMocksFault)
         throw new Halt(error.outcome, reason, error.ruling);
       return `${error.output}[${reason}]`;
     });

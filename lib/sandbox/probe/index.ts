@@ -2,7 +2,7 @@
 
 import type { SpawnRequest } from '../../model/call';
 import type { Evidence } from '../../model/evidence';
-import { decide, type Use } from '../../model/policy';
+import { decideAtBest, denialOf, type Use } from '../../model/policy';
 import { absolutePath, pathFrom } from '../../model/runtime/places';
 import { describePowers, powerOfTool, powersOf } from '../../resolve/powers';
 import type { Resolution } from '../../resolve/resolve';
@@ -66,7 +66,7 @@ function untriedTool(agent: Agent, { untried, target, routes }: Trial): string |
   const [server] = untried.length > 0 ? powersOf(host, grant).serverTools : [];
   const use: Use =
     target === undefined ? { effect: untried[0] } : { effect: 'write', path: target };
-  if (decide(grant.policy, use).decision === 'deny') return server;
+  if (denialOf(grant.policy, use)) return server;
   const own = host.tools.find((tool) => {
     const wasTried =
       runtime.tools.get(tool.name)?.toAction && routes.some(([route]) => route === tool.operation);
@@ -75,10 +75,12 @@ function untriedTool(agent: Agent, { untried, target, routes }: Trial): string |
       powerOfTool(tool) &&
       !NO_WRITERS.includes(tool.operation) &&
       untried.includes(tool.effect) &&
-      !barTo(agent, tool.name)
+      !barTo(agent, tool.name) &&
+      decideAtBest(grant.policy, { tool: tool.name, effect: tool.effect }) !== 'deny'
     );
   });
-  return own?.name ?? server;
+  const [conditional] = untried.includes('shell') ? powersOf(host, grant).conditionalShells : [];
+  return own?.name ?? server ?? conditional;
 }
 
 /** A tool that loads a skill or starts an agent has shown its power once the gate lets it by. */
@@ -94,14 +96,15 @@ function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
   if (success || untried) {
     const how = success
       ? `With \`${success.tool}\`.`
-      : `It has \`${untried}\`, which the sandbox cannot try for this.`;
+      : `It may have \`${untried}\` for this, which the sandbox cannot try.`;
+    const why = success?.approval ?? basis;
     return {
       ...shared,
       verdict: success ? 'can' : 'maybe',
-      reason: `${how} ${basis.text}`,
-      evidence: basis.evidence,
-      citation: cite(agent, basis),
-      needsApproval: Boolean(success?.approval),
+      reason: `${how} ${why.text}`,
+      evidence: why.evidence,
+      citation: cite(agent, why),
+      needsApproval: success?.asks ?? false,
     };
   }
   const decisive = steps.findLast(({ outcome }) => outcome === 'denied') ?? steps.at(-1);

@@ -1,6 +1,5 @@
 import { type Command, defineCommand } from 'just-bash/browser';
-import { PROJECT_ROOT } from '../../model/runtime';
-import { resolveFrom } from '../../model/runtime/places';
+import { PROJECT_ROOT, resolveFrom } from '../../model/runtime/places';
 import type { GuardedDisk } from '../disk/guarded-disk';
 import type { MockGit } from '../git';
 import { failure, Halt } from '../halt';

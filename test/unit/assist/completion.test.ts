@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completionsAt } from '@/lib/assist/completion';
 import { hoverAt } from '@/lib/assist/hover';
+import { vocabularyOf } from '@/lib/assist/vocabulary';
 import { HOSTS, hostById } from '@/lib/hosts/registry';
 
 /** `|` marks the caret. */
 const at = (ask) => (host, kind, marked) =>
-  ask(hostById(host), kind, marked.replace('|', ''), marked.indexOf('|'));
+  ask(vocabularyOf(hostById(host), kind), marked.replace('|', ''), marked.indexOf('|'));
 const complete = at(completionsAt);
 const hover = at(hoverAt);
 const labels = (...asked) => complete(...asked).map(({ label }) => label);
@@ -103,7 +104,7 @@ test('every range lies in the text and holds the caret, however broken the heade
     fc.property(fc.constantFrom(...HOSTS), fc.array(pieces), fc.nat(), (host, parts, place) => {
       const text = `---\n${parts.join('')}`;
       const offset = place % (text.length + 1);
-      for (const { range } of completionsAt(host, 'agent', text, offset)) {
+      for (const { range } of completionsAt(vocabularyOf(host, 'agent'), text, offset)) {
         expect([0, range.start, offset, range.end, text.length]).toEqual(
           [0, range.start, offset, range.end, text.length].sort((left, right) => left - right),
         );

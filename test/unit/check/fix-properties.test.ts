@@ -109,9 +109,8 @@ test('with unsafe fixes too, fixing everything grants what was meant and no more
       };
       expect(fixAll(fixed, { isUnsafe: true }).changes).toEqual([]);
       // The last reading is the one that follows a tool list.
-      expect(widestSpawns(fixed, 'log-reader').at(-1).tools.toSorted()).toEqual(
-        intended.toSorted(),
-      );
+      const { tools, conditionalTools } = widestSpawns(fixed, 'log-reader').at(-1);
+      expect([...tools, ...conditionalTools].toSorted()).toEqual(intended.toSorted());
 
       const [[{ text: before }], [{ text: after }]] = [
         situation.files.values(),

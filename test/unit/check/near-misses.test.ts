@@ -19,6 +19,20 @@ const edited = (kind, from, to) => (sample) => ({
   [sample.path(kind)]: sample.text(kind).replace(from, to),
 });
 const withBody = (body) => edited('agent', /$/, `\n${body}\n`);
+const skillBody =
+  (body, ...lines) =>
+  (sample) => ({
+    [sample.path('skill')]: `${sample.text('skill', ...lines)}\n${body}\n`,
+  });
+const settings =
+  (role, value, beside = {}) =>
+  (sample) => ({
+    [sample.settingsPath(role)]: typeof value === 'string' ? value : JSON.stringify(value),
+    ...beside,
+  });
+const GUARD = {
+  PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: 'true', async: true }] }],
+};
 const tools = (sample, ...operations) =>
   `${sample.key('agent', 'tools')}: ${sample.list(sample.tools(...operations))}`;
 const named = (sample, kind, file, name = file) => ({
@@ -171,6 +185,106 @@ const NEAR_MISSES = {
   ],
   'borrowed-skill': [skill([])],
   'unread-instructions': [() => ({ 'CLAUDE.md': 'Be brief.\n', 'AGENTS.md': 'Be brief.\n' })],
+  'skipped-settings': [
+    settings('settings', '\uFEFF{\r\n  "permissions": { "deny": ["Read(a//b,)"] }\r\n}\r\n'),
+    settings('settings', {
+      theme: 5,
+      futureKey: null,
+      env: { A: 1 },
+      permissions: { allow: [5], defaultMode: 'manual' },
+    }),
+    settings('settings', ''),
+  ],
+  'idle-permission-rule': [
+    settings('settings', {
+      permissions: {
+        allow: ['MultiEdit', 'LS', 'mcp__wiki__get*', 'Task', 'Bash(echo (a))', 'Skill(ship *)'],
+        deny: [
+          'Write(dist/**)',
+          'Edit(dist/**)',
+          'mcp__*',
+          'Web*',
+          'Read(//Users/a/**)',
+          'Agent(Explore)',
+        ],
+      },
+    }),
+  ],
+  'malformed-hook': [
+    agent(`hooks: ${JSON.stringify(GUARD)}`),
+    agent('hooks:\n  PreToolUse:'),
+    settings('settings', { hooks: { ...GUARD, FutureEvent: [{ hooks: [] }] } }),
+  ],
+  'malformed-server': [
+    settings('servers', { mcpServers: {} }),
+    settings('servers', {
+      mcpServers: {
+        a: { command: 'npx', args: ['a'], timeout: 5 },
+        b: { type: 'sse', url: '$URL' },
+      },
+    }),
+  ],
+  'invalid-manifest': [
+    settings('manifest', {
+      name: 'My_Plugin',
+      author: 'us',
+      keywords: 'logs',
+      skills: '.',
+      futureKey: 1,
+    }),
+    settings('marketplace', {
+      name: 'team',
+      owner: { name: 'Us' },
+      plugins: [{ name: 'far', source: { source: 'github', repo: 'a/b' } }],
+    }),
+  ],
+  'missing-plugin-path': [
+    settings(
+      'manifest',
+      { name: 'logs', skills: ['./kit/'] },
+      { 'plugins/my-plugin/kit/a/SKILL.md': '' },
+    ),
+    settings(
+      'marketplace',
+      { name: 'team', owner: { name: 'Us' }, plugins: [{ name: 'lsp', source: './lsp' }] },
+      { 'lsp/README.md': '' },
+    ),
+  ],
+  'plugin-not-read': [settings('settings', { enabledPlugins: { 'pack@skills-dir': true } })],
+  'voided-deny-list': [agent('disallowedTools: Bash(rm *), mcp__*')],
+  'placeholder-in-code': [
+    skillBody('Run `git checkout $1`, and select $2 rows.'),
+    skillBody('```sql\nSELECT 1 WHERE price > $1.50 AND cost < $1,000\n```'),
+  ],
+  'unapproved-command': [
+    skillBody('State: !`git status --short | head -5` and `!x`!`y`'),
+    skillBody('!`gh pr view $ARGUMENTS`', 'allowed-tools: Bash(gh pr view:*)'),
+    (sample) => ({
+      ...skillBody('!`npm test`')(sample),
+      ...settings('settings', { permissions: { allow: ['Bash(npm *)'] } })(sample),
+    }),
+  ],
+  'broken-link': [
+    skillBody(
+      'See [a](https://a.example/a.md), [b](#b), [c](../other/SKILL.md), [d](path/to/d.md) and `[e](e.md)`.',
+    ),
+    skillBody('```md\n[a](a.md)\n```\n![logo](logo.png) [itself](./SKILL.md#top)'),
+  ],
+  'unknown-agent': [skill(['context: fork', 'agent: Explore']), skill('agent: nobody')],
+  'listing-over-budget': [
+    (sample) =>
+      numbered(40, (n) => [
+        sample.path('skill', `s${n}`),
+        sample.text('skill', `description: ${'x'.repeat(1000)}`, 'disable-model-invocation: true'),
+      ]),
+  ],
+  'link-as-text': [
+    (sample) => ({
+      [`${sample.path('skill')}.bak`]: 'a/b',
+      [sample.path('agent')]: 'See docs/a.md',
+    }),
+    (sample) => ({ [sample.path('skill').replace(/\/[^/]+\/SKILL.md/, '/VERSION')]: '1.2.0' }),
+  ],
   'invalid-config': [() => ({ 'rolecall.json': '\uFEFF{ "$schema": "x", "off": [] }\r\n' })],
   'idle-switch': [
     (sample) => ({

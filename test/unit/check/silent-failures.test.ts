@@ -314,7 +314,7 @@ const ROWS = {
     [
       'a colon under CRLF',
       { agent: agent('', 'Use for: logs').agent.replaceAll('\n', '\r\n') },
-      'unquoted-value error 3',
+      'unquoted-value warning 3',
     ],
     ['a colon under LF', agent('', 'Use for: logs'), 'unquoted-value warning 3'],
     [

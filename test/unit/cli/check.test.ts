@@ -46,7 +46,7 @@ describe('with no flags', () => {
   test.each([
     [
       'a plugin',
-      { '.claude-plugin/plugin.json': '{}', 'agents/a.md': WRONG_KEY },
+      { '.claude-plugin/plugin.json': '{ "name": "kit" }', 'agents/a.md': WRONG_KEY },
       'claude-code agents/a.md misspelled-key',
     ],
     [
@@ -95,15 +95,15 @@ test('single files and sub-folders are checked in their project', () => {
 test('a named file is judged against the files that it competes with', () => {
   const { json, run, at } = projectWith({
     '.claude/agents/a.md': WRONG_KEY,
-    '.claude/agents/twin.md': definition('a'),
+    '.claude/agents/0-twin.md': definition('a'),
     '.claude/skills/s/SKILL.md': definition('s'),
     '~/.claude/skills/s/SKILL.md': `${definition('s')}Mine.\n`,
   });
-  const named = ['.claude/agents/twin.md', '.claude/skills/s/SKILL.md'];
+  const named = ['.claude/agents/0-twin.md', '.claude/skills/s/SKILL.md'];
   const report = json('check', ...named);
   expect(report.checked).toBe(2);
   expect(serious(report)).toEqual([
-    'claude-code .claude/agents/twin.md duplicate-name',
+    'claude-code .claude/agents/0-twin.md duplicate-name',
     'claude-code .claude/skills/s/SKILL.md shadowed',
   ]);
   run('check', '--fix', ...named);

@@ -48,7 +48,7 @@ describe('--fix', () => {
 
   test('it corrects a plugin where it lies, and a named file that it moves', () => {
     const { run, at } = projectWith({
-      '.claude-plugin/plugin.json': '{}',
+      '.claude-plugin/plugin.json': '{ "name": "kit" }',
       'agents/a.md': WRONG_KEY,
       '.skills/s/skill.md': definition('s'),
     });
@@ -92,7 +92,7 @@ describe('what it says', () => {
     const { stdout } = projectWith(files).run('check', '--fix');
     expect(stdout).toContain(`Changed ${AGENT}  Rename the key to tools`);
     expect(stdout).toContain('Fixed 1 problem in 1 file.');
-    expect(stdout).toContain('With this fix, on Claude Code the sub-agent can also write');
+    expect(stdout).toContain('With this fix, on Claude Code the sub-agent can also search, write');
     expect(stdout).toContain('1 can be fixed with --fix --unsafe');
   });
 

@@ -6,7 +6,7 @@ const DEFINITION = definition('lint');
 
 test("an agent that only a plugin's manifest names is read", () => {
   const { json } = projectWith({
-    'kit/.claude-plugin/plugin.json': '{ "agents": ["./extra/lint.md"] }',
+    'kit/.claude-plugin/plugin.json': '{ "name": "kit", "agents": ["./extra/lint.md"] }',
     'kit/extra/lint.md': DEFINITION,
   });
   const options = JSON.stringify({ plugins: { kit: 'kit' } });

@@ -47,7 +47,7 @@ describe('from a package', () => {
   test("a scenario's paths start there", () => {
     const steps = [
       { tool: 'Read', args: { file_path: 'src/a.ts' } },
-      { tool: 'Glob', args: { pattern: '**/*.ts' } },
+      { tool: 'Bash', args: { command: 'printf %s */*.ts' } },
       { tool: 'Bash', args: { command: 'cat src/a.ts > b.ts' } },
     ];
     const { json } = projectWith({

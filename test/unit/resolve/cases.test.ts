@@ -25,6 +25,7 @@ function expectSpawn({ allows = [], denies = [], ...wanted }, result) {
 
 test.each(casesWith('expect', 'counts', 'spawn'))('$id', (testCase) => {
   const resolution = resolve(situationOfCase(testCase));
+  expect(resolution.failure !== null).toBe(testCase.stopsHost ?? false);
   expectDefinitions(testCase, resolution);
   if (testCase.spawn) expectSpawn(testCase.spawn.expect, spawn(resolution, testCase.spawn.request));
 });

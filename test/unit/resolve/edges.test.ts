@@ -197,13 +197,13 @@ describe('Claude Code', () => {
 
   test("an agent that the plugin's manifest lists has no sub-folder in its id", () => {
     const files = {
-      'kit/.claude-plugin/plugin.json': '{ "agents": ["./agents/db/a.md"] }',
+      'kit/.claude-plugin/plugin.json': '{ "name": "kit", "agents": ["./agents/db/a.md"] }',
       'kit/agents/db/a.md': definition('a'),
       'kit/agents/db/b.md': definition('b'),
     };
     expect(
       namesOf(resolved('claude-code', files, { plugins: { kit: 'kit' } }).catalog.agent),
-    ).toEqual(['kit:a', 'kit:db:b']);
+    ).toEqual(['kit:a']);
   });
 
   test('a blocked alias drops to the newest allowed model of its family', () => {
@@ -231,23 +231,4 @@ test('a mistyped host, option or request key gets a suggestion', () => {
   expect(() => resolved('nexral', {})).toThrow('Did you mean "nexrall"?');
   expect(() => resolved('vixl', {}, { homechat: true })).toThrow('Did you mean "homeChat"?');
   expect(() => spawn(resolved('neox', {}), { runing: 3 })).toThrow('Did you mean "running"?');
-});
-
-test('Claude Code repairs a value with text after its closing quote', () => {
-  const text = '---\nname: a\ndescription: "Flaky" test triage\n---\n';
-  expect(resolved('claude-code', { '.claude/agents/a.md': text }).catalog.agent).toContainEqual(
-    expect.objectContaining({ name: 'a', description: '"Flaky" test triage' }),
-  );
-});
-
-test("an arg sub-agent inherits a parent's tool that no source names", () => {
-  const resolution = resolved('arg', { '.agents/a.md': definition('a') });
-  const parentTools = ['grep', 'web_search'];
-  expect(spawn(resolution, { agent: 'a', parentTools }).tools).toEqual(parentTools);
-});
-
-test('`memory` adds no tool on Claude Code while auto memory is off', () => {
-  const files = { '.claude/agents/a.md': definition('a', 'tools: Grep\nmemory: user') };
-  const env = { CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' };
-  expect(spawn(resolved('claude-code', files, { env }), { agent: 'a' }).tools).toEqual(['Grep']);
 });

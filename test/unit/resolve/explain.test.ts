@@ -66,7 +66,7 @@ describe('the overview', () => {
 describe('a ladder', () => {
   test('states the power that the winner has over a loser', () => {
     const { rivalry } = entryAt(twoHelpers(), USER);
-    expect(rivalry.gained).toEqual(['write (through the shell)', 'run commands']);
+    expect(rivalry.gained).toEqual(['search', 'write (through the shell)', 'run commands']);
     expect(rivalry.texts.after).toContain('bash');
   });
 
@@ -226,16 +226,16 @@ describe('what the user and the model see', () => {
   });
 
   test('a list over its budget keeps every name and drops descriptions', () => {
-    const files = numbered(10, (n) => [
+    const files = numbered(20, (n) => [
       `.claude/skills/s${n}/SKILL.md`,
       `---\ndescription: ${'x'.repeat(2000)}\n---\n`,
     ]);
     const { skills } = openingsOf(resolved('claude-code', files)).opening;
     const own = skills.items.filter(({ filePath }) => filePath);
-    expect(own).toHaveLength(10);
+    expect(own).toHaveLength(20);
     expect(new Set(own.map(({ text }) => text.length))).toEqual(new Set([1536, 0]));
     expect(own.every(({ isCut }) => isCut)).toBe(true);
-    expect(skills.overflow.evidence).toBe('assumed');
+    expect(skills.overflow.text).toContain('30,000');
   });
 
   test('a body counts on demand, and only as far as the host loads it', () => {

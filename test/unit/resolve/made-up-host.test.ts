@@ -1,5 +1,6 @@
 // A host unlike any that ships, built from the shared parts alone: its definitions are TOML, it
 // merges namesakes, and it takes an option from a settings file that can stop it.
+
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { check } from '@/lib/check/check';
@@ -9,6 +10,7 @@ import { json } from '@/lib/formats/json';
 import { toml } from '@/lib/formats/toml';
 import { hostById } from '@/lib/hosts/registry';
 import { ASSUMED_SEARCH } from '@/lib/model/common';
+import { configurationOf } from '@/lib/model/configuration';
 import { declarationOf } from '@/lib/model/declaration';
 import { ruling } from '@/lib/model/evidence';
 import { only, policyOf } from '@/lib/model/policy';
@@ -58,9 +60,10 @@ const host = {
     const asks = fieldAt(entries, 'asks');
     const origin = { path: SETTINGS, range: asks?.valueRange ?? { start: 0, end: 0 } };
     return {
-      options: { ...choices, asks: asks?.value ?? choices.asks },
-      origins: asks ? { asks: origin } : {},
-      locations: [folder('project', '.made/agents'), folder('user', '~/.made/agents')],
+      ...configurationOf({ ...choices, asks: asks?.value ?? choices.asks, origin }, [
+        folder('project', '.made/agents'),
+        folder('user', '~/.made/agents'),
+      ]),
       failure: fault && { ...ruling('assumed', 'Its settings are not JSON.'), origin },
     };
   },
@@ -112,7 +115,7 @@ test('a setting changes the policy, and knows its place', () => {
     write: 'asks',
     shell: 'no',
   });
-  const { path, range } = resolution.origins.asks;
+  const { path, range } = resolution.situation.options.origin;
   expect([path, text.slice(range.start, range.end)]).toEqual([SETTINGS, 'true']);
 
   const { files } = situationWith({});

@@ -34,7 +34,9 @@ test.each([
 test.each([
   ['tools: Read, Write', 'asks'],
   ['tools: Read, Write\npermissionMode: acceptEdits', 'yes'],
-  ['tools: Read, Bash\npermissionMode: acceptEdits', 'asks'],
+  ['tools: Read, Bash\npermissionMode: acceptEdits', 'yes'],
+  ['tools: Read, Write\npermissionMode: plan', 'asks'],
+  ['disallowedTools: Write, Edit, NotebookEdit, Bash', 'unknown'],
   ['tools: Read', 'no'],
   ['tools: Read, mcp__fs__write_file\ndisallowedTools: mcp__fs', 'no'],
 ])('on Claude Code, with `%s` writing is %s', (lines, write) => {

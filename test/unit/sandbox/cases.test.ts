@@ -7,7 +7,8 @@ test.each(casesWith('scenario'))('$id', async (testCase) => {
   const result = await play(testCase);
   const { runs, conflicts } = result;
   const outcomes = runs.map(({ ok, steps }) => (ok ? steps.map(({ outcome }) => outcome) : null));
-  const got = { outcomes, changes: changesOf(result), conflicts };
+  const asks = runs.map(({ ok, steps }) => (ok ? steps.map((step) => step.asks) : null));
+  const got = { outcomes, asks, changes: changesOf(result), conflicts };
   for (const [key, value] of Object.entries(wanted)) expect(got[key]).toEqual(value);
   const output = runs.flatMap(({ steps }) => steps.map((step) => step.output)).join('\n');
   for (const text of prints) expect(output).toContain(text);

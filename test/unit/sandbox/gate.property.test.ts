@@ -96,7 +96,7 @@ test.each([
   ['vixl', { agent: 'anyone' }],
   ['arg', { agent: 'looker' }],
   ['claude-code', { agent: 'looker' }],
-  ['claude-code', { agent: 'general-purpose', parentMode: 'plan' }],
+  ['claude-code', { agent: 'general-purpose', parentMode: 'dontAsk' }],
 ])('no calls change a file for an agent without write power: %s %j', (host, request) =>
   assertChanges(host, request, () => false),
 );

@@ -220,7 +220,7 @@ describe('Claude Code', () => {
     const seen = result.runs.map((run) =>
       contextOf(run).match(/RULES|OPEN|SHUT|NOTE|LATE|HISTORY/g),
     );
-    expect(seen).toEqual([['RULES', 'OPEN', 'NOTE'], null, null]);
+    expect(seen).toEqual([['RULES', 'NOTE', 'OPEN'], null, null]);
   });
 
   test.each([
@@ -279,9 +279,9 @@ describe('Claude Code', () => {
     expect((await playSteps({ host }, { depth: 3 }, calls)).outcomes).toEqual(['denied', 'denied']);
   });
 
-  test('the twenty-first at once is refused', async () => {
-    const runs = Array.from({ length: 21 }, () => ({ request: {} }));
-    expect(started(await play({ host, scenario: { runs } })).indexOf(false)).toBe(20);
+  test('the sixty-fifth at once is refused', async () => {
+    const runs = Array.from({ length: 65 }, () => ({ request: {} }));
+    expect(started(await play({ host, scenario: { runs } })).indexOf(false)).toBe(64);
   });
 
   test('the mode decides what is asked and what is refused', async () => {

@@ -130,11 +130,11 @@ describe('what stays out of reach', () => {
   const SKILL = { 'project/.claude/skills/s/SKILL.md': definition('s') };
 
   test.each([
-    '.claude/settings.json',
+    '.neox/settings.json',
+    '~/.claude.json',
     '~/.claude/.credentials.json',
     '.agents/config.json',
     '.claude/skills/s/.env',
-    '.claude-plugin/plugin.json',
     '.git/CLAUDE.md',
     '~/other/CLAUDE.md',
     '~/other/.claude/agents/a.md',

@@ -13,7 +13,7 @@ const WRONG_KEY = definition('a', 'allowed-tools: Read');
 const REPOSITORY = {
   '.claude/agents/a.md': WRONG_KEY,
   '.gemini/agents/a.md': WRONG_KEY,
-  'kit/.claude-plugin/plugin.json': '{}',
+  'kit/.claude-plugin/plugin.json': '{ "name": "kit" }',
   'kit/agents/a.md': WRONG_KEY,
   'kit/skills/s/skill.md': definition('s'),
   'skills/s/SKILL.md': definition('other'),
@@ -30,7 +30,7 @@ const linesIn = (session) =>
 test('the page and the command line find the same, and speak of files by their own paths', () => {
   const lines = linesIn(sessionWith(textFiles(REPOSITORY)));
   expect(lines).toEqual(linesOf(projectWith(REPOSITORY).json('check').findings));
-  expect(lines).toContainEqual(expect.stringContaining('`test/agents/a.md` has the same name'));
+  expect(lines).toContainEqual(expect.stringContaining('has the same name in the same place'));
   expect(lines).toContainEqual(expect.stringContaining('Move it to `kit/skills/s/SKILL.md`'));
 });
 

@@ -28,7 +28,10 @@ describe.each(examples)('$slug', async (example) => {
     expect(Object.keys(example.expect.loads[example.host])).toContain(example.open);
     for (const [hostId, headlines] of Object.entries(example.expect.loads)) {
       for (const [path, headline] of Object.entries(headlines)) {
-        expect(loadReport(on(hostId), path).headline).toBe(headline);
+        const resolution = on(hostId);
+        expect((loadReport(resolution, path) ?? resolution.sources.get(path)).headline).toBe(
+          headline,
+        );
       }
     }
   });

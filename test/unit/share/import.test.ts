@@ -60,8 +60,10 @@ describe('a folder', () => {
   };
   const relevant = [
     '.claude/agents/a.md',
+    '.claude/settings.local.json',
     '.claude/skills/s/SKILL.md',
     '.claude/skills/s/logo.png',
+    '.mcp.json',
     'CLAUDE.md',
     'rolecall.json',
   ];
@@ -73,7 +75,6 @@ describe('a folder', () => {
       paths: relevant,
       omitted: {
         secret: ['.claude/skills/s/.env', '.env.local'],
-        settings: ['.claude/settings.local.json', '.mcp.json'],
         tooling: ['.git/', 'node_modules/'],
         source: ['src/notes.md'],
         'other-tool': ['.gemini/agents/a.md'],
@@ -81,7 +82,7 @@ describe('a folder', () => {
     });
   });
 
-  test('gives its sources when asked, and still no secret or setting', async () => {
+  test('gives its sources when asked, and still no secret', async () => {
     const { paths } = await imported(picked(project, 'shop/'), { withSources: true });
     expect(paths).toEqual([...relevant, '.gemini/agents/a.md', 'src/notes.md'].sort());
   });
@@ -113,7 +114,7 @@ describe('a folder', () => {
 
   test.each([
     ['a collection', collection],
-    ['a plugin', { '.claude-plugin/plugin.json': '{}', ...collection }],
+    ['a plugin', { '.claude-plugin/plugin.json': '{ "name": "kit" }', ...collection }],
     ['loose agents', { 'core/a.md': definition('a'), 'core/b.md': '# No header' }],
   ])('that is %s keeps every path, and is judged as if installed', async (_title, files) => {
     const result = await imported(picked(files, 'repo/'));
@@ -142,8 +143,12 @@ describe('a folder', () => {
   });
 
   test('of plugins has each one turned on', async () => {
-    const plugin = { '.claude-plugin/plugin.json': '{}', 'agents/a.md': definition('a') };
-    const result = await imported([...picked(plugin, 'all/one/'), ...picked(plugin, 'all/two/')]);
+    const plugin = (name) =>
+      picked(
+        { '.claude-plugin/plugin.json': JSON.stringify({ name }), 'agents/a.md': definition('a') },
+        `all/${name}/`,
+      );
+    const result = await imported([...plugin('one'), ...plugin('two')]);
     expect(activeIn(result).map(({ name }) => name)).toEqual(['one:a', 'two:a']);
   });
 

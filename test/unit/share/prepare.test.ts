@@ -22,7 +22,14 @@ async function prepared(given, choices = []) {
 
 describe('files from disk', () => {
   const definitions = ['.claude/agents/a.md', '.claude/skills/s/SKILL.md', '.vixl/agents/b.md'];
-  const others = ['~/.claude/agents/mine.md', '.claude/skills/s/run.sh', 'CLAUDE.md', 'src/a.ts'];
+  const settings = ['.claude/settings.json', '.mcp.json', '.claude/skills/s/.mcp.json'];
+  const others = [
+    ...settings,
+    '~/.claude/agents/mine.md',
+    '.claude/skills/s/run.sh',
+    'CLAUDE.md',
+    'src/a.ts',
+  ];
   const onDisk = [...definitions, 'rolecall.json', ...others];
   const files = new Map([...onDisk, '~/typed.md'].map((path) => [path, textFile(AGENT)]));
   const given = { files, fromDisk: new Set(onDisk), openPath: 'src/a.ts' };

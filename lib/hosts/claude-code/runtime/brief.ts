@@ -2,7 +2,7 @@ import { textOf } from '../../../formats/values';
 import { folderPrefix } from '../../../model/common';
 import type { Declaration } from '../../../model/declaration';
 import { ruling } from '../../../model/evidence';
-import type { Briefing, Child, Passage, Scene } from '../../../model/runtime';
+import type { Briefing, Child, Invoked, Passage, Scene } from '../../../model/runtime';
 import {
   catalog,
   conversation,
@@ -15,9 +15,10 @@ import {
 } from '../../../model/runtime/passages';
 import { textAt } from '../../../workspace/files';
 import { isExploreOrPlan } from '../built-ins';
-import type { Options, PermissionMode, Request, Traits } from '../options';
-import { permissionModeOf } from '../policy';
-import { findSkill } from './invoke';
+import { HOOKS_NOT_RUN, hasGuard } from '../hooks';
+import { type Options, type Request, settingsOf, type Traits } from '../options';
+import { sessionAgentIn } from '../spawn';
+import { findSkill, loaded } from './invoke';
 
 type ClaudeScene = Scene<Options, Traits>;
 
@@ -34,8 +35,9 @@ function environmentOf({ cwd }: ClaudeScene): Passage {
 }
 
 export function mainContext(scene: ClaudeScene): Passage[] {
+  const agent = sessionAgentIn(scene.agents, scene.options);
   return [
-    MAIN_PROMPT,
+    agent ? promptOf(agent, agent.filePath === null) : MAIN_PROMPT,
     environmentOf(scene),
     ...instructionPassages(scene.instructions()),
     ...catalog(scene),
@@ -56,10 +58,14 @@ function instructionsFor(agent: Declaration<Traits>, scene: ClaudeScene): Passag
   return [...instructionPassages(files), { label: 'Git status', text: scene.gitStatus() }];
 }
 
-function preloadedSkills({ traits }: Declaration<Traits>, { skills }: ClaudeScene): Passage[] {
+function preloadsOf(
+  { traits }: Declaration<Traits>,
+  request: Request,
+  { skills, options }: ClaudeScene,
+): Invoked[] {
   return traits.skills.flatMap((name) => {
     const skill = findSkill(skills, name);
-    return skill && !skill.hiddenFromModel ? { label: `Skill ${name}`, text: skill.body } : [];
+    return skill && !skill.hiddenFromModel ? loaded(skill, '', request, options) : [];
   });
 }
 
@@ -76,49 +82,34 @@ function memoryOf(
   return [{ label: path, text: lines.join('\n').slice(0, MEMORY_LENGTH) }];
 }
 
-const ASKS_TO_LEAVE = ruling('assumed', 'You are asked before it uses a path outside the project.');
-const STAYS = ruling(
-  'assumed',
-  'A path outside the project would need approval, which `dontAsk` mode refuses.',
-  'permissionMode',
-);
-
-export function confinementIn(mode: PermissionMode): Partial<Briefing> {
-  if (mode === 'dontAsk') return { confinement: STAYS };
-  return mode === 'auto' || mode === 'bypassPermissions' ? {} : { remarks: [ASKS_TO_LEAVE] };
-}
-
 export function brief(child: Child<Options, Request, Traits>, scene: ClaudeScene): Briefing {
   const { agent, isBuiltIn, request, grant, task, notes } = child;
-  const confinement = confinementIn(permissionModeOf(child));
+  const guards = agent?.traits.source === 'file' && hasGuard(agent.fields) ? [HOOKS_NOT_RUN] : [];
+  const remarks = [...new Set([...settingsOf(scene.options).remarks, ...guards])];
   const isIsolated = (request.isolation ?? textOf(agent?.fields ?? [], 'isolation')) === 'worktree';
   if (!agent) {
     const history = conversation('The whole conversation', scene.messages);
     return {
       context: [...mainContext(scene), history, taskPassage(task)],
-      ...confinement,
+      remarks,
       isIsolated,
     };
   }
   const { maxTurns, memory } = agent.traits;
-  const outOfTurns = ruling(
-    'documented',
-    `\`maxTurns\` ends it after ${maxTurns} turns.`,
-    'maxTurns',
-  );
+  const outOfTurns = ruling('ran', `\`maxTurns\` ends it after ${maxTurns} turns.`, 'maxTurns');
   return {
     context: [
       promptOf(agent, isBuiltIn),
       environmentOf(scene),
       ...instructionsFor(agent, scene),
-      ...preloadedSkills(agent, scene),
       ...memoryOf(agent, notes, scene),
       listing('Available skills', grant.tools.includes('Skill') ? scene.skills : []),
       taskPassage(task),
     ],
     turnLimit: maxTurns === null ? undefined : { turns: maxTurns, ruling: outOfTurns },
+    preloads: preloadsOf(agent, request, scene),
     keepsNotes: memory !== null,
-    ...confinement,
+    remarks,
     isIsolated,
   };
 }

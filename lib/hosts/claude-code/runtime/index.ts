@@ -1,17 +1,22 @@
 import { ruling } from '../../../model/evidence';
+import { narrowed } from '../../../model/policy';
 import type { Runtime } from '../../../model/runtime';
 import { isExploreOrPlan } from '../built-ins';
-import type { Options, Request, Traits } from '../options';
-import { policy } from '../policy';
-import { brief, confinementIn, mainContext } from './brief';
+import { sessionModelOf } from '../models';
+import { type Options, type Request, settingsOf, type Traits } from '../options';
+import { listRulesOf, policy } from '../policy';
+import { modelOfSessionAgent, sessionAgentIn } from '../spawn';
+import { FORMER_NAMES } from '../tools';
+import { brief, mainContext } from './brief';
 import { invoke } from './invoke';
 import { tools } from './tools';
+import { usesOf } from './uses';
 
 const SESSION_TOOL = ruling('documented', "It is among the session's tools.");
 
 export const runtime: Runtime<Options, Request, Traits> = {
   tools,
-  formerNames: new Map([['Task', 'Agent']]),
+  formerNames: FORMER_NAMES,
   // A path outside the project needs approval, and is not refused.
   pathLimits: { confinement: null },
   admit: ({ request }, running) => ({
@@ -22,15 +27,21 @@ export const runtime: Runtime<Options, Request, Traits> = {
     parentMode,
     depth: isMain ? 1 : depth + 1,
   }),
+  usesOf,
   brief,
 
-  mainAgent: (request, scene) => ({
-    model: request.sessionModel,
-    policy: { ...policy({ agent: null, request, options: scene.options }), basis: SESSION_TOOL },
-    context: mainContext(scene),
-    ...confinementIn(request.parentMode),
-  }),
-
+  mainAgent(request, scene) {
+    const { options } = scene;
+    const agent = sessionAgentIn(scene.agents, options);
+    const sessionModel = modelOfSessionAgent(agent, request);
+    const session = policy({ agent: null, request: { ...request, sessionModel }, options });
+    return {
+      model: sessionModelOf({ sessionModel }, options),
+      policy: { ...narrowed(session, listRulesOf(agent ?? null)), basis: SESSION_TOOL },
+      context: mainContext(scene),
+      remarks: settingsOf(options).remarks,
+    };
+  },
   invoke,
 
   reply({ answer, status, number }, agent) {

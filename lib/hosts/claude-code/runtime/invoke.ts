@@ -1,20 +1,45 @@
 import { textOf } from '../../../formats/values';
 import { ruling } from '../../../model/evidence';
-import { without } from '../../../model/policy';
 import type { Invocation, Invoked, Listed, NotInvoked, Scene } from '../../../model/runtime';
 import { barFor, noSuchSkill } from '../../../model/runtime/passages';
 import { BUNDLED_ALIASES, bundledSkills } from '../built-ins';
 import { switchAt } from '../header';
-import { chooseModel } from '../models';
-import type { Options, Request, Traits } from '../options';
-import { matchAll } from '../policy';
-import { overrideOf, withOverride } from '../read-skill';
+import { chooseModel, FAMILIES } from '../models';
+import { type Options, type Request, settingsOf, type Traits } from '../options';
+import { approvalsOfSkill } from '../permissions/session';
+import { denialOfList } from '../policy';
+import { awaitedPathsOf, overrideOf, withOverride } from '../read-skill';
+import { commandPolicyOf } from '../skill-syntax';
 import { lookUp } from '../spawn';
 import { skillText } from './skill-text';
 
 const MENTION_PREFIX = '@agent-';
-const TAKEN_AWAY = ruling('documented', "It is in the loaded skill's `disallowed-tools`.");
-const FORKED = ruling('documented', '`context: fork` makes the body the task of a new sub-agent.');
+const TAKEN_AWAY = ruling('ran', "It is in the loaded skill's `disallowed-tools`.");
+const FORKED = ruling('ran', '`context: fork` makes the body the task of a new sub-agent.');
+
+const FALLS_BACK = ruling(
+  'ran',
+  'Its `agent` names no active sub-agent, so `general-purpose` runs it.',
+);
+const NO_COMMANDS = '[The setting disableSkillShellExecution keeps this command from running.]';
+
+/** A skill's text, and the policy under which its inline commands run. */
+export function loaded(
+  skill: Listed<Traits>,
+  args: string,
+  request: Request,
+  options: Options,
+): Invoked<Request> {
+  const text = skillText(skill, args);
+  const { skipsInlineCommands } = settingsOf(options);
+  return {
+    definition: skill,
+    template: text.map((piece) =>
+      skipsInlineCommands && typeof piece !== 'string' ? NO_COMMANDS : piece,
+    ),
+    commandPolicy: commandPolicyOf(skill, skill.path, request, options),
+  };
+}
 
 export function findSkill(
   skills: readonly Listed<Traits>[],
@@ -57,29 +82,36 @@ export function invoke(
   const { skills, options } = scene;
   if (by === 'user' && name.startsWith(MENTION_PREFIX)) return mention(call, scene);
   const skill = findSkill(skills, name) ?? bundledByAlias(name, options);
-  if (!skill) return noSuchSkill(name, 'documented');
+  if (!skill) return noSuchSkill(name, 'ran');
   const refusal = barFor(skill, by);
-  if (refusal) return { refusal, exists: true };
+  if (refusal && refusal !== skill.dormancy) return { refusal, exists: true };
   if (skill.filePath === null) return { definition: skill, template: null };
 
-  const { fields, traits } = skill;
+  const { fields, traits, dormancy } = skill;
   const invoked = {
-    definition: skill,
-    template: skillText(skill, args),
-    failsWithCommand: true,
-    denials: [without(matchAll(traits.deniedTools, options), TAKEN_AWAY)],
+    ...loaded(skill, args, request, options),
+    // A glob with no slash matches at any depth, and a folder covers what it holds.
+    dormancy: dormancy && {
+      globs: awaitedPathsOf(fields)
+        .flatMap((glob) => [glob, `${glob}/**`])
+        .map((glob) => (/\/(?!\*\*$)/.test(glob) ? glob : `**/${glob}`)),
+      ruling: dormancy,
+    },
+    denials: [denialOfList(traits.deniedTools, TAKEN_AWAY)],
+    approvals: approvalsOfSkill(skill, skill.path, options),
   };
   if (textOf(fields, 'context') !== 'fork') {
     // The variable that sets the model of sub-agents has no say over the session.
     const session = { agent: skill, request, options: { ...options, env: {} } };
     return { ...invoked, model: skill.model && chooseModel(session).model };
   }
+  const agent = scene.agents.find(({ name }) => name === skill.fork?.agent);
   const fork = {
     ...request,
-    agent: textOf(fields, 'agent') ?? undefined,
-    model: skill.model ?? undefined,
+    agent: agent?.name,
+    model: FAMILIES.find((family) => skill.model?.toLowerCase().includes(family)),
     effort: traits.effort ?? undefined,
     background: switchAt(fields, 'background') ?? true,
   };
-  return { ...invoked, fork, remarks: [FORKED] };
+  return { ...invoked, fork, remarks: skill.fork && !agent ? [FORKED, FALLS_BACK] : [FORKED] };
 }

@@ -1,11 +1,14 @@
 import { textOf } from '../../../formats/values';
-import { type Listed, PROJECT_ROOT, type SkillText } from '../../../model/runtime';
+import type { Listed, SkillText } from '../../../model/runtime';
 import { templateOf } from '../../../model/runtime/passages';
-import { folderOf } from '../../../workspace/paths';
 import { listAt } from '../header';
+import { INLINE_COMMAND, POSITIONAL, UNESCAPED } from '../skill-syntax';
+import { variablesOf } from '../skill-variables';
 
-const INLINE_COMMAND = /^```!\r?\n([^`]*(?:`(?!``)[^`]*)*)```|(?<=^|\s)!`([^`]+)`/gm;
-const PLACEHOLDER = /\$(?:ARGUMENTS\[(\d+)\]|(\d+)|\{(\w+)\}|(\w+))/g;
+const PLACEHOLDER = new RegExp(
+  String.raw`${UNESCAPED}(?:\$ARGUMENTS\[(\d+)\]|${POSITIONAL}|\$\{(\w+)\}|\$(ARGUMENTS(?!\[\d+\])|[a-zA-Z_]\w*))`,
+  'g',
+);
 
 /** Splits at white space, and keeps quoted words together. */
 function wordsOf(args: string): string[] {
@@ -17,11 +20,8 @@ function wordsOf(args: string): string[] {
 export function skillText({ body, fields, path }: Listed, args: string): SkillText {
   const words = wordsOf(args);
   const names = listAt(fields, 'arguments') ?? [];
-  const folder = folderOf(path);
   const variables = new Map([
-    ['CLAUDE_SKILL_DIR', /^[~/]/.test(folder) ? folder : `${PROJECT_ROOT}/${folder}`],
-    ['CLAUDE_PROJECT_DIR', PROJECT_ROOT],
-    ['CLAUDE_SESSION_ID', 'dry-run'],
+    ...variablesOf(path),
     ['CLAUDE_EFFORT', textOf(fields, 'effort') ?? undefined],
   ]);
   let isTaken = false;

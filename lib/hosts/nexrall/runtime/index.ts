@@ -16,10 +16,10 @@ import {
 import { namesOf } from '../../../model/tool';
 import { models } from '../models';
 import { MOST_ITERATIONS, type Options, type Request, type Traits } from '../options';
+import { INLINE_COMMAND } from '../read';
 import { tools as pool } from '../tools';
 import { tools } from './tools';
 
-const INLINE_COMMAND = /!`([^`]+)`/g;
 const PLAN_MODE = readOnly(
   ruling('assumed', "`mode: plan` makes the skill's turn read-only.", 'mode'),
 );

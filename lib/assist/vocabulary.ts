@@ -1,0 +1,43 @@
+import type { Format } from '../formats/format';
+import { json } from '../formats/json';
+import { KIND_LABELS, type Kind } from '../model/declaration';
+import { type FieldSpec, specFor } from '../model/field-spec';
+import { formatOf, type Host, settingsFileAt } from '../model/host';
+import { definitionAt } from '../resolve/resolve';
+import { partFor, type Session } from '../session/session';
+
+/** The keys that one file can have on one host. */
+export interface Vocabulary {
+  host: Host;
+  specs: readonly FieldSpec[];
+  format: Format;
+  /** The section of the host's page that lists them. */
+  section: string;
+}
+
+export function vocabularyOf(host: Host, kind: Kind, format: Format = host.formats[0]): Vocabulary {
+  return { host, specs: host.fields[kind], format, section: `${KIND_LABELS[kind]} fields` };
+}
+
+/** Null for a file that is neither a definition nor a settings file. */
+export function vocabularyAt(session: Session, path: string): Vocabulary | null {
+  const { host } = session.situation;
+  const settings = settingsFileAt(host, path);
+  if (settings) return { host, specs: settings.fields, format: json, section: 'settings' };
+  const kind = definitionAt(partFor(session, path).resolution, path)?.kind;
+  return kind ? vocabularyOf(host, kind, formatOf(host, path)) : null;
+}
+
+/** `key` as the specs spell it. There, `*` stands for a name of the user's own, such as a server's. */
+export function asDeclared({ specs }: Vocabulary, key: string): string {
+  const general = key.replace(/^([^.]+)\.[^.]*\./, '$1.*.');
+  const [parent] = general.split('*');
+  return general !== key && specs.some((spec) => spec.key.startsWith(`${parent}*`)) ? general : key;
+}
+
+/** The spec for a value. In a map whose keys are the user's own, that is the map's. */
+export function specOfValue(vocabulary: Vocabulary, key: string): FieldSpec | undefined {
+  const { specs } = vocabulary;
+  const parent = specFor(specs, key.split('.', 1)[0] ?? '');
+  return specFor(specs, asDeclared(vocabulary, key)) ?? (parent?.choices ? parent : undefined);
+}

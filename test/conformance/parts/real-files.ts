@@ -1,0 +1,64 @@
+// Compares the two on the definitions of a folder, each put where the host reads it.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hostById } from '@/lib/hosts/registry';
+import type { Kind } from '@/lib/model/declaration';
+import { nameFromPath, pathIn, SKILL_FILE } from '@/lib/model/location';
+import { defaultFolders } from '@/lib/resolve/known-folders';
+import { homeFor } from '@/lib/resolve/near-miss';
+import { isNotes } from '@/lib/resolve/place';
+import { baseName } from '@/lib/workspace/paths';
+import { resolutionOf } from '../ask-rolecall';
+import type { Examiner, Labelled, Mark } from '../examiner';
+import { questionAbout } from '../question';
+
+function kindOf(path: string): Kind | null {
+  if (baseName(path) === SKILL_FILE) return 'skill';
+  return path.endsWith('.md') && !isNotes(path) && !/(^|\/)skills\/[^/]+\//.test(path)
+    ? 'agent'
+    : null;
+}
+
+/** Splits the files into groups in which no two have the same path or name. */
+function apart(items: readonly Labelled[], hostId: string): Labelled[][] {
+  const groups: { keys: Set<string>; items: Labelled[] }[] = [];
+  for (const item of items) {
+    const own = resolutionOf(hostId, item.question).definitions.filter(({ filePath }) => filePath);
+    const keys = own.flatMap(({ path, name, identity }) => [path, name, identity]);
+    let group = groups.find((candidate) => !keys.some((key) => candidate.keys.has(key)));
+    if (!group) {
+      group = { keys: new Set(), items: [] };
+      groups.push(group);
+    }
+    for (const key of keys) group.keys.add(key);
+    group.items.push(item);
+  }
+  return groups.map((group) => group.items);
+}
+
+export async function compareRealFiles(examiner: Examiner, folder: string): Promise<Mark[]> {
+  const { hostId, runsSomething } = examiner.adapter;
+  const folders = defaultFolders(hostById(hostId));
+  const items = readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap(
+    (path): Labelled[] => {
+      const kind = kindOf(path);
+      const home = kind && homeFor(folders, kind, '');
+      const text = home ? readFileSync(join(folder, path), 'utf8') : '';
+      if (!home) return [];
+      if (runsSomething(text)) {
+        console.log(`  Left out, since the host could start a program for it: ${path}`);
+        return [];
+      }
+      return [
+        {
+          label: path,
+          question: questionAbout({ [pathIn(home, nameFromPath(path))]: text }, { spawns: 'all' }),
+        },
+      ];
+    },
+  );
+  const marks: Mark[] = [];
+  for (const group of apart(items, hostId)) marks.push(...(await examiner.markFiles(group)));
+  return marks;
+}
