@@ -2,6 +2,7 @@
 
 import { normalize } from 'pathe';
 import picomatch from 'picomatch/posix';
+import { oncePer } from '../util/once-per';
 import type { Ruling } from './evidence';
 import { matchesPattern, matchesWildcard, type Pattern } from './pattern';
 import { absolutePath } from './runtime/places';
@@ -194,7 +195,7 @@ function writeLimitOf(policy: Policy): WriteLimit | null {
 }
 
 /** A tool is taken away by a denial of the tool as such. A rule with a condition leaves it. */
-export function grantOf(policy: Policy): Grant {
+export const grantOf = oncePer((policy: Policy): Grant => {
   const rules = policy.rules.filter(
     ({ tools, effect, paths, pattern }) => tools && !effect && !paths && !pattern,
   );
@@ -208,7 +209,7 @@ export function grantOf(policy: Policy): Grant {
       isConditional: rule.isConditional,
     }));
   return { policy, tools, withheld, writeLimit: writeLimitOf(policy) };
-}
+});
 
 /** The tools that it has only on some platforms or accounts. */
 export function conditionalToolsOf({ withheld }: Grant): string[] {

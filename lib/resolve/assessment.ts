@@ -31,6 +31,8 @@ const requestsOf = oncePer(
   }),
 );
 
+const powersOn = oncePer((host: Host) => oncePer((grant: Grant) => powersOf(host, grant)));
+
 export function accessOf(
   reader: Reader,
   agent: Declaration,
@@ -42,7 +44,7 @@ export function accessOf(
   const { model, failure } = host.chooseModel(call);
   const grant = grantOf(host.policy(call));
   const blocked = agent.unreachable ?? host.refuses?.(call) ?? failure;
-  return { model, grant, powers: powersOf(host, grant), blocked };
+  return { model, grant, powers: powersOn(host)(grant), blocked };
 }
 
 /** What one file comes to on its own, whatever else is in the workspace. */

@@ -4,6 +4,7 @@ import type { Declaration } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import {
   denialOf,
+  grantOf,
   type Policy,
   type PolicyRule,
   policyOf,
@@ -11,6 +12,7 @@ import {
   without,
 } from '../../model/policy';
 import { namesOf } from '../../model/tool';
+import { oncePer } from '../../util/once-per';
 import { numberFromEnv } from './environment';
 import { isOldModel, sessionModelOf } from './models';
 import {
@@ -224,10 +226,10 @@ function toolPolicyOf(call: ClaudeCall): Policy {
 /** Whether the host refuses the call, because a list that asked for something came to nothing. */
 export function listComesToNothing(call: ClaudeCall): boolean {
   const { agent, options } = call;
-  if (!agent?.tools) return false;
-  const policy = toolPolicyOf(call);
-  const { pool } = policy;
-  if (pool.some((tool) => holds(policy, tool)) || hasDeclaredServer(policy, call)) return false;
+  if (!agent?.tools || grantOf(policy(call)).tools.length > 0) return false;
+  const tooled = toolPolicyOf(call);
+  const { pool } = tooled;
+  if (pool.some((tool) => holds(tooled, tool)) || hasDeclaredServer(tooled, call)) return false;
 
   const session = [...sessionDenialsOf(options), ...unavailableTo(call), ...absentFrom(call)];
   const isAvailable = (entry: string): boolean => {
@@ -242,7 +244,7 @@ export function listComesToNothing(call: ClaudeCall): boolean {
   );
 }
 
-export function policy(call: ClaudeCall): Policy {
+function workOutPolicy(call: ClaudeCall): Policy {
   const tooled = toolPolicyOf(call);
   const hasDeferred =
     hasDeclaredServer(tooled, call) ||
@@ -251,4 +253,18 @@ export function policy(call: ClaudeCall): Policy {
   const approvals = approvalsIn(permissionModeOf(call), call.options);
   const rules = [...tooled.rules, ...(hasDeferred ? [] : [NOTHING_TO_LOAD]), ...approvals.rules];
   return { ...tooled, ...approvals, rules };
+}
+
+const policiesUnder = oncePer((_options: Options) => new Map<string, Policy>());
+const MOST_REMEMBERED = 2000;
+
+/** Many sub-agents have the same lists, and then share one policy and all that follows from it. */
+export function policy(call: ClaudeCall): Policy {
+  const { agent, request, options } = call;
+  const known = policiesUnder(options);
+  const key = JSON.stringify([agent?.tools, agent?.traits, request]);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const found = known.get(key) ?? workOutPolicy(call);
+  known.set(key, found);
+  return found;
 }
