@@ -70,6 +70,12 @@ export function actionOf({ runtime }: Agent, { tool, args }: ToolCall): Action |
   throw failure(`The arguments do not fit \`${tool}\`. ${issues}`);
 }
 
+function judgedActionOf({ runtime }: Agent, { tool, args }: ToolCall): Action | undefined {
+  const spec = runtime.tools.get(tool);
+  const data = spec?.args.safeParse(args).data;
+  return data && spec?.judgedAs?.(data as never);
+}
+
 /** Decides the call as a whole. Throws the `Halt` of one that is refused or malformed. */
 async function admit(
   agent: Agent,
@@ -86,10 +92,11 @@ async function admit(
   const bar = barTo(agent, tool);
   if (bar) throw bar;
   const action = actionOf(agent, call);
-  const uses = action && (await runtime.usesOf?.(tool, action, scene));
+  const judged = action ?? judgedActionOf(agent, call);
+  const uses = judged && (await runtime.usesOf?.(tool, judged, scene));
   const plain = [{ tool, effect: effectOf(agent, tool) }];
   const decided = decideAll(grant.policy, throughLinks(agent, uses ?? plain));
-  if (decided.decision === 'deny') throw denial('This call is refused.', decided.ruling);
+  if (decided.decision === 'deny') throw new Halt('denied', decided.ruling.text, decided.ruling);
   return [decided, action];
 }
 

@@ -41,9 +41,10 @@ export interface Step {
   output: string;
   /** Set when the output comes from the scenario. */
   isSupplied: boolean;
-  /** Whether the real host would ask the user first, and why. A dry run takes the answer to be yes. */
+  /** Whether the real host would ask the user first. A dry run takes the answer to be yes. */
   asks: boolean;
-  approval: Ruling | null;
+  /** The rule that let the call through, or that asks; null when it did not get through. */
+  grounds: Ruling | null;
   expect: Outcome | null;
   changes: Change[];
   /** Its place among the steps of all runs, from 0. */

@@ -36,22 +36,25 @@ export function stepOf(
 ): Omit<Step, 'order' | 'round'> {
   const { basis } = agent.grant.policy;
   const outcome = halt?.outcome ?? 'done';
-  const approval = decided?.decision === 'ask' && outcome !== 'denied' ? decided.ruling : null;
+  const asks = decided?.decision === 'ask' && outcome !== 'denied';
   const grounds = decided?.ruling ?? basis;
-  const rule = halt ? (halt.ruling ?? approval) : grounds;
-  const why = isSupplied ? 'The scenario supplied this result.' : grounds.text;
-  const allowed = `${approval ? 'Runs once you approve.' : 'Allowed.'} ${why}`;
+  // A call that a line of a file let through cites that line, however it ends.
+  const isTelling = asks || grounds.origin !== undefined;
+  const rule = halt ? (halt.ruling ?? (isTelling ? grounds : null)) : grounds;
+  const opening = halt?.message ?? (asks ? 'Runs once you approve.' : 'Allowed.');
+  const supplied = isSupplied && 'The scenario supplied this result.';
+  const why = (!halt || (!halt.ruling && isTelling)) && grounds.text;
   return {
     tool,
     args,
     outcome,
-    reason: halt?.message ?? allowed,
+    reason: [opening, why, supplied].filter(Boolean).join(' '),
     evidence: rule?.evidence ?? null,
     citation: cite(agent, rule),
     output: shortened(output, agent),
     isSupplied,
-    asks: approval !== null,
-    approval,
+    asks,
+    grounds: decided?.ruling ?? null,
     expect: expect ?? null,
     changes: agent.briefing.isIsolated
       ? []

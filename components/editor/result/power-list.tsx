@@ -15,7 +15,7 @@ const MARKS = {
 
 function toneOf(power: Power, level: Level): string {
   if (level === 'no') return 'text-faint';
-  return level === 'unknown' || WEIGHTY.includes(power) ? 'text-warn' : 'text-ok';
+  return level !== 'yes' || WEIGHTY.includes(power) ? 'text-warn' : 'text-ok';
 }
 
 interface PowerItemProps {

@@ -73,7 +73,7 @@ function AbilityRow({
         <VerdictBadge {...ability} />
       </td>
       <td className={clsx(WHOLE_ROW, 'flex flex-col gap-2')}>
-        <Because {...ability} note={ability.needsApproval && 'You are asked first.'} />
+        <Because {...ability} />
         {other && rival && rival.verdict !== ability.verdict && (
           <div className="rounded-md bg-info-soft px-2 py-1.5">
             <p className="flex items-center gap-2 pb-1">

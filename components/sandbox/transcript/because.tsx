@@ -5,13 +5,13 @@ import { showInEditor } from '@/components/workspace/navigation';
 import type { Step } from '@/lib/sandbox/result';
 import { baseName } from '@/lib/workspace/paths';
 
-type BecauseProps = Pick<Step, 'reason' | 'evidence' | 'citation'> & { note?: ReactNode };
+type BecauseProps = Pick<Step, 'reason' | 'evidence' | 'citation'>;
 
 /** A reason, with its evidence and a link to the line that decides it. */
-export function Because({ reason, evidence, citation, note }: BecauseProps): ReactNode {
+export function Because({ reason, evidence, citation }: BecauseProps): ReactNode {
   return (
     <p className="wrap-anywhere text-muted">
-      <InlineText text={reason} /> {note} {evidence && <EvidenceTag evidence={evidence} />}{' '}
+      <InlineText text={reason} /> {evidence && <EvidenceTag evidence={evidence} />}{' '}
       {citation && (
         <button
           type="button"

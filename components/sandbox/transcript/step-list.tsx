@@ -122,7 +122,7 @@ function StepRow({
         {runs.length > 1 && <span className="text-xs whitespace-nowrap text-faint">run {run}</span>}
       </button>
       <div className="flex flex-col gap-2 pr-4 pb-2 pl-9.5 empty:hidden">
-        {(isOpen || step.outcome !== 'done') && <Because {...step} />}
+        {(isOpen || step.asks || step.outcome !== 'done') && <Because {...step} />}
         {differs && (
           <p className="flex items-center gap-2">
             <OtherReadingLabel reading={other.reading} />

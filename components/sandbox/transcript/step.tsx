@@ -2,7 +2,6 @@ import { Ban, Check, CircleDashed, Hand, type LucideIcon, TriangleAlert } from '
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '@/components/ui/badge';
 import { DiffView } from '@/components/ui/diff-view';
-import { Reason } from '@/components/ui/reason';
 import type { Outcome, Step } from '@/lib/sandbox/result';
 import { TextBlock } from './text-block';
 
@@ -40,13 +39,12 @@ export function StepLine({ step }: { step: Step }): ReactNode {
 }
 
 export function StepDetail({
-  step: { args, output, approval, outcome, changes, isSupplied },
+  step: { args, output, changes, isSupplied },
 }: {
   step: Step;
 }): ReactNode {
   return (
     <>
-      {approval && outcome !== 'done' && <Reason why={approval} />}
       <TextBlock
         label="Arguments"
         text={typeof args === 'string' ? args : JSON.stringify(args, null, 2)}

@@ -6,6 +6,8 @@ export interface ToolSpec {
   args: z.ZodObject;
   /** Takes arguments that `args` accepted. Absent when the tool has no simulation. */
   toAction?(args: never): Action;
+  /** For a tool with no simulation: the action as which the host's rules judge a call. */
+  judgedAs?(args: never): Action;
 }
 
 export type ToolSpecs = ReadonlyMap<string, ToolSpec>;
@@ -21,8 +23,11 @@ export function simulated<Shape extends z.ZodRawShape>(
   return { args: z.object(shape), toAction };
 }
 
-export function unsimulated(shape: z.ZodRawShape): ToolSpec {
-  return { args: z.looseObject(shape) };
+export function unsimulated<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  judgedAs?: (args: z.infer<z.ZodObject<Shape>>) => Action,
+): ToolSpec {
+  return { args: z.looseObject(shape), judgedAs };
 }
 
 function words(description: string): z.ZodString {

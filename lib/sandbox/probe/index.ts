@@ -97,7 +97,7 @@ function abilityFrom(agent: Agent, trial: Trial, steps: Step[]): Ability {
     const how = success
       ? `With \`${success.tool}\`.`
       : `It may have \`${untried}\` for this, which the sandbox cannot try.`;
-    const why = success?.approval ?? basis;
+    const why = success?.grounds ?? basis;
     return {
       ...shared,
       verdict: success ? 'can' : 'maybe',

@@ -288,7 +288,7 @@ describe('Claude Code', () => {
     const inMode = async (parentMode) => {
       const steps = [{ tool: 'Write', args: write[1] }];
       const result = await play({ host, scenario: { runs: [{ request: { parentMode }, steps }] } });
-      return [result.runs[0].steps[0].approval !== null, changesOf(result)];
+      return [result.runs[0].steps[0].asks, changesOf(result)];
     };
     expect(await inMode('default')).toEqual([true, { a: 'a' }]);
     expect(await inMode('acceptEdits')).toEqual([false, { a: 'a' }]);

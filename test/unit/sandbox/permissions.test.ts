@@ -104,6 +104,35 @@ test('a step cites the line that decides it', async () => {
   ]);
 });
 
+test.each([
+  [{}, { ls: 'runs', 'npm test': 'asks' }],
+  [
+    { allow: ['Bash(npm test)'], deny: ['Read(k.txt)'] },
+    { 'npm test': 'runs', 'cat k.txt': 'refused' },
+  ],
+  [{ allow: ['Monitor'] }, { 'npm test': 'runs' }],
+  [{ allow: ['Bash'] }, { 'npm test': 'asks' }],
+  [{ ask: ['Bash'] }, { ls: 'asks' }],
+])('under %j, `Monitor` is judged by its command', async (permissions, verdicts) => {
+  const calls = Object.keys(verdicts).map((command) => ['Monitor', { command }]);
+  const { run } = await playSteps(workspace(permissions), {}, calls);
+  expect(run.steps.map(verdictOf)).toEqual(Object.values(verdicts));
+});
+
+test('`NotebookEdit` is judged by its path, and cites the line with no simulation', async () => {
+  const setting = workspace({ allow: ['Edit(b/**)'], deny: ['Edit(a/**)'] });
+  const calls = ['a', 'b', 'c'].map((folder) => [
+    'NotebookEdit',
+    { notebook_path: `${folder}/n.ipynb`, new_source: 'y' },
+  ]);
+  const { run } = await playSteps(setting, {}, calls);
+  expect(run.steps.map((step) => [verdictOf(step), step.citation?.text])).toEqual([
+    ['refused', '"Edit(a/**)"'],
+    ['runs', '"Edit(b/**)"'],
+    ['asks', undefined],
+  ]);
+});
+
 test('a denied file stays denied behind a link, and out of a search', async () => {
   const setting = workspace({ allow: ['Bash'], deny: ['Read(k.txt)'] });
   const { outcomes } = await playSteps(setting, {}, [

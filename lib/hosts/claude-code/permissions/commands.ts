@@ -4,6 +4,7 @@ import type { CommandLine, SimpleCommand, Word } from '../../../model/command-li
 import { ruling } from '../../../model/evidence';
 import type { Decided, Decision, Use } from '../../../model/policy';
 import { absolutePath, isWithin } from '../../../model/runtime/places';
+import { oncePer } from '../../../util/once-per';
 import { absoluteCwdOf, type Options } from '../options';
 import { filesNamedBy, writesFiles } from './command-files';
 import { isReadOnly } from './read-only';
@@ -121,13 +122,17 @@ function isRisky({ words, hasMoved }: Part, options: Options): boolean {
   return hasMoved && deniesReading && (files.length > 0 || name === 'ls');
 }
 
+/** With no comment and no negation outside its quotes. */
+const isOnePlainLine = oncePer(
+  ({ text }: CommandLine): boolean =>
+    !/\n|(^|\s)#|^! /.test(text.trim().replace(/"[^"]*"|'[^']*'/g, '')),
+);
+
 function usesOfPart(part: Part, line: CommandLine, options: Options): Use[] {
   const { command, words, hasMoved } = part;
   const [name] = textsOf(words);
   const text = asWritten(words);
-  const isBare =
-    command.variables.length === 0 &&
-    !/\n|(^|\s)#|^! /.test(line.text.trim().replace(/"[^"]*"|'[^']*'/g, ''));
+  const isBare = command.variables.length === 0 && isOnePlainLine(line);
   const isUnsure =
     (name === 'git' && hasMoved) ||
     (name === 'find' && words.some((word) => word.hasGlob)) ||

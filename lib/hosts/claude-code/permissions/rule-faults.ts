@@ -113,13 +113,21 @@ const OUTCOMES: Record<Decision, string> = {
   allow: 'allows nothing',
 };
 
+function flawOf(rule: PermissionRule): Flaw | null {
+  return flawOfSpelling(rule.text) ?? flawOfPattern(rule);
+}
+
+export function isIdle(rule: PermissionRule): boolean {
+  return flawOf(rule) !== null;
+}
+
 /** `others` are the rules of its list. Beside the rule that works, an idle one does no harm. */
 export function faultOfRule(
   rule: PermissionRule & { origin: Origin },
   others: ReadonlySet<string>,
 ): Fault | null {
   const { decision, text, origin } = rule;
-  const flaw = flawOfSpelling(text) ?? flawOfPattern(rule);
+  const flaw = flawOf(rule);
   if (!flaw || others.has(flaw.intended ?? '')) return null;
   const { why, intended, remedy = 'Write it as `Tool` or `Tool(pattern)`.' } = flaw;
   const edits = [replace(origin.range, JSON.stringify(intended ?? ''))];

@@ -32,7 +32,7 @@ function toolsOfBareRule(name: string, decision: Decision): Selection {
   const takesStar = decision !== 'allow' || (server !== undefined && !server.includes('*'));
   const wildcards = takesStar && written.includes('*') ? [written] : undefined;
   const selection = { names: [name], wildcards, isExcept: false };
-  const takesShell = decision === 'deny' && matchesWildcard(name, 'Bash');
+  const takesShell = decision !== 'allow' && matchesWildcard(name, 'Bash');
   return takesShell ? { ...selection, names: [name, 'Monitor'] } : selection;
 }
 
@@ -92,7 +92,7 @@ function conditionsOf(rule: PermissionRule, options: Options): Condition[] {
   ];
   switch (name) {
     case 'Bash':
-      return [{ tools: toolsCalled(name), pattern: commandPattern(pattern) }];
+      return [{ tools: toolsCalled(name, 'Monitor'), pattern: commandPattern(pattern) }];
     case 'Read':
     case 'Edit':
       return pattern.startsWith('!')

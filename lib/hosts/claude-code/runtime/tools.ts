@@ -58,11 +58,17 @@ export const tools = toolSpecs({
   Edit: simulated({ file_path: ARG.file, ...replacement, replace_all: optionalFlag }, (edit) =>
     editing([{ ...edit, path: edit.file_path }]),
   ),
-  NotebookEdit: unsimulated({
-    notebook_path: ARG.file,
-    new_source: ARG.content,
-    cell_id: optionalText,
-  }),
+  NotebookEdit: unsimulated(
+    { notebook_path: ARG.file, new_source: ARG.content, cell_id: optionalText },
+    ({ notebook_path, new_source }) => ({
+      operation: 'write',
+      files: [{ path: notebook_path, content: new_source }],
+    }),
+  ),
+  Monitor: unsimulated({ command: ARG.command, description: optionalText }, ({ command }) => ({
+    operation: 'shell',
+    command,
+  })),
   Bash: simulated(
     {
       command: ARG.command,

@@ -67,8 +67,11 @@ export async function usesOf(
       ];
     case 'load-skill':
       return usesOfSkill(action.name, scene);
-    case 'shell':
-      return usesOfCommandLine((await loadCommandParser())(action.command), scene.options);
+    case 'shell': {
+      const line = (await loadCommandParser())(action.command);
+      const uses = usesOfCommandLine(line, scene.options);
+      return uses.map((use) => (use.tool ? { ...use, tool } : use));
+    }
     default:
       return null;
   }

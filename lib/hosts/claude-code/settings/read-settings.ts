@@ -18,7 +18,7 @@ import {
   type PermissionRule,
 } from '../options';
 import { isDropped } from '../permissions/rule';
-import { faultOfRule } from '../permissions/rule-faults';
+import { faultOfRule, isIdle } from '../permissions/rule-faults';
 import { OTHER_KEYS, SETTINGS_KEYS } from './keys';
 import { factsOf, type JsonFile, jsonPathsIn, type SettingsReader, textsAt } from './reader';
 
@@ -148,7 +148,7 @@ function rulesIn(
 function reportOn(layer: SettingsLayer): SettingsReport {
   const { scope, rules, fields, mode } = layer;
   const listed = (wanted: Decision): string[] =>
-    rules.filter(({ decision }) => decision === wanted).map(({ text }) => text);
+    rules.filter((rule) => rule.decision === wanted && !isIdle(rule)).map(({ text }) => text);
   const keysOf = (key: string): string[] =>
     (fieldAt(fields, key)?.children ?? []).map((child) => child.key);
   const valuesOf = (key: string): string[] => textsAt(layer, key).map(({ value }) => value);
