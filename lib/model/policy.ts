@@ -169,7 +169,7 @@ export function decideAll(policy: Policy, uses: readonly Use[]): Decided {
 }
 
 /** The rule that refuses a use outright, whatever the permission mode; null when none does. */
-export function denialOf({ rules, cwd }: Policy, use: Use): Ruling | null {
+export function denialOf({ rules, cwd }: Pick<Policy, 'rules' | 'cwd'>, use: Use): Ruling | null {
   const rule = rules.find((candidate) => covers(candidate, use, cwd));
   return rule?.decision === 'deny' ? rule.ruling : null;
 }

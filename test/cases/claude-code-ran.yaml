@@ -616,3 +616,43 @@
   options: { skillOverrides: { release: off } }
   expect:
     - { path: .claude/skills/ship/SKILL.md, kind: skill, status: active, modelInvocable: true }
+
+- id: unknown-tool-that-is-also-denied
+  host: claude-code
+  why: An entry that the denylist names is not held against the list, even when it is no tool.
+  basis: ran
+  files:
+    .claude/agents/scout.md: "---\nname: scout\ndescription: Does one job.\ntools: read\ndisallowedTools: read\n---\nDo the job.\n"
+  spawn:
+    request: { agent: scout }
+    expect: { ok: true, denies: [Read] }
+
+- id: text-after-an-explicit-key
+  host: claude-code
+  why: Text after a quoted explicit key is not YAML, so the sub-agent does not load.
+  basis: ran
+  files:
+    .claude/agents/scout.md: "---\nname: scout\ndescription: Does one job.\n? 'one' two\n---\nDo the job.\n"
+  spawn:
+    request: { agent: scout }
+    expect: { ok: false }
+
+- id: crlf-repair-stops-at-a-no-break-space
+  host: claude-code
+  why: With CRLF, a header is not repaired when a value that needs no repair ends in a no-break space.
+  basis: ran
+  files:
+    .claude/agents/scout.md: "---\r\nname: scout\r\ndescription: Fills {slots}\u00a0\r\nnote: a: b\r\n---\r\nDo the job.\r\n"
+  spawn:
+    request: { agent: scout }
+    expect: { ok: false }
+
+- id: monitor-goes-with-a-patterned-bash
+  host: claude-code
+  why: A denied Bash pattern takes Monitor away too, and the emptied list still starts.
+  basis: ran
+  files:
+    .claude/agents/scout.md: "---\nname: scout\ndescription: Does one job.\ntools: Monitor\ndisallowedTools: Bash(git diff:*)\n---\nDo the job.\n"
+  spawn:
+    request: { agent: scout }
+    expect: { ok: true, denies: [Monitor] }

@@ -2,7 +2,8 @@
 // and no files but the system's programs, the hosts and the question's workspace.
 
 import { execFile, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
@@ -67,6 +68,7 @@ export async function askRealHost(
     });
     return JSON.parse(stdout);
   } finally {
-    rmSync(root, { recursive: true, force: true });
+    // The host's last processes may still be writing while the jail closes.
+    await rm(root, { recursive: true, force: true, maxRetries: 5 });
   }
 }

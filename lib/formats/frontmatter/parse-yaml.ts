@@ -1,4 +1,4 @@
-import { Composer, type CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
+import { Composer, CST, isAlias, isMap, isSeq, Lexer, type ParsedNode, Parser } from 'yaml';
 import { formatNumber } from '../../util/wording';
 import { LIMITS } from '../../workspace/limits';
 import type { Field, Item, Range } from '../field';
@@ -58,6 +58,22 @@ function* boundedTokens(source: string): Generator<CST.Token> {
     if (parser.stack.length > mostTokens) throw overflowOf(source, parser);
   }
   yield* parser.end();
+}
+
+/** The library drops text after an explicit key, as in `? "a" b`, and reports nothing. */
+function refuseTextAfterKeys(document: CST.Document): void {
+  CST.visit(document, ({ start, sep = [], value }) => {
+    const isExplicit = start.some(({ type }) => type === 'explicit-key-ind');
+    if (!isExplicit || !value || sep.some(({ type }) => type === 'map-value-ind')) return;
+    throw new Refused({ kind: 'syntax', offset: value.offset, detail: 'Text follows the key.' });
+  });
+}
+
+function* checkedTokens(source: string): Generator<CST.Token> {
+  for (const token of boundedTokens(source)) {
+    if (token.type === 'document' && source.includes('? ')) refuseTextAfterKeys(token);
+    yield token;
+  }
 }
 
 function valueOfDocument(
@@ -120,7 +136,7 @@ export function parseYaml(
 ): YamlResult {
   try {
     const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false });
-    const [document, second] = composer.compose(boundedTokens(source), true, source.length);
+    const [document, second] = composer.compose(checkedTokens(source), true, source.length);
     const error = document?.errors[0];
     if (error) throw new Refused({ kind: 'syntax', offset: error.pos[0], detail: error.message });
     if (second) {

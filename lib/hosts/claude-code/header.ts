@@ -66,6 +66,8 @@ function repairedUnlessCrlf(line: Line): string {
 /** Whether quotes would change what YAML makes of the value, and not just let it be read. */
 function isSyntax(value: string): boolean {
   if (/\s#|^["'#&!|>]|^\*[a-zA-Z]/.test(value)) return true;
+  // The repair trims a no-break space, which YAML keeps.
+  if (/[^\S \t]/.test(value.slice(value.trimEnd().length))) return !value.includes(': ');
   if (value.startsWith('[')) return !value.trimEnd().endsWith(']');
   return value.startsWith('{') && (!value.includes('}') || parseYaml(value).fault === null);
 }

@@ -225,23 +225,20 @@ function toolPolicyOf(call: ClaudeCall): Policy {
 
 /** Whether the host refuses the call, because a list that asked for something came to nothing. */
 export function listComesToNothing(call: ClaudeCall): boolean {
-  const { agent, options } = call;
+  const { agent } = call;
   if (!agent?.tools || grantOf(policy(call)).tools.length > 0) return false;
   const tooled = toolPolicyOf(call);
   const { pool } = tooled;
   if (pool.some((tool) => holds(tooled, tool)) || hasDeclaredServer(tooled, call)) return false;
 
-  const session = [...sessionDenialsOf(options), ...unavailableTo(call), ...absentFrom(call)];
-  const isAvailable = (entry: string): boolean => {
-    const alone = policyOf(pool, [...session, onlyListed([entry])], NO_LIST);
-    return pool.some((tool) => holds(alone, tool));
-  };
-  // A list that plain denials have emptied starts with no tools, unless `Agent` was in it.
-  const patterned = agent.traits.deniedTools.map(partsOfEntry).filter(({ pattern }) => pattern);
+  // A list that its own plain denials have emptied starts with no tools, unless `Agent` was in it.
+  const { deniedTools } = agent.traits;
+  const denials = { rules: [denialOfList(deniedTools, DENIED)] };
+  const patterned = deniedTools.map(partsOfEntry).filter(({ pattern }) => pattern);
   const unforgiven = ['Agent', ...patterned.map(({ name }) => name)];
-  return agent.tools.some(
-    (entry) => unforgiven.includes(partsOfEntry(entry).name) || !isAvailable(entry),
-  );
+  return agent.tools
+    .map(partsOfEntry)
+    .some(({ name }) => unforgiven.includes(name) || !denialOf(denials, { tool: name }));
 }
 
 function workOutPolicy(call: ClaudeCall): Policy {

@@ -61,6 +61,15 @@ test.each([
     'refused',
     ['cp k.txt z', 'echo x >> k.txt', '(echo x > k.txt)'],
   ],
+  [
+    { allow: ['Bash'] },
+    'runs',
+    ['cp -r a.txt .claude/x', 'mv -f k.txt .claude/x', '(touch .claude/x)'],
+  ],
+  [{ allow: ['Bash(git *)'] }, 'asks', ['cd src && git branch', 'git branch; cd src']],
+  [{ allow: ['Bash'], deny: ['Edit(src/**)'] }, 'refused', ['cp -r a.txt src/z']],
+  [{ allow: ['Read(~/*.txt)', 'Bash(cat *)'] }, 'runs', ['cat ~/o.txt']],
+  [{ allow: ['Read(~/*.txt)'] }, 'asks', ['cat ~/o.txt']],
   [{ allow: ['Bash'] }, 'asks', ['echo x > .claude/x', 'rm -rf *']],
   [{ allow: ['Bash(touch *)'] }, 'runs', ['CI=1 touch x', 'touch x\ntouch y', 'timeout 5 touch x']],
   [

@@ -2,7 +2,7 @@
 
 import type { CommandLine, SimpleCommand, Word } from '../../../model/command-line';
 import { ruling } from '../../../model/evidence';
-import type { Decided, Decision, Use } from '../../../model/policy';
+import { type Decided, type Decision, denialOf, type Use } from '../../../model/policy';
 import { absolutePath, isWithin } from '../../../model/runtime/places';
 import { oncePer } from '../../../util/once-per';
 import { absoluteCwdOf, type Options } from '../options';
@@ -79,14 +79,28 @@ interface Part {
   hasMoved: boolean;
 }
 
+function folderAfter([name, target]: readonly Word[], cwd: string): string {
+  return name?.text === 'cd' ? absolutePath(target?.text ?? '~', cwd) : cwd;
+}
+
 function partsOf({ commands }: CommandLine, start: string): Part[] {
   let cwd = start;
   return commands.map((command) => {
     const words = unwrapped(command.words, WRAPPER);
     const part = { command, words, cwd, hasMoved: cwd !== start };
-    if (words[0]?.text === 'cd') cwd = absolutePath(words[1]?.text ?? '~', cwd);
+    cwd = folderAfter(words, cwd);
     return part;
   });
+}
+
+function copiesWithFlag([name, ...args]: readonly string[]): boolean {
+  return (name === 'cp' || name === 'mv') && args.some((arg) => arg.startsWith('-'));
+}
+
+/** Where the host gives up on a command's form, not even a protected folder asks. */
+function withPathsOnlyIfDenied(uses: readonly Use[], options: Options): Use[] {
+  const denials = { rules: sessionDenialsOf(options) };
+  return uses.filter((use) => use.path === undefined || denialOf(denials, use));
 }
 
 function usesOfFiles({ command, cwd }: Part, options: Options): Use[] {
@@ -99,6 +113,7 @@ function usesOfFiles({ command, cwd }: Part, options: Options): Use[] {
     // The host does not expand a glob, so it misses the files that one reads.
     if (isGlob && isInside && effect === 'read') return [];
     const use = isInside ? unlessRuledOut({ effect, path }) : { tool: TOOL, effect, path };
+    if (copiesWithFlag(words)) return withPathsOnlyIfDenied([use], options);
     const wipes =
       /^rm(dir)?$/.test(words[0] ?? '') &&
       isWithin(path.replace(/\/\*$/, ''), absoluteCwdOf(options));
@@ -108,12 +123,11 @@ function usesOfFiles({ command, cwd }: Part, options: Options): Use[] {
 
 function isRisky({ words, hasMoved }: Part, options: Options): boolean {
   const texts = textsOf(words);
-  const [name, ...args] = texts;
+  const [name] = texts;
   const files = filesNamedBy(texts);
   const hasGlob = words.some((word) => word.hasGlob);
-  if (files.some(({ path }) => path.startsWith('~'))) return true;
   if (name === 'find' && !isReadOnly(texts)) return true;
-  if ((name === 'cp' || name === 'mv') && args.some((arg) => arg.startsWith('-'))) return true;
+  if (copiesWithFlag(texts)) return true;
   if (writesFiles(texts)) return hasGlob || hasMoved;
   // After a `cd`, the host is not sure enough of a path to clear it against a denial.
   const deniesReading = sessionDenialsOf(options).some(
@@ -129,12 +143,11 @@ const isOnePlainLine = oncePer(
 );
 
 function usesOfPart(part: Part, line: CommandLine, options: Options): Use[] {
-  const { command, words, hasMoved } = part;
+  const { command, words } = part;
   const [name] = textsOf(words);
   const text = asWritten(words);
   const isBare = command.variables.length === 0 && isOnePlainLine(line);
   const isUnsure =
-    (name === 'git' && hasMoved) ||
     (name === 'find' && words.some((word) => word.hasGlob)) ||
     words.some(({ written }) => written.startsWith('~'));
   const onlyReads = isBare && !isUnsure && isReadOnly(textsOf(words));
@@ -168,16 +181,25 @@ function usesOfRedirect(
   return isUnsure ? [use, { tool: TOOL, otherwise: RISKY }] : [use];
 }
 
+/** In either order. */
+function runsGitAndMoves(parts: readonly Part[], start: string): boolean {
+  const moves = parts.some((part) => folderAfter(part.words, part.cwd) !== start);
+  return moves && parts.some(({ words }) => words[0]?.text === 'git');
+}
+
 export function usesOfCommandLine(line: CommandLine, options: Options): Use[] {
   const text = line.text.trim();
   const spellings = [...line.commands.flatMap(spellingsOf), unlessRuledOut({ text })];
   // The host looks for no path in a command whose words it cannot know.
   if (line.isDynamic) return [unpatterned(TOO_INTRICATE, text), ...spellings];
-  const parts = partsOf(line, absoluteCwdOf(options));
-  return [
-    ...(line.isCompound ? [unpatterned(TOO_INTRICATE, text)] : []),
+  const cwd = absoluteCwdOf(options);
+  const parts = partsOf(line, cwd);
+  const uses = [
     ...parts.flatMap((part) => usesOfPart(part, line, options)),
     ...line.redirects.flatMap((redirect) => usesOfRedirect(redirect, parts.at(-1))),
+    ...(runsGitAndMoves(parts, cwd) ? [{ tool: TOOL, otherwise: RISKY }] : []),
     ...spellings,
   ];
+  if (!line.isCompound) return uses;
+  return [unpatterned(TOO_INTRICATE, text), ...withPathsOnlyIfDenied(uses, options)];
 }

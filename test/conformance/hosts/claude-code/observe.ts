@@ -9,7 +9,8 @@ export interface Catalog {
   commands: { name: string; description: string; descriptionEnding?: string; builtin?: boolean }[];
 }
 
-const REFUSAL = /denied|permission|blocked|No such tool|disabled for/i;
+// A file that may not be read cannot be changed either.
+const REFUSAL = /has not been read yet|denied|permission|blocked|No such tool|disabled for/i;
 
 export function toolsOffered({ tools, messages }: ModelRequest): string[] {
   const deferred = /deferred tools are now available.*\n((?:[\w-]+\n)+)/.exec(messages.join('\n'));
