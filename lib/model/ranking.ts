@@ -112,9 +112,18 @@ export function settleTwins<Traits>(candidates: Candidates<Traits>): Candidates<
     if (!location || !isFolder(location)) return folder;
     const { winner: order, evidence } = location.twins;
     const winners = winnersOf(order === 'first' ? folder : folder.toReversed());
+    // A link that wins loads the text of its target, so the target has not lost.
+    for (const candidate of folder.filter(isActive)) {
+      const { identity, path } = candidate.definition;
+      if (winners.get(identity)?.definition.filePath === path) winners.set(identity, candidate);
+    }
     return folder.map((candidate) => {
       const winner = winners.get(candidate.definition.identity);
       if (!winner || winner === candidate || !isActive(candidate)) return candidate;
+      if (winner.definition.filePath === candidate.definition.filePath) {
+        const link = { cause: 'link', sameFileAs: winner.definition.path } as const;
+        return settled(candidate, 'skipped', link, evidence);
+      }
       const reason = { cause: 'twin', winner: winner.definition.path, order } as const;
       return settled(candidate, 'shadowed', reason, evidence);
     });

@@ -77,7 +77,9 @@ test('a fix that grants a power says so, and only its own button applies it', as
   await editor.replaceText(
     '---\nname: a\ndescription: Looks.\ntools: read_file, shell\n---\nGo.\n',
   );
-  await expect(editor.problems).toContainText('the sub-agent can also write');
+  await expect(editor.problems).toContainText(
+    'can also search, write (through the shell) and run commands',
+  );
   await expect(page.getByRole('button', { name: 'Fix all' })).toBeHidden();
   await editor.problems.getByRole('button', { name: /^Fix:/ }).click();
   await expect(editor.headline).toContainText('and run commands');

@@ -28,9 +28,9 @@ test('an opened folder gets its host, and the report leads to its worst problem'
 }) => {
   await app.nameAgent('mine');
   await app.openFolder(folderWith('shop', PROJECT));
-  await expect(app.dialog).toContainText('Imported 2 files');
+  await expect(app.dialog).toContainText('Imported 3 files');
   const notTaken = app.dialog.getByRole('region', { name: 'Not taken' });
-  for (const path of ['.env', '.claude/settings.json', 'node_modules/', 'src/cart.ts']) {
+  for (const path of ['.env', 'node_modules/', 'src/cart.ts']) {
     await expect(notTaken).toContainText(path);
   }
   const worst = app.dialog.getByRole('region', { name: 'Worst problems' }).getByRole('button');
@@ -52,9 +52,9 @@ test('a dropped folder is imported, and its sources only when asked', async ({ p
   await drag('dragOver');
   await expect(page.getByText('Drop a folder')).toBeVisible();
   await drag('drop');
-  await expect(app.dialog).toContainText('Imported 2 files');
-  await app.button('Take the other files too').click();
   await expect(app.dialog).toContainText('Imported 3 files');
+  await app.button('Take the other files too').click();
+  await expect(app.dialog).toContainText('Imported 4 files');
   await app.button('Done').click();
   await expect(app.file('cart.ts')).toBeVisible();
 });

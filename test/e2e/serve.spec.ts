@@ -138,3 +138,32 @@ test('assets are compressed and cached, and a taken port is explained', async ({
     stderr: expect.stringContaining('is taken'),
   });
 });
+
+test('a settings file is saved with its secret whole, and follows undo and a second tab', async ({
+  page,
+  context,
+  project,
+}) => {
+  const path = '.claude/settings.json';
+  const settings = (rule) =>
+    `{ "env": { "KEY": "hunter2" }, "permissions": { "deny": ["${rule}"] } }`;
+  const editor = await openProject(page, project);
+  const second = await openProject(await context.newPage(), project);
+  project.write(path, settings('Write(dist/**)'));
+  await page.bringToFront();
+  await editor.chooseHost('Claude Code');
+  await editor.file('settings.json').click();
+  const fix = editor.problems.getByRole('button', { name: /Write Edit/ });
+  await fix.dblclick();
+  await expect(editor.lines).toContainText('Edit(dist/**)');
+
+  await editor.input.focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await fix.click();
+  await saveButton(page, 'Save 1').click();
+  await expect(saveButton(page, 'Saved to disk')).toBeVisible();
+  expect(project.read(path)).toBe(settings('Edit(dist/**)'));
+  await second.file('settings.json').click();
+  await expect(second.lines).toContainText('Edit(dist/**)');
+});

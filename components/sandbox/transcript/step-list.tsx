@@ -109,6 +109,7 @@ function StepRow({
   const isOpen = step.order === cursor;
   const rival = other?.result.runs[run]?.steps[index];
   const differs = other && rival && rival.outcome !== step.outcome;
+  const isPlain = step.outcome === 'done' && !step.asks && !step.grounds?.origin;
   return (
     <div className={clsx('border-l-2', isOpen ? 'border-l-accent' : 'border-l-transparent')}>
       <button
@@ -122,7 +123,7 @@ function StepRow({
         {runs.length > 1 && <span className="text-xs whitespace-nowrap text-faint">run {run}</span>}
       </button>
       <div className="flex flex-col gap-2 pr-4 pb-2 pl-9.5 empty:hidden">
-        {(isOpen || step.asks || step.outcome !== 'done') && <Because {...step} />}
+        {(isOpen || !isPlain) && <Because {...step} />}
         {differs && (
           <p className="flex items-center gap-2">
             <OtherReadingLabel reading={other.reading} />

@@ -3,7 +3,7 @@ import type { Rule } from '../rule';
 
 const REMEDIES: Partial<Record<Cause, string>> = {
   'not-read': 'Make it an ordinary text file, or a folder, that you can open.',
-  link: 'Put a copy of the file here in place of the link.',
+  link: 'Delete the link, or replace it by a copy with a name of its own.',
   'not-listed': 'List it in the manifest, or delete it.',
   'hidden-by-skill': 'Move it to another folder, or move that skill among the skills.',
   'taken-down': 'Correct that file.',

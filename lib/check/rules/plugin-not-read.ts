@@ -5,7 +5,7 @@ export const pluginNotRead: Rule<FaultFacts> = {
   ...reporting('plugin-not-read', 'note'),
   title: 'A plugin that Rolecall passes over',
   severity: 'note',
-  evidence: 'ran',
+  evidence: 'documented',
   explanation:
     'The settings turn on a plugin whose files are not in the workspace. It can add sub-agents, ' +
     'skills, hooks and servers, and no result here takes those into account.',

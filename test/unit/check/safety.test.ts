@@ -81,6 +81,18 @@ test('a name is not replaced in a list that the host does not read as one', () =
   expect(fixAll(situation).changes).toEqual([]);
 });
 
+test.each(['0.md', 'z.md'])('a sub-agent does not lose to %s, a link to itself', (name) => {
+  const link = `.claude/agents/${name}`;
+  const files = new Map(textFiles({ [AGENT]: described('Use when a job fails.') })).set(link, {
+    type: 'link',
+    target: `../../${AGENT}`,
+  });
+  const errors = check(situationOf('claude-code', {}, files)).filter(
+    ({ severity }) => severity === 'error',
+  );
+  expect(errors.map(({ path, rule }) => [path, rule])).toEqual([[link, 'file-not-read']]);
+});
+
 test('a host that reads the file through a link counts too', () => {
   const files = textFiles({ [AGENT]: described('Use when: a "job" isn\'t done.') });
   expect(fixAll(situationOf('claude-code', {}, files)).fixed).toHaveLength(1);

@@ -97,7 +97,7 @@ function enabledInSettings(
     if (source) return source;
     reader.faults.push({
       kind: 'plugin-not-read',
-      evidence: 'ran',
+      evidence: 'documented',
       origin,
       text: `The files of ${code(id)} are not in this workspace, so Rolecall passes over all that the plugin adds.`,
       remedy: 'To have it checked, include the home folder in which it is installed.',

@@ -181,7 +181,7 @@ function unreadCommands({ path, fields }: Manifest): Fault[] {
   return [
     {
       kind: 'plugin-not-read',
-      evidence: 'ran',
+      evidence: 'documented',
       origin: { path, range: keyRange },
       text,
       remedy: 'List their files to have them checked.',
