@@ -8,8 +8,9 @@ import type { HostGlance } from '@/lib/convert/every-host';
 import { COMMONEST_HOST, HOSTS } from '@/lib/hosts/registry';
 import type { Definition } from '@/lib/model/definition';
 import { nameFromPath } from '@/lib/model/location';
+import { loadReport } from '@/lib/resolve/load-report';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
-import { partFor, type Session } from '@/lib/session/session';
+import { judgeOf, partFor, type Session } from '@/lib/session/session';
 
 export { settingsTemplatesFor, templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
@@ -60,7 +61,9 @@ export async function everyHost(session: Session, path: string): Promise<HostGla
   const content = session.situation.files.get(definition?.filePath ?? path);
   if (!definition || !content || content.type === 'unread') return null;
   const { onEveryHost } = await import('@/lib/convert/every-host');
-  return onEveryHost(content, definition.kind, definition.readAt);
+  // A file of another host in use is measured against that host.
+  const { resolution } = judgeOf(session, path);
+  return onEveryHost(content, definition.kind, definition.readAt, loadReport(resolution, path));
 }
 
 export async function conversions(

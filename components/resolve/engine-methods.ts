@@ -1,4 +1,5 @@
 // Each answers for the workspace as it would be after the what-if's steps.
+
 import { type CallTrace, traceCall } from '@/lib/resolve/explain/call-trace';
 import { type Effects, effectsOf } from '@/lib/resolve/explain/effects';
 import { type Inventory, inventoryOf } from '@/lib/resolve/explain/inventory';
@@ -8,6 +9,7 @@ import { type Grid, overviewOf } from '@/lib/resolve/explain/overview';
 import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
+import { prepareToCall } from '@/lib/resolve/spawn';
 import type { FileChange } from '@/lib/workspace/files';
 
 export { promotionOf as promotion } from '@/lib/resolve/explain/promotion';
@@ -34,11 +36,12 @@ export function inventory(resolution: Resolution, steps: Steps): Inventory {
   return inventoryOf(whatIfOf(resolution, steps).resolution);
 }
 
-export function callTrace(
+export async function callTrace(
   resolution: Resolution,
   steps: Steps,
   request: unknown,
-): [CallTrace, CallTrace | null] {
+): Promise<[CallTrace, CallTrace | null]> {
+  await prepareToCall(Object(request));
   return traceCall(whatIfOf(resolution, steps).resolution, request);
 }
 

@@ -11,6 +11,8 @@ export interface ConversionRequest {
   toId: string;
   /** Null for the whole workspace. */
   path: string | null;
+  /** Converts even where the target cannot express a restriction. */
+  anyway?: boolean;
 }
 
 export type ConversionPreview = Conversion & {
@@ -37,11 +39,12 @@ function removalsOf(conversion: Conversion, files: DiskFiles): FileChange[] {
 
 export function previewConversions(
   files: DiskFiles,
-  { fromId, fromOptions, toId, path }: ConversionRequest,
+  { fromId, fromOptions, toId, path, anyway }: ConversionRequest,
 ): ConversionPreview[] {
   const session = sessionOf(situationOf(fromId, fromOptions, files));
   const { situation } = path === null ? session : partFor(session, path).resolution;
-  return convertWorkspace(situation, toId, (candidate) => path === null || candidate === path)
+  const isWanted = (candidate: string): boolean => path === null || candidate === path;
+  return convertWorkspace(situation, toId, { isWanted, anyway })
     .map((conversion) => ({
       ...conversion,
       before: textAt(files, conversion.path),

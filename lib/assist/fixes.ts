@@ -1,9 +1,9 @@
-import { checkResolved, showsFile } from '../check/check';
+import { showsFile } from '../check/check';
 import { type RuleSwitch, switchRule } from '../check/config';
 import type { WordedFinding } from '../check/finding';
 import { changesOfFix, type Fixed, type FixedFile, fixEach } from '../check/fixing/fix-all';
 import type { Resolution } from '../resolve/resolve';
-import { partFor, type Session } from '../session/session';
+import { allPartsOf, findingsIn, type Session } from '../session/session';
 import { isFixedUnnamed } from '../session/subjects';
 import type { FileChange } from '../workspace/files';
 
@@ -14,9 +14,12 @@ export interface FixPreview extends Omit<Fixed, 'fixed'> {
 
 /** Fixes the finding as it stands now, since the text may have changed since it was shown. */
 export function fixOf(session: Session, shown: WordedFinding): Fixed | null {
-  const alike = checkResolved(partFor(session, shown.path).resolution, shown.path).filter(
-    ({ rule, fix }) => rule === shown.rule && fix?.title === shown.fix?.title,
-  );
+  const alike = findingsIn(session, shown.path)
+    .map(({ finding }) => finding)
+    .filter(
+      ({ rule, host, fix }) =>
+        rule === shown.rule && host === shown.host && fix?.title === shown.fix?.title,
+    );
   const finding =
     alike.length === 1 ? alike[0] : alike.find(({ range }) => range.start === shown.range.start);
   return finding ? changesOfFix(session.situation.files, finding) : null;
@@ -24,7 +27,7 @@ export function fixOf(session: Session, shown: WordedFinding): Fixed | null {
 
 /** What "fix all" would do to one file, or with no path to the workspace. */
 export function previewFixAll(session: Session, path: string | null): FixPreview {
-  const jobs = (path === null ? session.parts : [partFor(session, path)]).map((part) => {
+  const jobs = allPartsOf(session).map((part) => {
     const { resolution, owns } = part;
     const isChosen =
       path === null

@@ -1,4 +1,3 @@
-import { checkWhere, showsFile } from '../check/check';
 import { type RuleSwitch, rulesOff } from '../check/config';
 import { hasSafeFix, SEVERITY_ORDER, type WordedFinding } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
@@ -6,12 +5,13 @@ import { worded } from '../check/worded';
 import type { Range } from '../formats/field';
 import type { SettingsReport } from '../model/configuration';
 import { settingsFileAt } from '../model/host';
+import { describeOrphans } from '../resolve/hosts-in-use';
 import { knownFolders } from '../resolve/known-folders';
 import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { placeIn } from '../resolve/place';
 import { definitionAt } from '../resolve/resolve';
 import { describePassedOver } from '../session/passed-over';
-import { type Found, findingsIn, partFor, type Session } from '../session/session';
+import { type Found, findingsIn, noticesOf, partFor, type Session } from '../session/session';
 import { isFixedUnnamed } from '../session/subjects';
 import { textAt } from '../workspace/files';
 import { shownRange } from './saved-text';
@@ -82,12 +82,15 @@ function ownerOf(load: Load | null): FileReport['owner'] {
   return owner ? { id: owner.host.id, name: owner.host.name } : null;
 }
 
+function whyPassedOver({ survey: { usage, passedOver } }: Session, path: string): string | null {
+  const passed = passedOver.filter((entry) => path.startsWith(entry.path));
+  const isOrphan = usage.judges.get(path)?.length === 0;
+  return (isOrphan ? describeOrphans(usage) : describePassedOver(passed))[0] ?? null;
+}
+
 export function fileReport(session: Session, path: string): FileReport {
   const part = partFor(session, path);
   const { resolution, collection, owns } = part;
-  const isShown = showsFile(resolution, path);
-  const findings = checkWhere(resolution, (other) => isShown(other) && owns(other));
-  const passed = session.survey.passedOver.filter((entry) => path.startsWith(entry.path));
   const load = loadReport(resolution, path);
   const settings = settingsFileAt(resolution.situation.host, path);
   const text = textAt(session.situation.files, path) ?? '';
@@ -106,8 +109,8 @@ export function fileReport(session: Session, path: string): FileReport {
       isCallable: session.situation.installation?.paths.has(path) ?? false,
     },
     cwd: !collection && part !== session.parts[0] ? (resolution.situation.options.cwd ?? '') : null,
-    passedOver: owns(path) ? null : (describePassedOver(passed)[0] ?? null),
-    markers: worstOf(findings.map((finding) => ({ finding, part }))).map((finding) => ({
+    passedOver: owns(path) ? null : whyPassedOver(session, path),
+    markers: worstOf(findingsIn(session, path)).map((finding) => ({
       finding,
       range: shownRange(text, finding.range),
     })),
@@ -132,6 +135,6 @@ export function workspaceProblems(session: Session): WorkspaceProblems {
     tally: tallyOf(findings),
     tallies,
     rulesOff: rulesOff(session.situation.files),
-    passedOver: describePassedOver(session.survey.passedOver),
+    passedOver: noticesOf(session),
   };
 }

@@ -1,10 +1,11 @@
+import { formatByExtension } from '../formats/by-extension';
 import type { Format } from '../formats/format';
-import { json } from '../formats/json';
+import { frontmatter } from '../formats/frontmatter';
 import { KIND_LABELS, type Kind } from '../model/declaration';
 import { type FieldSpec, specFor } from '../model/field-spec';
 import { formatOf, type Host, settingsFileAt } from '../model/host';
 import { definitionAt } from '../resolve/resolve';
-import { partFor, type Session } from '../session/session';
+import { judgeOf, type Session } from '../session/session';
 
 /** The keys that one file can have on one host. */
 export interface Vocabulary {
@@ -15,16 +16,23 @@ export interface Vocabulary {
   section: string;
 }
 
-export function vocabularyOf(host: Host, kind: Kind, format: Format = host.formats[0]): Vocabulary {
+export function vocabularyOf(
+  host: Host,
+  kind: Kind,
+  format: Format = kind === 'agent' ? host.formats[0] : frontmatter,
+): Vocabulary {
   return { host, specs: host.fields[kind], format, section: `${KIND_LABELS[kind]} fields` };
 }
 
 /** Null for a file that is neither a definition nor a settings file. */
 export function vocabularyAt(session: Session, path: string): Vocabulary | null {
-  const { host } = session.situation;
+  // A file of another host in use has that host's keys.
+  const judge = judgeOf(session, path);
+  const { host } = judge.resolution.situation;
   const settings = settingsFileAt(host, path);
-  if (settings) return { host, specs: settings.fields, format: json, section: 'settings' };
-  const kind = definitionAt(partFor(session, path).resolution, path)?.kind;
+  if (settings)
+    return { host, specs: settings.fields, format: formatByExtension(path), section: 'settings' };
+  const kind = definitionAt(judge.resolution, path)?.kind;
   return kind ? vocabularyOf(host, kind, formatOf(host, path)) : null;
 }
 

@@ -1,10 +1,10 @@
 import type { Finding, WordedFinding } from '../check/finding';
 import { type Tally, tallyOf } from '../check/tally';
 import { worded } from '../check/worded';
+import { hostById } from '../hosts/registry';
 import { loadOf } from '../resolve/load-report';
 import { definitionAt, type Resolution } from '../resolve/resolve';
-import { describePassedOver } from '../session/passed-over';
-import { findingsIn, type Session } from '../session/session';
+import { findingsIn, noticesOf, type Session } from '../session/session';
 
 interface Problem {
   finding: WordedFinding;
@@ -50,8 +50,8 @@ export function worstProblems(session: Session): Shortlist {
     if (problems.length === MOST_SHOWN) break;
     const finding = alike.find(({ path }) => problems.every((one) => one.finding.path !== path));
     if (finding)
-      problems.push({ finding: worded(finding, session.situation.host), others: alike.length - 1 });
+      problems.push({ finding: worded(finding, hostById(finding.host)), others: alike.length - 1 });
   }
   const tally = tallyOf(found.map(({ finding }) => finding));
-  return { problems, tally, passedOver: describePassedOver(session.survey.passedOver) };
+  return { problems, tally, passedOver: noticesOf(session) };
 }

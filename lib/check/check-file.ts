@@ -8,6 +8,7 @@ import { type Finding, SEVERITY_ORDER } from './finding';
 import { contextOf, type FileContext } from './inspect/context';
 import type { Report, Rule } from './rule';
 import { RULES } from './rules';
+import { executedHeader } from './rules/executed-header';
 import type { Cost } from './weighing/cost';
 import { type FormFault, weigh } from './weighing/weigh';
 
@@ -65,6 +66,9 @@ function formRulesFor({ format, declarations }: FileContext): readonly Rule[] {
 
 export function checkFile(...inputs: Parameters<typeof contextOf>): Raised[] {
   const file: FileContext = contextOf(...inputs);
+  // A program is no YAML, so nothing else can be said of it.
+  if (file.declarations[0].headerState === 'code')
+    return [{ rule: executedHeader, report: { facts: null } }];
   const faults: FormFault[] = collect(formRulesFor(file), (rule) => rule.checkForm?.(file));
   const { reports, intended } = weigh(file, faults);
   // V8 gives each `{ ...file, intended }` a shape of its own, which slows every rule that reads it.

@@ -12,7 +12,7 @@ import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
 import { offSwitchesIn } from './config';
 import { type Finding, type Fix, type JudgedFix, type WordedFinding, worstFirst } from './finding';
-import { cautionsFor } from './fixing/safety';
+import { breaksForAnother, cautionsFor } from './fixing/safety';
 import type { FileContext } from './inspect/context';
 import { canMove } from './inspect/moves';
 import { placerFor } from './positions';
@@ -50,7 +50,7 @@ function fileChecker({ situation, locations }: Resolution): (definition: Definit
   };
 }
 
-/** A fix is withheld where it would overwrite a file or take another definition's name. */
+/** A fix is withheld where it would overwrite a file, take another's name, or break the file for another host. */
 function usableFix({ report }: Raised, definition: Definition, resolution: Resolution): Fix | null {
   const { fix, renames } = report;
   if (!fix) return null;
@@ -64,7 +64,7 @@ function usableFix({ report }: Raised, definition: Definition, resolution: Resol
     resolution.catalog[definition.kind].some(
       (other) => other !== definition && other.name === renames,
     );
-  return isTaken ? null : fix;
+  return isTaken || breaksForAnother(fix, definition, resolution) ? null : fix;
 }
 
 function judgedFixes(
@@ -85,7 +85,10 @@ function judgedFixes(
   });
   const cautions = proposals.length > 0 ? cautionsFor(proposals, definition, resolution) : [];
   return new Map(
-    proposals.map(({ entry, fix }, index) => [entry, { ...fix, caution: cautions[index] ?? null }]),
+    proposals.map(({ entry, fix }, index) => [
+      entry,
+      { ...fix, caution: entry.report.caution ?? cautions[index] ?? null },
+    ]),
   );
 }
 
@@ -105,6 +108,7 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
       rule: rule.id,
       severity: severityOf(entry),
       host: host.id,
+      hosts: [host.id],
       path,
       filePath,
       ...place(report.range),
@@ -116,6 +120,18 @@ function findingsOf(resolution: Resolution, path: string, raised: readonly Raise
       fix: fixes.get(entry) ?? null,
     };
   });
+}
+
+/** Whether the key that a finding misses comes from another file, once the namesakes are merged. */
+function isSupplied({ report }: Raised, definition: Definition, resolution: Resolution): boolean {
+  if (report.unlessInherited === undefined) return false;
+  const { path, kind, reason } = definition;
+  const whole =
+    reason.cause === 'merged' ? definitionAt(resolution, reason.winner, kind) : definition;
+  return (
+    whole?.merged?.some((field) => field.key === report.unlessInherited && field.path !== path) ??
+    false
+  );
 }
 
 const RULE_IDS = RULES.map(({ id }) => id);
@@ -132,7 +148,9 @@ export function findingsByFile(
   for (const definition of resolution.definitions) {
     const { path, filePath } = definition;
     if (filePath === null || !isWanted(path)) continue;
-    const raised = [...checkOwnText(definition)];
+    const raised = checkOwnText(definition).filter(
+      (entry) => !isSupplied(entry, definition, resolution),
+    );
     const hasOwnError = raised.some((entry) => severityOf(entry) === 'error');
     for (const rule of STANDING_RULES) {
       for (const report of rule.checkStanding?.(definition, resolution) ?? []) {

@@ -1,6 +1,9 @@
-// `rolecall.json` turns rules off, for the whole workspace or for one file.
+// `rolecall.json` names the hosts in use, and turns rules off for the whole workspace or for one file.
+
 import { normalize } from 'pathe';
 import * as z from 'zod';
+import { HOSTS, hostById } from '../hosts/registry';
+import type { Host } from '../model/host';
 import { parseJson } from '../util/json';
 import { UsageError } from '../util/usage-error';
 import { CONFIG_FILE } from '../workspace/config-file';
@@ -9,6 +12,7 @@ import { type DiskFiles, type FileChange, textAt, textFile } from '../workspace/
 const ruleIds = z.array(z.string());
 const schema = z.strictObject({
   $schema: z.string().optional(),
+  hosts: z.array(z.enum(HOSTS.map(({ id }) => id))).optional(),
   off: ruleIds.default([]),
   files: z.array(z.strictObject({ path: z.string(), off: ruleIds })).default([]),
 });
@@ -25,6 +29,10 @@ export interface RuleSwitch {
 export function readConfig(files: DiskFiles): Config | null {
   if (!files.has(CONFIG_FILE)) return { off: [], files: [] };
   return schema.safeParse(parseJson(textAt(files, CONFIG_FILE)?.trim() ?? '')).data ?? null;
+}
+
+export function hostsListedIn(files: DiskFiles): Host[] {
+  return (readConfig(files)?.hosts ?? []).map(hostById);
 }
 
 /** Equal for every way to write one path: with `./`, with backslashes, in any Unicode form. */
@@ -51,12 +59,12 @@ export function offSwitchesIn(files: DiskFiles): (rule: string, path: string) =>
   return (rule, path) => rules.has(rule) && (keys.has(rule) || keys.has(keyOf({ rule, path })));
 }
 
-function configText({ $schema }: Config, switches: readonly RuleSwitch[]): string {
+function configText({ $schema, hosts }: Config, switches: readonly RuleSwitch[]): string {
   const offFor = (path: string | null): string[] =>
     switches.filter((entry) => entry.path === path).map(({ rule }) => rule);
   const paths = new Set(switches.flatMap(({ path }) => path ?? []));
   const files = [...paths].map((path) => ({ path, off: offFor(path) }));
-  return `${JSON.stringify({ $schema, off: offFor(null), files } satisfies Config, null, 2)}\n`;
+  return `${JSON.stringify({ $schema, hosts, off: offFor(null), files } satisfies Config, null, 2)}\n`;
 }
 
 /** The change that turns a rule off or on again. Throws rather than overwrite a broken file. */
@@ -65,6 +73,7 @@ export function switchRule(files: DiskFiles, target: RuleSwitch, state: 'off' | 
   if (!config) throw new UsageError(`Correct ${CONFIG_FILE} first: it cannot be read.`);
   const others = rulesOff(files).filter((other) => keyOf(other) !== keyOf(target));
   const switches = state === 'off' ? [...others, target] : others;
-  const isEmpty = switches.length === 0 && config.$schema === undefined;
+  const isEmpty =
+    switches.length === 0 && config.$schema === undefined && config.hosts === undefined;
   return { path: CONFIG_FILE, content: isEmpty ? null : textFile(configText(config, switches)) };
 }

@@ -22,7 +22,9 @@ export interface JudgedFix extends Fix {
 export interface Finding {
   rule: string;
   severity: Severity;
+  /** The host that it is worded for, and every host that finds the same. */
   host: string;
+  hosts: string[];
   path: string;
   /** The file that holds the text: `path`, unless a link leads elsewhere. */
   filePath: string;

@@ -18,10 +18,12 @@ export interface Report<Facts = unknown> {
   evidence?: Evidence;
   onlyElsewhere?: boolean;
   fix?: Fix | null;
-  /** For a fix outside a definition, which nothing can try: what it changes. It is never safe. */
+  /** What a fix changes, where trying it cannot show that. Such a fix is never safe. */
   caution?: string;
   /** The name that the fix gives the definition. The fix is withheld when that name is taken. */
   renames?: string;
+  /** Set when it holds only unless another definition supplies this key. */
+  unlessInherited?: string;
   /** Set on a catch-all, which gives way to a finding as serious on its line, or to any error. */
   yieldsTo?: 'line' | 'error';
 }

@@ -1,4 +1,4 @@
-import { lstatSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import {
   type Conversion,
   type Converted,
@@ -7,6 +7,7 @@ import {
 } from '../convert/conversion';
 import { convertWorkspace } from '../convert/convert';
 import { hostById } from '../hosts/registry';
+import type { Host } from '../model/host';
 import type { Collection } from '../resolve/collections';
 import { installedSituation, type Subject, subjectsOf } from '../session/subjects';
 import { addToGroup } from '../util/groups';
@@ -23,6 +24,7 @@ import { createFiles, type NewFile, writablePath } from './write';
 interface ConvertFlags extends CommonFlags {
   to: string;
   write?: boolean;
+  anyway?: boolean;
 }
 
 const PAINT: Record<FieldReport['fate'], (text: string) => string> = {
@@ -44,7 +46,9 @@ function obstacleTo(roots: Roots, { changes }: Converted): string | null {
 function newFilesOf(roots: Roots, conversion: Converted): NewFile[] {
   return conversion.changes.toReversed().flatMap(({ path, content }) => {
     if (!content) return [];
-    const modeFrom = diskPathOf(roots, originalOf(conversion, path));
+    const original = diskPathOf(roots, originalOf(conversion, path));
+    // A file that the conversion adds has no original of its own.
+    const modeFrom = existsSync(original) ? original : diskPathOf(roots, conversion.path);
     return { diskPath: diskPathOf(roots, path), bytes: toBytes(content), modeFrom };
   });
 }
@@ -60,8 +64,15 @@ function sourcesIn({ files, survey, choice }: Loaded): Omit<Subject, 'collection
   for (const collection of survey.collections) {
     addToGroup(byHost, choice.host ?? collection.host, collection);
   }
+  const hosted = subjectsOf(files, survey, choice).filter(({ collection }) => collection === null);
+  // A file that several hosts read is converted once, as its owner reads it.
+  const isFirstJudge = (path: string, host: Host): boolean =>
+    choice.host !== undefined || (survey.usage.judges.get(path)?.[0] ?? host) === host;
   return [
-    ...subjectsOf(files, survey, choice).filter(({ collection }) => collection === null),
+    ...hosted.map(({ situation, owns }) => ({
+      situation,
+      owns: (path: string) => owns(path) && isFirstJudge(path, situation.host),
+    })),
     ...[...byHost.values()].map((collections) => ({
       situation: installedSituation(files, collections as [Collection], choice, true),
       owns: () => true,
@@ -73,7 +84,9 @@ function plan(place: Place, flags: ConvertFlags): Planned[] {
   const { roots } = place;
   return sourcesIn(loadPlace(place, flags, { extent: 'skills' }))
     .filter(({ situation }) => situation.host.id !== flags.to)
-    .flatMap(({ situation, owns }) => convertWorkspace(situation, flags.to, owns))
+    .flatMap(({ situation, owns }) =>
+      convertWorkspace(situation, flags.to, { isWanted: owns, anyway: flags.anyway }),
+    )
     .map((conversion) => ({ roots, conversion }));
 }
 
@@ -141,11 +154,19 @@ export function convertVerb(paths: string[], flags: ConvertFlags): void {
     });
     return;
   }
+  const forcible = conversions.filter(
+    (conversion) => !conversion.ok && conversion.wouldGain,
+  ).length;
   const [only] = conversions.length === 1 && !flags.write ? converted : [];
   const amount = `${counted(converted.length, 'definition')} for ${target.name}`;
   printLines([
     ...conversions.flatMap(describe),
     ...(only?.text.split(/\r?\n/).map((line) => printable(line.replaceAll('\t', '  '))) ?? []),
+    ...(forcible > 0
+      ? [
+          `--anyway converts ${forcible} of those that are refused, with more power than they have now.`,
+        ]
+      : []),
     flags.write
       ? `Wrote ${amount}, and refused ${refused}.`
       : `Would write ${amount}, and refuse ${refused}. Add --write to do it.`,

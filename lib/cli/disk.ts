@@ -4,11 +4,12 @@ import { readlinkSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import picomatch from 'picomatch/posix';
+import { formatByExtension } from '../formats/by-extension';
+import { HOSTS } from '../hosts/registry';
 import { cwdPrefixes } from '../model/common';
-import type { Kind } from '../model/declaration';
 import type { FolderLocation } from '../model/location';
 import { knownLocations } from '../resolve/known-folders';
-import { isMarkdown, leadsToRoot } from '../resolve/place';
+import { isMarkdown, isToml, leadsToRoot } from '../resolve/place';
 import { instructionGlobs, isOfSameSort, isSettingsFile } from '../resolve/relevance';
 import type { IgnoreTest } from '../session/git-ignore';
 import { UsageError } from '../util/usage-error';
@@ -46,8 +47,8 @@ export function rootsOf(dir: string, home: string | undefined): Roots {
 export interface ListChoice {
   /** Locations that a host has under other than its default options. */
   extraFolders?: readonly FolderLocation[];
-  /** Enter only the folders where a host looks for these. */
-  onlyKinds?: readonly Kind[];
+  /** Enter only these. */
+  onlyFolders?: readonly FolderLocation[];
   /** Above this folder, only the hosts' own folders are entered. */
   cwd?: string;
   isIgnored?: IgnoreTest;
@@ -60,19 +61,20 @@ export function listWorkspace(
   roots: Roots,
   {
     extraFolders = [],
-    onlyKinds,
+    onlyFolders,
     cwd = '',
     isIgnored = ignoreTestIn(roots.project),
     onIgnored,
   }: ListChoice = {},
 ): DiskEntry[] {
-  const folders = [...extraFolders, ...knownLocations()].filter(
-    ({ kind }) => onlyKinds?.includes(kind) ?? true,
-  );
+  const folders = onlyFolders ?? [...extraFolders, ...knownLocations()];
   const hostRoots = [...new Set(folders.map(({ root }) => root))];
   const homeRoots = [
     ...hostRoots,
     ...extraFolders.flatMap(({ root, plugin }) => (plugin ? [dirname(root)] : [])),
+    ...HOSTS.flatMap(({ settingsFiles }) =>
+      settingsFiles.flatMap(({ places }) => places.map(({ path }) => path)),
+    ),
     ...instructionGlobs().map((glob) => picomatch.scan(glob).base),
   ].filter(isInHome);
 
@@ -94,7 +96,7 @@ export function listWorkspace(
       (prefix) => path.startsWith(prefix) && leadsToRoot(path.slice(prefix.length), hostRoots),
     );
   function isOrdinary(folder: string): boolean {
-    if (onlyKinds || !folder.startsWith(inside) || GENERATED.has(baseName(folder))) return false;
+    if (onlyFolders || !folder.startsWith(inside) || GENERATED.has(baseName(folder))) return false;
     if (!isIgnored(`${folder}/`)) return true;
     onIgnored?.(`${folder}/`);
     return false;
@@ -162,13 +164,15 @@ export function readEntries(
     // An untrusted project could otherwise have a key printed in a report, by linking to it.
     const isDisguised =
       lastLink?.to === diskPath &&
-      (isMarkdown(path) || isSettingsFile(path)) &&
+      (isMarkdown(path) || isToml(path) || isSettingsFile(path)) &&
       !isOfSameSort(path, diskPath);
     if (fault) files.set(path, unread(fault));
     else if (isDisguised)
       files.set(
         path,
-        unread(`It is a link to a file that is not ${isMarkdown(path) ? 'Markdown' : 'JSON'}.`),
+        unread(
+          `It is a link to a file that is not ${isMarkdown(path) ? 'Markdown' : formatByExtension(path).name}.`,
+        ),
       );
     else {
       for (const { from, to } of links) {

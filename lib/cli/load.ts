@@ -5,8 +5,13 @@ import { basename, join } from 'node:path';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { HOSTS, hostById } from '../hosts/registry';
 import type { FolderLocation } from '../model/location';
-import { hostsInUse } from '../resolve/hosts-in-use';
-import { knownLocations } from '../resolve/known-folders';
+import { type Usage, usageOf } from '../resolve/hosts-in-use';
+import {
+  type KnownFolder,
+  knownFolders,
+  knownFoldersAt,
+  knownLocations,
+} from '../resolve/known-folders';
 import { isMarkdown, placeLoosely } from '../resolve/place';
 import { isPersonalSettings, isSettingsFile, type Relevance } from '../resolve/relevance';
 import type { Situation } from '../resolve/situation';
@@ -48,8 +53,22 @@ function entriesAround({ roots, folders, files }: Place, choice: ListChoice): Di
   if (folders.length > 0 || files.some(({ path }) => isSettingsFile(path)))
     return listWorkspace(roots, choice);
   const known = knownLocations();
-  const onlyKinds = files.flatMap(({ path }) => placeLoosely(known, path)?.location.kind ?? []);
-  if (onlyKinds.length > 0) return listWorkspace(roots, { ...choice, onlyKinds });
+  const placed = files.flatMap(({ path }) => placeLoosely(known, path)?.location ?? []);
+  // The other hosts that read these folders judge the files too, if their own are there.
+  const sharers = placed.flatMap(({ root }) =>
+    knownFoldersAt(root).filter(({ location }) => location.borrowed),
+  );
+  const isSign = ({ host, location }: KnownFolder): boolean =>
+    !location.borrowed && sharers.some((one) => one.host === host);
+  const onlyFolders = [
+    ...[...(choice.extraFolders ?? []), ...known].filter(({ kind }) =>
+      placed.some((one) => one.kind === kind),
+    ),
+    ...knownFolders()
+      .filter(isSign)
+      .map(({ location }) => location),
+  ];
+  if (placed.length > 0) return listWorkspace(roots, { ...choice, onlyFolders });
   const diskPath = join(roots.project, CONFIG_FILE);
   return existsSync(diskPath) ? [{ path: CONFIG_FILE, diskPath, links: [] }] : [];
 }
@@ -175,6 +194,15 @@ export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loade
   return { files, survey, choice };
 }
 
+function whyNoHost(dir: string, usage: Usage): string {
+  const [shared] = usage.orphans;
+  const ids = (shared?.readers ?? HOSTS).map(({ id }) => id).join(', ');
+  const found = shared
+    ? `Several tools read "${shared.root}/", and nothing says which you use`
+    : `No host's definitions are in "${dir}"`;
+  return `${found}. Name one with --host: ${ids}.`;
+}
+
 /**
  * Reads a project and the home folder, for one host. With no `--host`, the files decide which. A
  * folder that has only plugins or collections is taken as if they were all installed.
@@ -187,15 +215,11 @@ export function loadSituation(dir: string, flags: CommonFlags, needs: Needs): Si
   const [first, ...others] = survey.hasHosted ? [] : survey.collections;
   if (first) return installedSituation(files, [first, ...others], choice, false);
 
-  const paths = [...survey.relevant.keys()];
-  const inUse = hostsInUse(paths);
-  const host = flags.host
-    ? hostById(flags.host)
-    : (hostsInUse(paths.filter((path) => isAskedFor(place, path)))[0] ?? inUse[0]);
-  if (host === undefined) {
-    const ids = HOSTS.map(({ id }) => id).join(', ');
-    throw new UsageError(`No host's definitions are in "${dir}". Name one with --host: ${ids}.`);
-  }
+  const { usage } = survey;
+  const inUse = usage.hosts;
+  const asked = usageOf([...survey.relevant.keys()].filter((path) => isAskedFor(place, path)));
+  const host = flags.host ? hostById(flags.host) : (asked.hosts[0] ?? inUse[0]);
+  if (host === undefined) throw new UsageError(whyNoHost(dir, usage));
   const situation = situationFor(host, files, choice, flags.host ? [] : inUse);
   if (flags.host !== undefined || flags.options === undefined) return situation;
   // The options can name further folders, which are read once the host is known.

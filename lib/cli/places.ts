@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { knownLocations } from '../resolve/known-folders';
+import { hostFolderOf, knownLocations } from '../resolve/known-folders';
 import { leadsToRoot } from '../resolve/place';
 import { isOfSameSort, isSettingsFile } from '../resolve/relevance';
 import { isKindFolder } from '../session/survey';
@@ -81,7 +81,7 @@ function locate(path: string, isHostNamed: boolean): Split & { isFile: boolean }
 }
 
 const HOST_FOLDERS = [
-  ...new Set(knownLocations().flatMap(({ root }) => (isInHome(root) ? [] : root.split('/', 1)))),
+  ...new Set(knownLocations().flatMap(({ root }) => (isInHome(root) ? [] : hostFolderOf(root)))),
 ];
 
 function hasHostFolder(folder: string): boolean {

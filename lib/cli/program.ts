@@ -102,6 +102,7 @@ withCommonFlags(
   .argument('[paths...]', 'projects, folders or single files', ['.'])
   .requiredOption('--to <id>', 'the host to convert to')
   .option('--write', 'write the new files; the originals stay, and nothing is overwritten')
+  .option('--anyway', 'also convert what gains power because the target cannot restrict it')
   .action(async (paths, flags) => (await import('./convert')).convertVerb(paths, flags));
 
 withCommonFlags(

@@ -10,13 +10,24 @@ interface ResolveFlags extends CommonFlags {
 }
 
 function toJson(definition: Definition): object {
-  const { path, kind, status, evidence, name, description, model } = definition;
+  const { path, kind, status, evidence, name, model, merged } = definition;
   const { tools, shadowedBy, userInvocable, modelInvocable, fields } = definition;
   const cause = status === 'active' ? null : definition.reason.cause;
   const reason = describeReason(definition.reason);
   const verdict = { path, kind, status, cause, reason, evidence, shadowedBy };
   const ranges = Object.fromEntries(fields.map(({ key, valueRange }) => [key, valueRange]));
-  return { ...verdict, name, description, model, tools, userInvocable, modelInvocable, ranges };
+  const description = definition.lacksDescription ? null : definition.description;
+  return {
+    ...verdict,
+    name,
+    description,
+    model,
+    tools,
+    userInvocable,
+    modelInvocable,
+    merged,
+    ranges,
+  };
 }
 
 export function resolveVerb(dir: string, flags: ResolveFlags): void {

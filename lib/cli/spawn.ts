@@ -1,6 +1,7 @@
 import { EVIDENCE_LABELS } from '../model/evidence';
 import { type CallTrace, traceCall } from '../resolve/explain/call-trace';
 import { resolve } from '../resolve/resolve';
+import { prepareToCall } from '../resolve/spawn';
 import { type CommonFlags, loadSituation } from './load';
 import { colors, printable, printJson, printLines } from './output';
 
@@ -31,12 +32,13 @@ function describe(result: CallTrace): string[] {
   ];
 }
 
-export function spawnVerb(dir: string, flags: SpawnFlags): void {
+export async function spawnVerb(dir: string, flags: SpawnFlags): Promise<void> {
   const resolution = resolve(loadSituation(dir, flags, { extent: 'definitions' }));
   const request = {
     ...flags.request,
     ...(flags.agent === undefined ? {} : { agent: flags.agent }),
   };
+  await prepareToCall(request);
   const [result, other] = traceCall(resolution, request);
   process.exitCode = result.ok ? 0 : 1;
   if (flags.format === 'json') {

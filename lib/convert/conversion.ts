@@ -34,12 +34,24 @@ export interface Converted extends Source {
 export interface NotConverted extends Source {
   ok: false;
   reason: string;
+  /** Set when it was refused for what it would gain, so that `anyway` converts it. */
+  wouldGain?: boolean;
 }
 
 export type Conversion = Converted | NotConverted;
 
 /** Thrown inside a conversion that cannot be made safely. */
 export class Unconvertible extends Error {}
+
+/** Thrown where the target cannot express one of its restrictions. */
+export class WouldGain extends Unconvertible {}
+
+export interface ConversionChoice {
+  /** Picks the definitions, by path. */
+  isWanted?(path: string): boolean;
+  /** Converts even where the target cannot express a restriction, and reports the gain. */
+  anyway?: boolean;
+}
 
 /** The file that one of a conversion's new files is made from. */
 export function originalOf({ path, targetPath }: Converted, copy: string): string {

@@ -1,21 +1,23 @@
 import { checkResolved } from '../check/check';
 import { worded } from '../check/worded';
-import { valueAt } from '../formats/field';
 import { lineBreakOf } from '../formats/lines';
+import type { Declaration } from '../model/declaration';
 import type { Definition } from '../model/definition';
-import { skillBodyLimitOf } from '../model/host';
 import { isFolder, SKILL_FILE } from '../model/location';
 import { describeReason } from '../model/reason';
-import { assessmentOf } from '../resolve/assessment';
+import { type Assessment, assessmentOf } from '../resolve/assessment';
 import { filesSeen, type SeenFile } from '../resolve/installation';
 import { definitionAt, type Resolution, resolve, underOtherReading } from '../resolve/resolve';
 import type { Situation } from '../resolve/situation';
 import { addToGroup } from '../util/groups';
 import { UsageError } from '../util/usage-error';
 import { type FileChange, textAt, textFile } from '../workspace/files';
-import { folderOf, foldersAbove, isInHome } from '../workspace/paths';
-import { baselineOf, convertAgentTools, isSafe, reportAgentChanges } from './agent-tools';
-import { type Conversion, Unconvertible } from './conversion';
+import { folderOf, foldersAbove, isInHome, pathBelow } from '../workspace/paths';
+import { convertAgentTools, widenedBy } from './agent-tools';
+import type { Baseline } from './baseline';
+import { baselineOf } from './baseline';
+import { compareAgents, compareSkillTools, compareTexts } from './compare';
+import { type Conversion, type ConversionChoice, Unconvertible, WouldGain } from './conversion';
 import { Draft, type Job } from './draft';
 import { convertDescription, convertName } from './identity';
 import { convertModel } from './model';
@@ -23,17 +25,27 @@ import { convertOtherFields } from './other-fields';
 import { checkInlineCommands, convertSkillTools, convertSwitches } from './skill-limits';
 import { readersOf, Target } from './target';
 
-function jobFor(source: Definition, resolution: Resolution, target: Target): Job {
+function jobFor(
+  source: Definition,
+  resolution: Resolution,
+  target: Target,
+): Omit<Job, 'supportingPaths' | 'anyway'> {
   const { situation, locations } = resolution;
   const { host, files } = situation;
   const fromLocation = locations.filter(isFolder).find(({ id }) => id === source.locationId);
   const text = textAt(files, source.filePath ?? '');
+  if (source.filePath === null)
+    throw new Unconvertible(
+      'It is defined in a settings file. Move it to a file of its own first.',
+    );
   if (!fromLocation || source.status !== 'active') {
     throw new Unconvertible(
       `It is not in effect on ${host.name}. ${describeReason(source.reason)}`,
     );
   }
   if (text === null) throw new Unconvertible('It is not UTF-8 text.');
+  if (source.headerState === 'code')
+    throw new Unconvertible('Its header is a program, which Rolecall does not run.');
   const other = underOtherReading(resolution);
   const counterpart = other && definitionAt(other, source.path);
   const declarations = [
@@ -56,7 +68,29 @@ function jobFor(source: Definition, resolution: Resolution, target: Target): Job
   };
 }
 
-function fill(draft: Draft, target: Target): void {
+function fillAgent(draft: Draft, baseline: Baseline): void {
+  const { to } = draft.job;
+  convertAgentTools(draft, baseline);
+  convertSwitches(draft);
+  convertModel(draft);
+  const widened = widenedBy(draft, baseline).length;
+  convertOtherFields(draft, (field) =>
+    widenedBy(draft, baseline, field).length > widened
+      ? `On ${to.name} it would add tools that write.`
+      : null,
+  );
+}
+
+function fillSkill(draft: Draft): void {
+  checkInlineCommands(draft);
+  convertSkillTools(draft);
+  convertSwitches(draft);
+  convertModel(draft);
+  convertOtherFields(draft, () => null);
+}
+
+/** Returns the finished text, with what the target makes of it. Throws unless that loads and starts. */
+function fill(draft: Draft, target: Target): { text: string; result: Declaration } {
   const { source, toLocation, to } = draft.job;
   if (isInHome(source.path) && !isInHome(toLocation.root)) {
     draft.gains.push(
@@ -65,29 +99,22 @@ function fill(draft: Draft, target: Target): void {
   }
   convertDescription(draft);
   convertName(draft, target.occupancy(source.kind));
-  if (source.kind === 'agent') {
-    const baseline = baselineOf(draft.job);
-    convertAgentTools(draft, baseline);
-    convertModel(draft);
-    convertOtherFields(draft, (line) => isSafe(draft, baseline, line));
-    reportAgentChanges(draft, baseline);
-    return;
-  }
-  checkInlineCommands(draft);
-  convertSkillTools(draft);
-  convertSwitches(draft);
-  convertModel(draft);
-  convertOtherFields(draft, () => true);
-  const limit = skillBodyLimitOf(to);
-  if (limit && source.body.length > limit.value) {
-    draft.losses.push(`${to.name} gives the model only its first ${limit.value} characters.`);
-  }
-}
+  const baseline = source.kind === 'agent' ? baselineOf(draft.job) : null;
+  if (baseline) fillAgent(draft, baseline);
+  else fillSkill(draft);
 
-function bodyOf(draft: Draft): string {
-  const { fields, body } = draft.job.source;
-  const prompt = draft.sourceKeys('prompt').map((key) => valueAt(fields, key));
-  return prompt.find((value) => typeof value === 'string') ?? body;
+  const text = draft.text(draft.body).replace(/\r?\n/g, lineBreakOf(draft.job.text));
+  const results = draft.assessmentsOf(text);
+  const [first] = results as [Assessment];
+  const fault = first.declaration.refusal ?? first.access?.blocked;
+  if (fault)
+    throw new Unconvertible(
+      `It would not ${first.loads ? 'start' : 'load'} on ${to.name}. ${fault.text}`,
+    );
+  if (baseline) compareAgents(draft, baseline, results);
+  else compareSkillTools(draft, first.declaration);
+  compareTexts(draft, results);
+  return { text, result: first.declaration };
 }
 
 /** The files of each skill's folder, other than the skill itself. */
@@ -128,13 +155,13 @@ function errorsByPath(resolution: Resolution): Map<string, string[]> {
 }
 
 /**
- * Converts the definitions of one host to another; with `isWanted`, only some. Nothing is
- * overwritten, and no result can write or run commands where its source could not.
+ * Converts the definitions of one host to another. Nothing is overwritten and, unless
+ * it is asked for, no result can write or run commands where its source could not.
  */
 export function convertWorkspace(
   situation: Situation,
   targetId: string,
-  isWanted: (path: string) => boolean = () => true,
+  { isWanted = () => true, anyway = false }: ConversionChoice = {},
 ): Conversion[] {
   const resolution = resolve(situation);
   const target = new Target(targetId, situation);
@@ -146,21 +173,21 @@ export function convertWorkspace(
   function convert(source: Definition): Conversion {
     const { path, kind, name } = source;
     try {
-      const draft = new Draft(jobFor(source, resolution, target));
-      fill(draft, target);
-      const [assessment] = draft.assessments().filter(({ loads }) => loads);
-      if (!assessment) throw new Unconvertible(`${target.host.name} would not load the result.`);
-      const lineBreak = lineBreakOf(draft.job.text);
-      const text = draft.text(bodyOf(draft)).replace(/\r?\n/g, lineBreak);
-      const beside =
-        draft.job.fromLocation.layout === 'folders'
-          ? supporting.get(folderOf(source.readAt))
-          : undefined;
+      const job = jobFor(source, resolution, target);
+      const folder = folderOf(source.readAt);
+      const beside = (job.fromLocation.layout === 'folders' && supporting.get(folder)) || [];
+      const supportingPaths = beside.map((file) => pathBelow(folder, file.path));
+      const draft = new Draft({ ...job, supportingPaths, anyway });
+      const { text, result } = fill(draft, target);
       const changes = [
         { path: draft.path, content: textFile(text) },
-        ...copiesOf(draft, beside ?? [], target),
+        ...copiesOf(draft, beside, target),
+        ...Array.from(draft.sideFiles, ([inner, side]) => ({
+          path: `${folderOf(draft.path)}/${inner}`,
+          content: textFile(side),
+        })),
       ];
-      target.add(kind, draft.path, draft.job.toLocation.id, assessment.declaration);
+      target.add(kind, draft.path, job.toLocation.id, result);
       const { gains, losses } = draft;
       const fields = draft.reportsInOrder();
       return {
@@ -178,12 +205,24 @@ export function convertWorkspace(
       };
     } catch (error) {
       if (!(error instanceof Unconvertible)) throw error;
-      return { ok: false, path, kind, name, reason: error.message };
+      return {
+        ok: false,
+        path,
+        kind,
+        name,
+        reason: error.message,
+        wouldGain: error instanceof WouldGain,
+      };
     }
   }
 
-  const isOwn = ({ filePath, reason }: Definition): boolean =>
-    filePath !== null && reason.cause !== 'other-host';
+  const declaredIn = new Set<string | null>(
+    resolution.locations.flatMap((one) => (!isFolder(one) && one.file ? one.id : [])),
+  );
+  const isOwn = ({ filePath, locationId, reason }: Definition): boolean =>
+    (filePath !== null || declaredIn.has(locationId)) &&
+    reason.cause !== 'other-host' &&
+    reason.cause !== 'merged';
   return resolution.definitions
     .filter((entry) => isOwn(entry) && isWanted(entry.path))
     .map(convert);
@@ -194,6 +233,9 @@ export function convertFile(
   situation: Situation,
   targetId: string,
   path: string,
+  anyway = false,
 ): Conversion | null {
-  return convertWorkspace(situation, targetId, (candidate) => candidate === path)[0] ?? null;
+  return (
+    convertWorkspace(situation, targetId, { isWanted: (one) => one === path, anyway })[0] ?? null
+  );
 }

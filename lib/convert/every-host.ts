@@ -7,19 +7,25 @@ import { worded } from '../check/worded';
 import { HOSTS } from '../hosts/registry';
 import type { Kind } from '../model/declaration';
 import { nameFromPath, pathIn } from '../model/location';
+import { compareLoads } from '../resolve/explain/comparison';
 import { defaultFolders } from '../resolve/known-folders';
-import { type LoadReport, loadReport } from '../resolve/load-report';
+import { type Load, type LoadReport, loadReport } from '../resolve/load-report';
 import { homeFor } from '../resolve/near-miss';
+import { isToml } from '../resolve/place';
 import { resolve } from '../resolve/resolve';
 import { situationOf } from '../resolve/situation';
 import type { FileContent } from '../workspace/files';
+import { baseName, folderOf } from '../workspace/paths';
 
 export interface HostGlance {
   hostId: string;
   hostName: string;
   /** Where the file was put for this host. */
   path: string;
-  verdict: 'loads' | 'loses' | 'skipped';
+  /** `gains`: it has more than its author gave it. `fails`: it loads, and every call to it fails. */
+  verdict: 'loads' | 'loses' | 'gains' | 'fails' | 'skipped' | 'stops';
+  /** What it can do here and cannot on its own host. Each completes "can also …". */
+  gained: string[];
   /** The name, model and tools that result, the powers, and the other reading where it differs. */
   report: LoadReport;
   /** The findings that cost it something on this host, worst first. */
@@ -35,13 +41,45 @@ function isLoss(finding: Finding, text: string, kind: Kind): boolean {
   return role !== undefined && role !== 'display' && role !== 'metadata';
 }
 
-/** `path` gives the file or folder name that it keeps. */
-export function onEveryHost(content: FileContent, kind: Kind, path: string): HostGlance[] {
+function verdictOf({
+  report,
+  gained,
+  losses,
+}: Pick<HostGlance, 'report' | 'gained' | 'losses'>): HostGlance['verdict'] {
+  const { definition, access } = report;
+  if (definition.refusal?.stopsHost) return 'stops';
+  if (definition.status !== 'active') return 'skipped';
+  if (access?.blocked) return 'fails';
+  if (gained.length > 0) return 'gains';
+  return losses.length > 0 ? 'loses' : 'loads';
+}
+
+/** Under either reading, since one of them may be what the product does. */
+function gainsOver(own: Load | null, report: LoadReport): string[] {
+  const loads = [report, report.otherReading].filter(
+    (load) => load?.definition.status === 'active',
+  );
+  if (own?.definition.status !== 'active') return [];
+  const gains = loads.flatMap((load) => compareLoads(own, load).gained);
+  const isManual = own.definition.hiddenFromModel !== null && !own.definition.dormancy;
+  const isStarted = isManual && loads.some((load) => load?.definition.modelInvocable);
+  return [...new Set(gains), ...(isStarted ? ['be started by the model'] : [])];
+}
+
+/** `own` is how its own host loads it. Its path gives the file or folder name that it keeps. */
+export function onEveryHost(
+  content: FileContent,
+  kind: Kind,
+  path: string,
+  own: Load | null = null,
+): HostGlance[] {
   const text = content.type === 'text' ? content.text : '';
   return HOSTS.flatMap((host) => {
     const home = homeFor(defaultFolders(host), kind, '');
     if (!home) return [];
-    const placed = pathIn(home, nameFromPath(path));
+    const usual = pathIn(home, nameFromPath(path));
+    // A file keeps its format, and so its extension.
+    const placed = isToml(usual) === isToml(path) ? usual : `${folderOf(usual)}/${baseName(path)}`;
     const resolution = resolve({
       ...situationOf(host.id, {}, new Map([[placed, content]])),
       exists: () => true,
@@ -50,8 +88,10 @@ export function onEveryHost(content: FileContent, kind: Kind, path: string): Hos
     if (!report) return [];
     const found = checkResolved(resolution).filter((finding) => isLoss(finding, text, kind));
     const losses = found.sort(worstFirst).map((finding) => worded(finding, host));
-    const loaded = losses.length > 0 ? 'loses' : 'loads';
-    const verdict = report.definition.status === 'active' ? loaded : 'skipped';
-    return [{ hostId: host.id, hostName: host.name, path: placed, verdict, report, losses }];
+    const gained = gainsOver(own, report);
+    const verdict = verdictOf({ report, gained, losses });
+    return [
+      { hostId: host.id, hostName: host.name, path: placed, verdict, gained, report, losses },
+    ];
   });
 }

@@ -1,6 +1,5 @@
 // The name, path and description of a converted definition.
 
-import { scalar } from '../formats/frontmatter/write';
 import { textOf } from '../formats/values';
 import type { Declaration } from '../model/declaration';
 import { nameFromPath } from '../model/location';
@@ -35,20 +34,18 @@ export function asOneLine(text: string): string {
 export function convertDescription(draft: Draft): void {
   const { source, to } = draft.job;
   const [key] = draft.sourceKeys('description');
-  const written = asOneLine(source.description);
+  const written = asOneLine(
+    source.merged?.find((field) => field.key === 'description')?.text ?? source.description,
+  );
   const description = written || asOneLine(source.name);
-  draft.lines.set('name', 'draft').set('description', scalar(description));
+  draft.fields.set('name', draft.print('draft')).set('description', draft.print(description));
+  const refusal = draft.assessments()[0]?.declaration.refusal;
+  if (refusal) throw new Unconvertible(`${to.name} would skip it. ${refusal.text}`);
   const read = draft.assessments().map(({ declaration }) => declaration.description);
-  const cutAt = draft.targetSpec('description')?.cutAt;
+  const cutAt = draft.targetSpec('description')?.cutAt ?? Infinity;
   if (!key || !written) {
     draft.report('description', 'translated', `It had none, and gets ${code(description)}.`);
-  } else if (cutAt && description.length > cutAt) {
-    draft.report(
-      key,
-      'translated',
-      `Kept, but ${to.name} shows only its first ${cutAt} characters.`,
-    );
-  } else if (read.some((text) => text !== description)) {
+  } else if (description.length <= cutAt && read.some((text) => text !== description)) {
     draft.report(key, 'translated', `It needs escapes, which ${to.name} may show as typed.`);
   } else if (description !== source.description.trim()) {
     draft.report(key, 'translated', 'Put on one line.');
@@ -76,7 +73,7 @@ function namingsFor({ job: { source }, kind }: Draft, suffix: string): Naming[] 
 function tryNaming(draft: Draft, { name, slug }: Naming, occupancy: Occupancy): Obstacle | null {
   const { source, to } = draft.job;
   draft.slug = slug;
-  draft.lines.set('name', scalar(name));
+  draft.fields.set('name', draft.print(name));
   const declarations = draft.assessments().map(({ declaration }) => declaration);
   if (
     declarations.some(

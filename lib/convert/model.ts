@@ -1,4 +1,3 @@
-import { scalar } from '../formats/frontmatter/write';
 import type { Models } from '../model/models';
 import type { Draft } from './draft';
 
@@ -11,14 +10,17 @@ const PROVIDERS: readonly [pattern: RegExp, provider: string][] = [
 
 /** A family's name, such as `sonnet`, as the target writes its nearest model. */
 function familyOn(target: Models, family: string): string | null {
-  const alias = target.aliases.find(({ name }) => name === family)?.name;
+  const alias = target.aliases.find(
+    (one) => one.name === family && one.target.includes(family),
+  )?.name;
   return alias ?? target.examples.find((example) => example.includes(`-${family}-`)) ?? null;
 }
 
 /** The same model as the target writes it; null when it has no way to. */
 export function translateModel(reference: string, source: Models, target: Models): string | null {
   const alias = source.aliases.find(({ name }) => name === reference);
-  const family = alias && familyOn(target, alias.name);
+  // A tier such as `pro` is another vendor's model on another host.
+  const family = alias?.target.includes(alias.name) && familyOn(target, alias.name);
   if (family) return family;
   const [, named, written = ''] =
     /^(?:([\w.-]+)(?:::|\/))?(.*)$/s.exec(alias?.target ?? reference) ?? [];
@@ -48,7 +50,7 @@ export function convertModel(draft: Draft): void {
     draft.report(key, 'dropped', `${why}, so it gets ${spec.whenAbsent}.`);
     return;
   }
-  draft.lines.set(spec.key, scalar(model));
+  draft.fields.set(spec.key, draft.print(model));
   if (model === source.model) draft.report(key, 'kept');
   else draft.report(key, 'translated', `\`${source.model}\` becomes \`${model}\`.`);
 }

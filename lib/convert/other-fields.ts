@@ -1,12 +1,16 @@
 // The fields that neither name nor restrict a definition.
+
 import { stringify } from 'yaml';
 import { type Field, fieldAt } from '../formats/field';
-import { list, scalar } from '../formats/frontmatter/write';
-import { outlineOf } from '../formats/outline';
+import type { PrintedField, Value } from '../formats/format';
+import { frontmatter } from '../formats/frontmatter';
+import { list } from '../formats/frontmatter/write';
 import { informationalSkillFields } from '../model/common';
 import { type FieldRole, type FieldSpec, specFor } from '../model/field-spec';
+import { formatOf } from '../model/host';
 import { textFile } from '../workspace/files';
 import type { Draft } from './draft';
+import { describeField } from './draft';
 import { asOneLine } from './identity';
 
 /** Only a role is carried over: the same key can be inert on one host and run hooks on another. */
@@ -22,14 +26,15 @@ const PORTABLE_ROLES: readonly FieldRole[] = [
 
 const INFORMATIONAL = informationalSkillFields('documented');
 
-type IsSafe = (line: readonly [key: string, value: string]) => boolean;
+/** Why a field may not be added; null when it may. */
+type Objection = (field: PrintedField) => string | null;
 
-function written(value: unknown): string {
-  if (typeof value === 'string') return scalar(asOneLine(value));
+function written(draft: Draft, value: unknown): string {
+  if (typeof value === 'string') return draft.print(asOneLine(value));
+  if (draft.format !== frontmatter || typeof value !== 'object') return draft.print(value as Value);
   if (Array.isArray(value) && value.every((item) => typeof item === 'string')) {
     return list(value.map(asOneLine), 'json');
   }
-  if (typeof value !== 'object') return String(value);
   const nested = stringify(value, { lineWidth: 0, aliasDuplicateObjects: false }).trimEnd();
   return `\n${nested.replace(/-{3,}/g, '--').replace(/^/gm, '  ')}`;
 }
@@ -41,7 +46,7 @@ function valueFor(spec: FieldSpec, value: unknown): unknown {
   return wantsNotes ? spec.choices?.find((choice) => choice === 'project') : undefined;
 }
 
-function carry(draft: Draft, { key, value }: Field, isSafe: IsSafe): void {
+function carry(draft: Draft, { key, value }: Field, objection: Objection): void {
   const { from, to } = draft.job;
   const own = specFor(from.fields[draft.kind], key);
   const informational = draft.kind === 'skill' ? specFor(INFORMATIONAL, key) : undefined;
@@ -57,32 +62,47 @@ function carry(draft: Draft, { key, value }: Field, isSafe: IsSafe): void {
     return;
   }
   const carried = valueFor(spec, value);
-  if (carried === undefined) {
-    draft.report(key, 'dropped', `${to.name} does not take this value.`);
-  } else if (!isSafe([spec.key, written(carried)])) {
-    draft.report(key, 'dropped', `On ${to.name} it would add tools that write.`);
-  } else {
-    draft.lines.set(spec.key, written(carried));
-    if (spec.key === key && carried === value) draft.report(key, 'kept');
-    else draft.report(key, 'translated', `Becomes \`${spec.key}: ${written(carried)}\`.`);
+  const field: PrintedField = [spec.key, carried === undefined ? '' : written(draft, carried)];
+  const isTaken = carried !== undefined && draft.starts(field);
+  const why = isTaken ? objection(field) : `${to.name} does not take this value.`;
+  if (why) {
+    draft.report(key, 'dropped', why);
+    return;
+  }
+  draft.fields.set(...field);
+  if (spec.key === key && carried === value) draft.report(key, 'kept');
+  else draft.report(key, 'translated', `Becomes ${describeField(field)}.`);
+}
+
+/** A map of which some fields were carried over has lost the others. */
+function reportNested(draft: Draft, { key: parent, children = [] }: Field): void {
+  const { from, to } = draft.job;
+  for (const key of children.map((child) => `${parent}.${child.key}`)) {
+    const isRead = specFor(from.fields[draft.kind], key) !== undefined;
+    if (draft.reports.has(key) || draft.reports.has(parent)) continue;
+    draft.report(
+      key,
+      'dropped',
+      isRead ? `${to.name} has no such field.` : `${from.name} does not read it either.`,
+    );
   }
 }
 
 /** Reports on every key that no earlier step has, and carries over those that the target knows. */
-export function convertOtherFields(draft: Draft, isSafe: IsSafe): void {
+export function convertOtherFields(draft: Draft, objection: Objection): void {
   const { source, text, to } = draft.job;
   for (const key of draft.sourceKeys('unenforced-tools')) {
     draft.report(key, 'dropped', 'It restricts nothing, and is not carried over as an approval.');
   }
   for (const key of draft.sourceKeys('prompt'))
-    draft.report(key, 'translated', `Becomes the body on ${to.name}.`);
+    draft.report(key, 'translated', `Becomes its prompt on ${to.name}.`);
   const reported = new Set([...draft.reports.keys()].map((key) => key.split('.')[0]));
   // A line reader flattens nested keys, so the author's own outline says which keys there are.
-  const { entries } = outlineOf(textFile(text));
+  const { entries } = formatOf(draft.job.from, source.readAt).parse(textFile(text));
   for (const field of entries.length > 0 ? entries : source.fields) {
     const isRead = draft.kind === 'skill' || fieldAt(source.fields, field.key);
-    if (reported.has(field.key)) continue;
-    if (isRead) carry(draft, field, isSafe);
+    if (reported.has(field.key)) reportNested(draft, field);
+    else if (isRead) carry(draft, field, objection);
     else
       draft.report(field.key, 'dropped', `${draft.job.from.name} does not read it in this file.`);
   }

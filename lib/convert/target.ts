@@ -24,8 +24,7 @@ export class Target {
   private readonly counts = new Map<string | null, number>();
 
   constructor(hostId: string, { files, options: { cwd } }: Situation) {
-    const situation = situationOf(hostId, { cwd }, files);
-    const { locations, catalog } = resolve(situation);
+    const { situation, locations, catalog } = resolve(situationOf(hostId, { cwd }, files));
     this.host = situation.host;
     this.readers = readersOf(situation);
     this.folders = locations.filter(isFolder);

@@ -27,7 +27,8 @@ export interface Field {
 
 /** What a reader made of a file: the fields in effect, each key once, and the text after them. */
 export interface Header {
-  state: 'read' | 'missing' | 'invalid';
+  /** `code`: the host runs the header as a program, so its fields are unknown. */
+  state: 'read' | 'missing' | 'invalid' | 'code';
   fields: Field[];
   body: string;
 }

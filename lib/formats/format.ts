@@ -9,7 +9,18 @@ export interface TextEdit {
   text: string;
 }
 
-export type Value = string | number | boolean | readonly string[];
+export type Value = string | number | boolean | readonly string[] | ValueMap;
+
+export interface ValueMap {
+  readonly [key: string]: Value;
+}
+
+/** A key, which is `parent.child` for a nested one, and its value as printed. */
+export type PrintedField = readonly [key: string, source: string];
+
+export function isList(value: Value): value is readonly string[] {
+  return Array.isArray(value);
+}
 
 interface Word {
   /** The word under the cursor, which a completion replaces. */
@@ -35,6 +46,8 @@ export interface Format {
   /** `listStyle` counts where a list can be written in several ways. */
   print(value: Value, listStyle?: ListStyle): string;
   printKey(key: string): string;
+  /** A whole file. Only frontmatter has a place for `body`. */
+  printFile(fields: readonly PrintedField[], body: string): string;
   /** `source` is a printed value. */
   set(text: string, entry: Entry, source: string): TextEdit;
   /** Adds a top-level field: below `after`, or else first. */

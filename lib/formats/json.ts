@@ -14,7 +14,7 @@ import type { TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { insert, replace } from './edits';
 import type { Field, Item, Range } from './field';
-import { type Cursor, type Format, type TextEdit, wordAt } from './format';
+import { type Cursor, type Format, isList, type TextEdit, wordAt } from './format';
 import { depthFault } from './frontmatter/parse-yaml';
 import { BOM } from './lines';
 import { type Outline, outlineOfFields } from './outline';
@@ -104,9 +104,9 @@ export const json: Format = {
   parse: ({ text }) => parse(text),
   locate,
   print: (value) =>
-    typeof value === 'object'
-      ? `[${value.map((name) => json.print(name)).join(', ')}]`
-      : JSON.stringify(value),
+    isList(value) ? `[${value.map((name) => json.print(name)).join(', ')}]` : JSON.stringify(value),
+  printFile: (fields) =>
+    `{\n${fields.map(([key, source]) => `  ${json.printKey(key)}: ${source}`).join(',\n')}\n}\n`,
   printKey: (key) => JSON.stringify(key),
   set: (_text, { valueRange }, source) => replace(valueRange, source),
   add(text, { entries: [first] }, key, source, after) {
@@ -162,10 +162,16 @@ function extensionsIn(text: string): Omit<StrictFault, 'edits'>[] {
 }
 
 /** Why `JSON.parse` would find no object in the file, a byte order mark aside; null when it does. */
-export function strictFaultOf(file: TextFile, { fault }: Outline): StrictFault | null {
+export function strictFaultOf(
+  file: TextFile,
+  { fault }: Outline,
+  allowed: readonly StrictFault['cause'][] = [],
+): StrictFault | null {
   const text = file.text.replace(BOM, ' ');
   if (!fault && parseJson(text) !== undefined) return null;
-  const found = fault ? [] : extensionsIn(text);
+  const liberties = fault ? [] : extensionsIn(text);
+  const found = liberties.filter(({ cause }) => !allowed.includes(cause));
+  if (liberties.length > 0 && found.length === 0) return null;
   const start = fault?.offset ?? 0;
   if (!found[0]) return { cause: 'syntax', range: { start, end: start + 1 }, edits: null };
   return { ...found[0], edits: found.map(({ range }) => replace(range, '')) };

@@ -1,14 +1,15 @@
-// The values under `env` and `headers` are often keys, so nothing that Rolecall prints shows them.
+// The values under `env`, `headers`, `apiKey` and their like are often keys, so nothing that Rolecall prints shows them.
 
 import type { TextFile } from '../workspace/files';
+import { formatByExtension } from './by-extension';
 import { applyEdits, replace } from './edits';
 import { type Field, type Item, itemOfField, type Range } from './field';
 import type { TextEdit } from './format';
-import { frontmatter } from './frontmatter';
-import { json } from './json';
 
-const HOLDS_SECRETS = /^(env|headers)$/i;
-const MENTION = /\b(env|headers)["']?\s*:/i;
+const SECRET_KEY =
+  'env|environment|auth|(?:http_)?headers|api_?key|(?:client_?)?secret|(?:\\w+_)?token';
+const HOLDS_SECRETS = new RegExp(`^(?:${SECRET_KEY})$`, 'i');
+const MENTION = new RegExp(`\\b(?:${SECRET_KEY})["']?\\s*[:=.\\]]`, 'i');
 
 function leavesOf({ range, items, children }: Item): Range[] {
   const inner = items ?? children?.map(itemOfField);
@@ -26,7 +27,7 @@ export function withoutSecrets(path: string, file: TextFile): string {
   const { text } = file;
   const first = text.search(MENTION);
   if (first < 0) return text;
-  const { entries, fault, bodyStart } = (/\.jsonc?$/.test(path) ? json : frontmatter).parse(file);
+  const { entries, fault, bodyStart } = formatByExtension(path).parse(file);
   // In a text that does not parse, any value below the first mention may be one.
   const doubtful = first < bodyStart ? [{ start: first, end: bodyStart }] : [];
   const ranges = fault ? doubtful : secretsIn({ children: entries });

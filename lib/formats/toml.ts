@@ -1,8 +1,10 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint-parser';
+import { oncePer } from '../util/once-per';
+import type { TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
 import { insert, replace } from './edits';
 import type { Field, Item, Range } from './field';
-import { type Cursor, type Format, wordAt } from './format';
+import { type Cursor, type Format, isList, type Value, wordAt } from './format';
 import { depthFault } from './frontmatter/parse-yaml';
 import { json } from './json';
 import { BOM, lineAround, lineBreakOf } from './lines';
@@ -21,23 +23,27 @@ function itemOf(node: AST.TOMLContentNode, depth: number): Item {
   return { value: items.map(({ value }) => value), range, items };
 }
 
+const byKey = oncePer((fields: Field[]) => new Map(fields.map((field) => [field.key, field])));
+
 /** Puts an item below `fields`, at a path of keys whose tables may not be there yet. */
 function place(fields: Field[], keys: AST.TOMLKey['keys'], item: Item, isListed = false): void {
   const [first, ...rest] = keys;
   if (!first) return;
   if (keys.length > LIMITS.yamlDepth) throw new RangeError();
   const key = first.type === 'TOMLBare' ? first.name : first.value;
-  let field = fields.find((other) => other.key === key);
+  let field = byKey(fields).get(key);
   if (!field) {
     field = { key, keyRange: rangeOf(first), value: null, valueRange: item.range };
     fields.push(field);
+    byKey(fields).set(key, field);
   }
   if (rest.length > 0) {
     const table = field.items?.at(-1) ?? field;
     table.children ??= [];
     place(table.children, rest, item, isListed);
   } else if (isListed) {
-    field.items = [...(field.items ?? []), item];
+    field.items ??= [];
+    field.items.push(item);
   } else {
     const children = item.children && [...(field.children ?? []), ...item.children];
     Object.assign(field, { value: item.value, items: item.items, children });
@@ -104,13 +110,31 @@ function locate(text: string, offset: number): Cursor | null {
   };
 }
 
+/** TOML takes JSON's strings as they are, but for one control character. */
+function printText(text: string): string {
+  const oneLine = JSON.stringify(text).replaceAll('\u007F', '\\u007F');
+  if (!text.includes('\n')) return oneLine;
+  if (!/'''|'$|[^\P{Cc}\n\t]/u.test(text)) return `'''\n${text}'''`;
+  const lines = oneLine.slice(1, -1).replace(/\\./g, (pair) => (pair === '\\n' ? '\n' : pair));
+  return `"""\n${lines}"""`;
+}
+
+function print(value: Value): string {
+  if (isList(value)) return `[${value.map(printText).join(', ')}]`;
+  if (typeof value !== 'object') return typeof value === 'string' ? printText(value) : `${value}`;
+  const fields = Object.entries(value).map(
+    ([key, inner]) => `${toml.printKey(key)} = ${print(inner)}`,
+  );
+  return `{ ${fields.join(', ')} }`;
+}
+
 export const toml: Format = {
   name: 'TOML',
   extensions: ['.toml'],
-  parse: ({ text }) => parse(text),
+  parse: oncePer(({ text }: TextFile) => parse(text)),
   locate,
-  // TOML takes JSON's strings, numbers and lists as they are, but for one control character.
-  print: (value) => json.print(value).replaceAll('\u007F', '\\u007F'),
+  print,
+  printFile: (fields) => fields.map(([key, source]) => `${key} = ${source}\n`).join(''),
   printKey: (key) => (/^[\w-]+$/.test(key) ? key : toml.print(key)),
   set: json.set,
   add(text, _outline, key, source, after) {

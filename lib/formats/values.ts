@@ -7,6 +7,12 @@ export function textOf(fields: readonly Field[], key: string): string | null {
   return String(value).trim() || null;
 }
 
+/** Text exactly as parsed; null for any other value. */
+export function stringAt(fields: readonly Field[], key: string): string | null {
+  const value = valueAt(fields, key);
+  return typeof value === 'string' ? value : null;
+}
+
 /** `true` or `false`, bare or quoted; null for anything else. */
 export function flagOf(fields: readonly Field[], key: string): boolean | null {
   const text = textOf(fields, key);
@@ -58,4 +64,19 @@ export function withNames(
   return fields.map((field) =>
     field.key === key && names ? { ...field, items: locateNames(text, field, names) } : field,
   );
+}
+
+/** The texts of a list exactly as parsed; null when the field is no list. */
+export function textsOf(fields: readonly Field[], key: string): string[] | null {
+  const value = valueAt(fields, key);
+  return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : null;
+}
+
+export function keysAt(fields: readonly Field[], key: string): string[] {
+  return (fieldAt(fields, key)?.children ?? []).map((child) => child.key);
+}
+
+/** Splits at commas and spaces, except inside the parentheses of a pattern. */
+export function splitEntries(list: string): string[] {
+  return list.match(/(?:[^\s,(]+|\([^)]*\)?)+/g) ?? [];
 }

@@ -1,7 +1,7 @@
 import { ASSUMED_SEARCH } from '../model/common';
 import type { FolderLocation } from '../model/location';
 
-const ROOTS = ['.codex/skills', '.cursor/agents', '.cursor/skills'];
+const ROOTS = ['.cursor/agents', '.cursor/skills'];
 
 /** Where tools that Rolecall does not simulate keep definitions. No host here reads them. */
 export const OTHER_TOOL_FOLDERS: readonly FolderLocation[] = ROOTS.flatMap((root) => {

@@ -41,7 +41,12 @@ function isLayout(folder: string, sources: readonly Source[]): boolean {
   const names = sources.map(({ path }) => path.split('/')[1] ?? '');
   const isSkill = names.includes(SKILL_FILE) && !names.some(isHostFolder);
   const isKnown = [HOME, HOME_FOLDER, 'agents/', 'skills/'].includes(`${folder}/`);
-  return isSkill || isKnown || isHostFolder(folder);
+  return (
+    isSkill ||
+    isKnown ||
+    isHostFolder(folder) ||
+    names.some((name) => isHostFolder(`${folder}/${name}`))
+  );
 }
 
 export async function gather(picked: readonly Picked[]): Promise<Gathered> {

@@ -1,11 +1,11 @@
 import { hostById } from '../hosts/registry';
 import { isSkillFileName } from '../model/location';
 import type { Collection } from '../resolve/collections';
-import { hostsInUse } from '../resolve/hosts-in-use';
 import { isMarkdown } from '../resolve/place';
 import { isManifest, isSettingsFile, type Relevance } from '../resolve/relevance';
 import { IGNORE_FILE } from '../session/git-ignore';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from '../session/survey';
+import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles, FileContent, Files, UnreadFile } from '../workspace/files';
 import { baseName, HOME, isInHome, leavesRoot } from '../workspace/paths';
 import type { Gathered } from './gather';
@@ -76,7 +76,9 @@ async function surveyOfSources(
   const scope = { ...WHOLE_PROJECT, named: new Set(isLoose ? sources.keys() : []) };
   const { hasHosted } = surveyOf(listingOf(outline), scope);
   const isTelling = ({ path }: Source): boolean =>
-    baseName(path) === IGNORE_FILE || isSettingsFile(path) || (!hasHosted && isMarkdown(path));
+    [IGNORE_FILE, CONFIG_FILE].includes(baseName(path)) ||
+    isSettingsFile(path) ||
+    (!hasHosted && isMarkdown(path));
   const texts = await contentsOf([...sources.values()].filter(isTelling));
   return { survey: surveyOf(listingOf(new Map([...outline, ...texts])), scope), texts };
 }
@@ -89,7 +91,7 @@ function roleInCollection(path: string, { type }: Collection): Relevance {
 }
 
 function hostFor(
-  { relevant }: Survey,
+  { usage }: Survey,
   collections: readonly Collection[],
   texts: Files,
   { destination, hostId }: ImportSettings,
@@ -98,7 +100,10 @@ function hostFor(
   if (destination !== 'new') return hostId;
   const current = hostById(hostId);
   const usual = isLoose ? current : (collections[0]?.host ?? current);
-  return hostsInUse([...relevant.keys()])[0]?.id ?? likeliestHost(collections, texts, usual);
+  // A folder that several tools read picks none of them, unless the current host cannot show it.
+  const readers = usage.orphans[0]?.readers ?? [];
+  const reader = readers.includes(current) ? current : readers.at(-1);
+  return (usage.hosts[0] ?? reader)?.id ?? likeliestHost(collections, texts, usual);
 }
 
 /**

@@ -1,8 +1,8 @@
-import { knownFolders } from '../resolve/known-folders';
-import { type Relevance, relevantPaths } from '../resolve/relevance';
+import { hostFolderOf, knownLocations } from '../resolve/known-folders';
+import { isSettingsFile, type Relevance, relevantPaths } from '../resolve/relevance';
 import type { DiskFiles } from '../workspace/files';
 import { visibleFiles } from '../workspace/links';
-import { baseName, HOME, isInHome, leavesRoot } from '../workspace/paths';
+import { baseName, isInHome, leavesRoot } from '../workspace/paths';
 import { toolingFolderOf } from './tooling';
 
 /** Why a file is not taken. A `source` is any other file of the project, taken only when asked. */
@@ -23,19 +23,24 @@ export function barOn(path: string): Omission | null {
   return isSecret ? 'secret' : null;
 }
 
-/** The first segment of each host's folders, such as `.example`. */
-const HOST_FOLDERS = new Set(
-  knownFolders().map(({ location }) => location.root.replace(HOME, '').split('/')[0]),
-);
+/** Such as `.example`, or `.github/agents`. */
+const HOST_FOLDERS = new Set(knownLocations().map(({ root }) => hostFolderOf(root)));
 
 /** Also true of a name that only starts like one, such as `.example-open` or `.example.json`. */
 export function isHostFolder(name: string): boolean {
-  return HOST_FOLDERS.has(/^\.[a-z]+/i.exec(name)?.[0].toLowerCase());
+  return (
+    HOST_FOLDERS.has(name.toLowerCase()) ||
+    HOST_FOLDERS.has(/^\.[a-z]+/i.exec(name)?.[0].toLowerCase() ?? '')
+  );
 }
 
 /** Whatever lies in or is named after a host's folder, and is no definition, may hold its keys. */
 export function isHostSetting(path: string): boolean {
-  return /^\.?mcp\.json$/.test(baseName(path)) || path.split('/').some(isHostFolder);
+  const names = path.split('/');
+  const isInHosts = names.some(
+    (name, index) => isHostFolder(name) || isHostFolder(`${name}/${names[index + 1]}`),
+  );
+  return isInHosts || /^\.?mcp\.json$/.test(baseName(path)) || isSettingsFile(path);
 }
 
 export function isProjectSource(path: string): boolean {

@@ -16,6 +16,8 @@ export interface SpawnRequest {
   agent?: string;
   /** Narrows the answer to the tools that may act on this path. */
   path?: string;
+  /** Where a host has this key: narrows it to the shells that may run this command line. */
+  command?: string;
   [key: string]: unknown;
 }
 

@@ -13,6 +13,8 @@ export interface SimpleCommand {
   /** The names of the variables that are set before it. */
   variables: string[];
   words: Word[];
+  /** All of it on one line, with its variables and redirections. */
+  written: string;
 }
 
 export interface CommandLine {
@@ -68,6 +70,19 @@ function wordOf({ parts }: WordNode): Word {
 type Redirection = SimpleCommandNode['redirections'][number];
 type Node = ScriptNode['statements'][number] | SimpleCommandNode | Redirection;
 
+function commandOf({ name, args, assignments, redirections }: SimpleCommandNode): SimpleCommand {
+  const words = (name ? [name, ...args] : []).map(wordOf);
+  const pieces = [
+    ...assignments.map((one) => `${one.name}=${one.value ? wordOf(one.value).written : ''}`),
+    ...words.map(({ written }) => written),
+    ...redirections.map(({ fd, operator, target }) => {
+      const gap = operator.endsWith('&') ? '' : ' ';
+      return `${fd ?? ''}${operator}${gap}${target.type === 'Word' ? wordOf(target).written : ''}`;
+    }),
+  ];
+  return { variables: assignments.map((one) => one.name), words, written: pieces.join(' ') };
+}
+
 function collect(value: unknown, line: CommandLine): void {
   if (typeof value !== 'object' || value === null) return;
   const node = value as Node;
@@ -79,10 +94,7 @@ function collect(value: unknown, line: CommandLine): void {
     line.redirects.push({ operator: node.operator, target: wordOf(node.target).text });
   }
   if (node.type === 'SimpleCommand') {
-    line.commands.push({
-      variables: node.assignments.map(({ name }) => name),
-      words: (node.name ? [node.name, ...node.args] : []).map(wordOf),
-    });
+    line.commands.push(commandOf(node));
   }
   for (const child of Object.values(value)) collect(child, line);
 }

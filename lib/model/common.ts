@@ -60,6 +60,21 @@ export const pluginsOption = z.record(text, text).default({}).meta({
   description: 'Each enabled plugin by name, with its folder in the workspace.',
 });
 
+export function namesOption(
+  title: string,
+  description: string,
+): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  return z.array(z.string()).default([]).meta({ title, description });
+}
+
+export function envOption(example: string): z.ZodType<Record<string, string>> {
+  const description = `The shell's variables, such as \`${example}\`.`;
+  return z
+    .record(z.string(), z.coerce.string())
+    .default({})
+    .meta({ title: 'Environment', description });
+}
+
 /** A folder as a prefix for paths inside it. */
 export function folderPrefix(folder: string): string {
   const path = folder.replace(/^\.(\/|$)/, '').replace(/\/$/, '');
@@ -79,6 +94,20 @@ export const ASSUMED_SEARCH = {
   twins: { winner: 'first', evidence: 'assumed' },
   links: { files: true, folders: true, evidence: 'assumed' },
 } as const satisfies Partial<FolderLocation>;
+
+/** How a folder is searched where the real program was seen to do nothing special. */
+export const PLAIN_SEARCH = {
+  extensions: ['.md'],
+  evidence: 'ran',
+  layoutEvidence: 'ran',
+  twins: { winner: 'first', evidence: 'ran' },
+  links: { files: true, folders: true, evidence: 'ran' },
+} as const satisfies Partial<FolderLocation>;
+
+export const DOT_FOLDERS: FolderLocation['unsearched'] = {
+  pattern: /(^|\/)\.[^/]*\//,
+  ruling: ruling('ran', 'It lies in a folder whose name starts with a dot, which is not searched.'),
+};
 
 export function notInMenu(evidence: Evidence): Ruling {
   return ruling(evidence, 'The main agent starts a sub-agent; the `/` menu does not list it.');

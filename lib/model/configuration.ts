@@ -23,9 +23,10 @@ export interface SettingsReport {
   facts: { label: string; values: string[] }[];
 }
 
-/** A kind of JSON file that configures a host: settings, a list of servers, a manifest. */
+/** A kind of file that configures a host: settings, a list of servers, a manifest. */
 export interface SettingsFile {
-  role: 'settings' | 'servers' | 'manifest' | 'marketplace' | 'state';
+  /** `extra`: any other file that has a say, such as a policy or a skill's side file. */
+  role: 'settings' | 'servers' | 'manifest' | 'marketplace' | 'state' | 'extra';
   label: string;
   pattern: RegExp;
   /** The keys that Rolecall models. Any other is left in peace. */
@@ -33,6 +34,8 @@ export interface SettingsFile {
   /** Where a new one can go, the usual place first, and its text. */
   places: readonly { label: string; path: string }[];
   template: string;
+  /** Set when `template`, at this path in a skill's folder, keeps that skill from the model. */
+  manualOnlyAt?: string;
   /** Set when other tools use the same file, so that it does not show who is in use. */
   borrowed?: boolean;
 }

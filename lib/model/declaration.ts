@@ -14,14 +14,30 @@ export interface Refusal extends Ruling {
     | 'bad-name'
     | 'reserved-name'
     | 'reader-crash'
+    | 'unknown-key'
+    | 'bad-value'
     | 'unreadable';
   /** Set when other files go down with it. */
   spreads?: boolean;
+  /** Set when the host does not start at all. */
+  stopsHost?: boolean;
+  remedy?: string;
 }
 
 /** A field, or a part of one, that has no effect. */
 export interface Ignored extends Ruling {
   remedy?: string;
+  /** Set when a restriction is lost to it. */
+  isSerious?: boolean;
+}
+
+/** One field of a definition that is made of several files. */
+export interface MergedField {
+  key: string;
+  /** Its value, in short. */
+  text: string;
+  /** The definition that it comes from. */
+  path: string;
 }
 
 /** What one host makes of one file, before it is ranked against others. */
@@ -42,6 +58,10 @@ export interface Declaration<Traits = unknown> {
   /** What else the host takes from it, as plain data. */
   traits: Traits;
   refusal: Refusal | null;
+  /** Where a host checks each field: every one that would cost it the file, were it the only one. */
+  refusedFields?: Refusal[];
+  /** Set where the host tells a missing description from an empty one. */
+  lacksDescription?: boolean;
   /** Why it is not in the `/` menu, or not listed for the model; null when it is. */
   hiddenFromUser: Ruling | null;
   hiddenFromModel: Ruling | null;
@@ -58,6 +78,10 @@ export interface Declaration<Traits = unknown> {
   /** The fields that the host knows, and passes over in this file. */
   ignored?: Ignored[];
   faults?: Fault[];
+  /** Set by ranking, where other definitions supply some of its fields. */
+  merged?: MergedField[];
+  /** Set by ranking, where it stays beside a namesake: what comes of that. */
+  nameClash?: Ruling;
 }
 
 type Essentials<Traits> = Pick<Declaration<Traits>, 'name' | 'traits'>;
@@ -81,7 +105,7 @@ export function declarationOf<Traits>(
   };
 }
 
-export function noHeader({ state }: Header, evidence: Evidence): Refusal {
+export function noHeader({ state }: Pick<Header, 'state'>, evidence: Evidence): Refusal {
   const text =
     state === 'invalid'
       ? 'Its frontmatter cannot be parsed, so it has no `name` or `description`.'
@@ -96,4 +120,11 @@ export function missingField(key: string, evidence: Evidence): Refusal {
     evidence,
     key,
   };
+}
+
+/** Parts of a declaration as one text, without prompts and positions, which change with any edit. */
+export function comparable(parts: readonly unknown[]): string {
+  return JSON.stringify(parts, (key, value) =>
+    key === 'prompt' || key === 'origin' ? null : value,
+  );
 }

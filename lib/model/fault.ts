@@ -4,6 +4,7 @@ import type { Origin, Ruling } from './evidence';
 /** Something that a host's own reader refuses or drops. Each kind has a rule that reports it. */
 export interface Fault extends Ruling {
   kind:
+    | 'host-does-not-start'
     | 'skipped-settings'
     | 'ignored-setting'
     | 'idle-permission-rule'

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Value } from '../formats/format';
 import type { Evidence } from './evidence';
 
 /** What a field is for, in terms that every host shares. Rules and conversion go by this. */
@@ -28,6 +29,10 @@ export type FieldRole =
   | 'fork-agent'
   /** Permission rules, each of which starts with a tool's name. */
   | 'permission-rules'
+  /** A map of tools and patterns to what may be done with them. */
+  | 'permission-map'
+  /** A map of tools to `true` or `false`, in which a tool that is not named stays. */
+  | 'tool-switches'
   | 'display'
   | 'metadata';
 
@@ -39,6 +44,8 @@ export interface FieldSpec {
   role?: FieldRole;
   /** The values that work as their author expects. */
   schema: z.ZodType;
+  /** Those values in words, where the schema's type does not say enough. It completes "Write …". */
+  expected?: string;
   /** A sentence or two for hover, completion and the reference. */
   description: string;
   /** What holds without it, as a phrase: "the session's model". */
@@ -48,6 +55,8 @@ export interface FieldSpec {
   choices?: readonly string[];
   /** For a base: the choice that can neither write nor run commands. */
   narrowest?: string;
+  /** The value that keeps a sub-agent to these tools, where that is not a list of their names. */
+  limitTo?(tools: readonly string[]): Value;
   /** On a skill: the value that makes its turn read-only. */
   readOnlyWhen?: string;
   /** The host cuts the value's text after this many characters. */
@@ -62,3 +71,11 @@ export function specFor(specs: readonly FieldSpec[], key: string): FieldSpec | u
 export function specWithRole(specs: readonly FieldSpec[], role: FieldRole): FieldSpec | undefined {
   return specs.find((spec) => spec.role === role);
 }
+
+/** What a field takes. */
+export type Shape = Pick<FieldSpec, 'schema'> & Partial<FieldSpec> & { expected: string };
+
+/** A key whose value the host checks. Its schema takes all that the host takes. */
+export type CheckedKey = Pick<Shape, 'schema' | 'expected'> & Pick<FieldSpec, 'key'>;
+
+export type CheckedField = FieldSpec & CheckedKey;

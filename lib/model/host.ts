@@ -105,7 +105,7 @@ export interface Host<
   settingsFiles: readonly SettingsFile[];
   plugins?: PluginSupport;
   api?: Api;
-  /** The formats of its definitions. The first is the usual one. */
+  /** The formats of its definitions. The first is a sub-agent's usual one. */
   formats: readonly [Format, ...Format[]];
   fields: Record<Kind, readonly FieldSpec[]>;
   /** The form of a tool list that every reading understands. */
@@ -123,6 +123,8 @@ export interface Host<
   limits: readonly Limit[];
   /** What the host acts on in a skill's body, before the model sees it. */
   skillSyntax?: SkillSyntax<Options, Traits>;
+  /** Matches what it fills in, in a body of each kind. */
+  placeholders?: Partial<Record<Kind, RegExp>>;
   /** Globs of the files that `instructions` may read. */
   instructionGlobs: readonly string[];
   instructions(files: DiskFiles, options: Options): InstructionFile[];
@@ -167,7 +169,5 @@ export function formatOf({ formats }: Host, path: string): Format {
 }
 
 export function settingsFileAt({ settingsFiles }: Host, path: string): SettingsFile | undefined {
-  return path.endsWith('.json')
-    ? settingsFiles.find(({ pattern }) => pattern.test(path))
-    : undefined;
+  return settingsFiles.find(({ pattern }) => pattern.test(path));
 }

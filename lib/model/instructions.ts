@@ -1,4 +1,6 @@
+import { join } from 'pathe';
 import { type DiskFiles, textAt } from '../workspace/files';
+import { folderOf, isInHome } from '../workspace/paths';
 import { folderPrefix } from './common';
 import type { Evidence, Ruling } from './evidence';
 
@@ -37,4 +39,27 @@ export function firstOnly(
   const winner = found.find((file) => file.text.trim() !== '');
   const loss = { text: `\`${winner?.path}\` is read instead.`, evidence };
   return found.map((file) => (!winner || file === winner ? file : passedOver(file, loss)));
+}
+
+function importsOf({ path, text }: InstructionFile): string[] {
+  const prose = text.replace(/```[\s\S]*?(```|$)|`[^`\n]*`/g, '');
+  return [...prose.matchAll(/(?<=^|\s)@(\S+)/g)].map(([, target = '']) =>
+    isInHome(target) ? target : join(folderOf(path), target),
+  );
+}
+
+/** Each file once, followed by those that it names as `@path`. */
+export function withImports(
+  direct: readonly InstructionFile[],
+  mostHops: number,
+  open: (paths: string[]) => InstructionFile[],
+): InstructionFile[] {
+  const seen = new Set<string>();
+  function follow(file: InstructionFile, hops: number): InstructionFile[] {
+    if (seen.has(file.path)) return [];
+    seen.add(file.path);
+    const imported = hops < mostHops ? open(importsOf(file)) : [];
+    return [file, ...imported.flatMap((next) => follow(next, hops + 1))];
+  }
+  return direct.flatMap((file) => follow(file, 0));
 }

@@ -22,6 +22,8 @@ export interface LoadedWorkspace<Options> {
 export interface ListLine {
   name: string;
   text: string;
+  /** Set when the model is not even given its name. */
+  isLeftOut?: boolean;
 }
 
 export interface FittedList {

@@ -30,6 +30,8 @@ export interface PolicyRule {
   pattern?: Pattern;
   /** Set on a denial of tools that other platforms or accounts do have. */
   isConditional?: boolean;
+  /** Set on a denial that refuses each call, and leaves the tool in the model's list. */
+  isPerCall?: boolean;
 }
 
 export interface Policy {
@@ -182,13 +184,18 @@ export function allowsSome({ rules }: Policy, use: Use): boolean {
 /** As `decide`, except that a use is not called refused while a pattern lets some through. */
 export function decideAtBest(policy: Policy, use: Use): Decision {
   const { decision } = decide(policy, use);
-  const isPartlyOpen = decision === 'deny' && !denialOf(policy, use) && allowsSome(policy, use);
-  return isPartlyOpen ? 'allow' : decision;
+  if (decision !== 'deny' || denialOf(policy, use)) return decision;
+  if (allowsSome(policy, use)) return 'allow';
+  const asksSome = policy.rules.some((rule) => rule.decision === 'ask' && coversCall(rule, use));
+  return asksSome && !policy.mode ? 'ask' : 'deny';
 }
 
 function writeLimitOf(policy: Policy): WriteLimit | null {
   const ruling = denialOf(policy, { effect: 'write' });
-  if (ruling) return { allowed: [], label: 'nothing', ruling };
+  const mayAsk = policy.rules.some(
+    ({ decision, effect }) => decision === 'ask' && effect === 'write',
+  );
+  if (ruling && !mayAsk) return { allowed: [], label: 'nothing', ruling };
   const limit = policy.rules.find((rule) => rule.decision === 'deny' && rule.paths?.isExcept);
   if (!limit?.paths) return null;
   return { allowed: limit.paths.names, label: limit.paths.label ?? '', ruling: limit.ruling };
@@ -197,7 +204,7 @@ function writeLimitOf(policy: Policy): WriteLimit | null {
 /** A tool is taken away by a denial of the tool as such. A rule with a condition leaves it. */
 export const grantOf = oncePer((policy: Policy): Grant => {
   const rules = policy.rules.filter(
-    ({ tools, effect, paths, pattern }) => tools && !effect && !paths && !pattern,
+    (rule) => rule.tools && !rule.effect && !rule.paths && !rule.pattern && !rule.isPerCall,
   );
   const deciding = policy.pool.map((tool) => rules.find((rule) => coversTool(rule, tool)));
   const tools = policy.pool.filter((_, index) => deciding[index]?.decision !== 'deny');

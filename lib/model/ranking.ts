@@ -1,10 +1,11 @@
 // The steps from which a host builds its ranking. Each takes the candidates of one kind, strongest
 // first, and returns them in the same order with some statuses settled.
+
 import { addToGroup } from '../util/groups';
 import { folderOf } from '../workspace/paths';
-import type { Declaration } from './declaration';
+import type { Declaration, Kind } from './declaration';
 import type { Definition, Status } from './definition';
-import { type Evidence, type Ruling, weakerOf } from './evidence';
+import { type Evidence, type Ruling, ruling, weakerOf } from './evidence';
 import { isFolder, type Location } from './location';
 import type { Reason } from './reason';
 
@@ -27,6 +28,14 @@ export function inSteps<Options, Traits>(
   ...steps: RankingStep<Options, Traits>[]
 ): RankingStep<Options, Traits> {
   return (candidates, options) => steps.reduce((ranked, step) => step(ranked, options), candidates);
+}
+
+/** For a host that ranks sub-agents and skills in different ways. */
+export function byKind<Options, Traits>(
+  steps: Record<Kind, RankingStep<Options, Traits>>,
+): RankingStep<Options, Traits> {
+  return (candidates, options) =>
+    steps[candidates[0]?.location.kind ?? 'agent'](candidates, options);
 }
 
 export function isActive({ definition }: Candidate): boolean {
@@ -110,7 +119,7 @@ export function settleTwins<Traits>(candidates: Candidates<Traits>): Candidates<
   return byFolder(candidates).flatMap((folder) => {
     const location = folder[0]?.location;
     if (!location || !isFolder(location)) return folder;
-    const { winner: order, evidence } = location.twins;
+    const { winner: order, evidence, isRace } = location.twins;
     const winners = winnersOf(order === 'first' ? folder : folder.toReversed());
     // A link that wins loads the text of its target, so the target has not lost.
     for (const candidate of folder.filter(isActive)) {
@@ -124,10 +133,58 @@ export function settleTwins<Traits>(candidates: Candidates<Traits>): Candidates<
         const link = { cause: 'link', sameFileAs: winner.definition.path } as const;
         return settled(candidate, 'skipped', link, evidence);
       }
-      const reason = { cause: 'twin', winner: winner.definition.path, order } as const;
+      const { path } = winner.definition;
+      const reason: Reason = isRace
+        ? { cause: 'race', winner: path }
+        : { cause: 'twin', winner: path, order };
       return settled(candidate, 'shadowed', reason, evidence);
     });
   });
+}
+
+/** Of the active candidates with one key, keeps the first. A null key competes with nothing. */
+export function keepFirst<Traits>(
+  candidates: Candidates<Traits>,
+  keyOf: (candidate: Candidate<Traits>) => string | null,
+  reasonOf: (winner: string) => Reason,
+): Candidates<Traits> {
+  const winners = new Map<string, string>();
+  return candidates.map((candidate) => {
+    const key = isActive(candidate) ? keyOf(candidate) : null;
+    if (key === null) return candidate;
+    const winner = winners.get(key);
+    if (winner !== undefined) return settled(candidate, 'shadowed', reasonOf(winner), 'ran');
+    winners.set(key, candidate.definition.path);
+    return candidate;
+  });
+}
+
+/** Notes on each active candidate that shares a key with another what comes of that. */
+export function withNameClashes<Traits>(
+  candidates: Candidates<Traits>,
+  keyOf: (definition: Definition<Traits>) => string,
+  describe: (otherPath: string) => string,
+): Candidates<Traits> {
+  const paths = new Map<string, string[]>();
+  for (const { definition } of candidates.filter(isActive))
+    addToGroup(paths, keyOf(definition), definition.path);
+  return candidates.map((candidate) => {
+    const { definition } = candidate;
+    const other =
+      isActive(candidate) && paths.get(keyOf(definition))?.find((path) => path !== definition.path);
+    return other ? amended(candidate, { nameClash: ruling('ran', describe(other)) }) : candidate;
+  });
+}
+
+/** Keeps the active candidate from the model or the user. */
+export function hidden<Traits>(
+  candidate: Candidate<Traits>,
+  from: 'model' | 'user',
+  why: Ruling,
+): Candidate<Traits> {
+  return from === 'model'
+    ? amended(candidate, { hiddenFromModel: why, modelInvocable: false })
+    : amended(candidate, { hiddenFromUser: why, userInvocable: false });
 }
 
 /** Skips what a folder holds beyond its cap. */
@@ -197,10 +254,7 @@ export function replaceRivals<Traits>({
 
 /** Makes one definition of each name, at the strongest file, by laying each over those below it. */
 export function mergeRivals<Traits>(
-  merge: (
-    stronger: Declaration<Traits>,
-    weaker: Declaration<Traits>,
-  ) => Partial<Declaration<Traits>>,
+  merge: (stronger: Definition<Traits>, weaker: Definition<Traits>) => Partial<Definition<Traits>>,
 ): RankingStep<unknown, Traits> {
   return (candidates) => {
     const winners = winnersOf(candidates);
@@ -214,9 +268,11 @@ export function mergeRivals<Traits>(
       );
     }
     return candidates.map((candidate) => {
-      const { identity } = candidate.definition;
+      const { identity, status } = candidate.definition;
       const winner = winners.get(identity);
-      if (!winner || !isActive(candidate)) return candidate;
+      if (winner && status === 'shadowed')
+        return amended(candidate, { shadowedBy: winner.definition.path });
+      if (!winner || status !== 'active') return candidate;
       if (winner === candidate) return merged.get(identity) ?? candidate;
       const reason = { cause: 'merged', winner: winner.definition.path } as const;
       return settled(candidate, 'shadowed', reason, candidate.location.evidence);

@@ -18,6 +18,8 @@ export type Reason =
   /** `places` are the winner's and the loser's; null where one rank holds both. */
   | { cause: 'outranked'; winner: string; places: [string, string] | null; rule?: string }
   | { cause: 'merged'; winner: string }
+  | { cause: 'race'; winner: string }
+  | { cause: 'same-id'; winner: string; rule: string }
   | { cause: 'taken-down'; culprit: string; rule: string }
   | { cause: 'link'; link: string }
   | { cause: 'link'; sameFileAs: string }
@@ -34,6 +36,7 @@ export type Reason =
       cause:
         | Refusal['cause']
         | 'not-read'
+        | 'not-searched'
         | 'not-listed'
         | 'plugin-refused'
         | 'hidden-by-skill'
@@ -84,6 +87,10 @@ export function describeReason(reason: Reason): string {
       return describeOutranked(reason);
     case 'merged':
       return `\`${reason.winner}\` has the same name, and keeps whatever it does not set itself from this file.`;
+    case 'same-id':
+      return `\`${reason.winner}\` has the same id, which comes from the file's name. ${reason.rule}`;
+    case 'race':
+      return `\`${reason.winner}\` has the same name and usually wins, but the winner can change from one start to the next.`;
     case 'taken-down':
       return `\`${reason.culprit}\` ${reason.rule}`;
     case 'link':

@@ -67,7 +67,9 @@ export function toolsFor(tools: readonly Tool[], operations: readonly Operation[
 
 /** What serves where a host has no tool for an operation. None has a stronger effect. */
 const STAND_INS: Partial<Record<Operation, Operation[]>> = {
-  'multi-edit': ['edit'],
+  write: ['patch'],
+  edit: ['patch'],
+  'multi-edit': ['edit', 'patch'],
   patch: ['edit'],
   tree: ['list', 'glob'],
   list: ['glob'],

@@ -33,6 +33,12 @@ const requestsOf = oncePer(
 
 const powersOn = oncePer((host: Host) => oncePer((grant: Grant) => powersOf(host, grant)));
 
+/** Why the call that gives it the most fails; null when it starts. */
+export function blockOf({ host, options }: Reader, agent: Declaration): Ruling | null {
+  const call = { agent, request: requestsOf(host).widest, options };
+  return agent.unreachable ?? host.refuses?.(call) ?? host.chooseModel(call).failure;
+}
+
 export function accessOf(
   reader: Reader,
   agent: Declaration,

@@ -132,6 +132,7 @@ export function discover(situation: Situation, locations: readonly Location[]): 
     const belongsAt = home ? `${home.root}${readAt.slice(root.length)}` : null;
     const place = { path, kind, locationId, readAt, belongsAt, filePath };
     const definition = definitionOf(open(file, placement), place, standingOf(file, placement));
+    if (file.link === file.path) definition.unreachable ??= location.links.unreachable;
     return { definition, location, root };
   }
 

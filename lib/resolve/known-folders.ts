@@ -1,7 +1,9 @@
 import { HOSTS } from '../hosts/registry';
 import type { Host } from '../model/host';
 import type { FolderLocation } from '../model/location';
-import { isInHome } from '../workspace/paths';
+import { addToGroup } from '../util/groups';
+import { oncePer } from '../util/once-per';
+import { baseName, folderOf, HOME, isInHome } from '../workspace/paths';
 import { placeIn } from './place';
 import { searchedFolders } from './situation';
 
@@ -27,10 +29,39 @@ export function knownFolders(): KnownFolder[] {
   return known;
 }
 
+let locations: FolderLocation[] | undefined;
+
 /** As `knownFolders`, without the hosts. */
 export function knownLocations(): FolderLocation[] {
-  return knownFolders().map(({ location }) => location);
+  locations ??= knownFolders().map(({ location }) => location);
+  return locations;
 }
+
+const byRoot = oncePer((folders: KnownFolder[]) => {
+  const groups = new Map<string, KnownFolder[]>();
+  for (const folder of folders) addToGroup(groups, folder.location.root, folder);
+  return groups;
+});
+
+/** Each host's folder with this root. */
+export function knownFoldersAt(root: string): KnownFolder[] {
+  return byRoot(knownFolders()).get(root) ?? [];
+}
+
+/** Other programs keep their files in these too. */
+const COMMON_FOLDERS = ['.github', '.config'];
+
+/** The outermost folder of a root that holds only what is the hosts': `.example`, or `.github/agents`. */
+export function hostFolderOf(root: string): string {
+  const [first = '', second] = root.replace(HOME, '').split('/');
+  return COMMON_FOLDERS.includes(first) ? `${first}/${second}` : first;
+}
+
+const SETTINGS_PLACES = new Set(
+  HOSTS.flatMap(({ settingsFiles }) => settingsFiles)
+    .filter(({ role }) => role === 'settings')
+    .flatMap(({ places }) => places.map(({ path }) => path)),
+);
 
 /**
  * The folder in which a session would start to find this path in a host's project folder: empty for
@@ -40,14 +71,13 @@ export function packageOf(path: string): string | null {
   if (isInHome(path)) return null;
   for (const { index } of path.matchAll(/(?<=^|\/)\./g)) {
     const inner = path.slice(index);
-    const isSettings = HOSTS.some(({ settingsFiles }) =>
-      settingsFiles.some(
-        ({ role, places }) => role === 'settings' && places.some((place) => place.path === inner),
-      ),
-    );
-    if (isSettings || knownFolders().some(({ location }) => placeIn(location, inner))) {
+    if (
+      SETTINGS_PLACES.has(inner) ||
+      knownLocations().some((location) => placeIn(location, inner))
+    ) {
       return path.slice(0, Math.max(index - 1, 0));
     }
   }
-  return null;
+  // A settings file can also lie in the folder itself.
+  return SETTINGS_PLACES.has(baseName(path).replace(/\.jsonc$/, '.json')) ? folderOf(path) : null;
 }

@@ -1,5 +1,6 @@
 import type { ReadingId } from '../model/call';
 import type { Definition } from '../model/definition';
+import type { Ruling } from '../model/evidence';
 import { listInWords } from '../util/wording';
 import { type Access, accessOf } from './assessment';
 import {
@@ -21,6 +22,8 @@ export interface Load {
   headline: string;
   /** For a sub-agent that the host can read, even when another one wins. */
   access: Access | null;
+  /** Why the host does not start; null when it does. */
+  failure: Ruling | null;
   /** Each power in a usual call or, where that lacks it, in the widest. */
   levels: Powers['levels'] | null;
 }
@@ -51,8 +54,11 @@ function headlineOf(resolution: Resolution, definition: Definition, ability: str
   const { status, name, shadowedBy } = definition;
   const host = resolution.situation.host.name;
   if (resolution.failure) return `${host} does not start`;
+  if (definition.headerState === 'code')
+    return `${host} runs this header as a program, so what it defines is unknown`;
   if (status === 'skipped') return `${host} skips this file`;
   if (status === 'disabled') return `\`${name}\` is turned off`;
+  if (definition.reason.cause === 'merged') return `\`${name}\` is merged under \`${shadowedBy}\``;
   if (status === 'shadowed') return `\`${name}\` is not used: \`${shadowedBy}\` wins`;
   return `Loads as \`${name}\`: ${ability}`;
 }
@@ -71,7 +77,14 @@ export function loadOf(resolution: Resolution, definition: Definition): Load {
     access && usual ? describeAgent(resolution, access, usual) : describeSkill(definition);
   const headline = headlineOf(resolution, definition, ability);
   const levels = access && usual && levelsOf(usual, access.powers);
-  return { reading: situation.options.reading ?? null, definition, headline, access, levels };
+  return {
+    reading: situation.options.reading ?? null,
+    definition,
+    headline,
+    access,
+    levels,
+    failure: resolution.failure,
+  };
 }
 
 /** Leaves out a built-in type's guard on writes, which differs for every file alike. */

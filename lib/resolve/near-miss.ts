@@ -8,11 +8,20 @@ import {
   nameFromPath,
   pathIn,
   patternOf,
+  takesFiles,
 } from '../model/location';
 import type { Reason } from '../model/reason';
 import { baseName, extensionOf, isInHome } from '../workspace/paths';
 import { knownFolders, knownLocations, packageOf } from './known-folders';
-import { couldBeDefinition, type Placement, placeIn, placeLoosely } from './place';
+import {
+  couldBeDefinition,
+  depthOf,
+  isToml,
+  type Placement,
+  placeIn,
+  placeLoosely,
+  whyUnsearched,
+} from './place';
 
 /** A file that looks like a definition, in a place where this host does not load it. */
 export interface NearMiss {
@@ -35,33 +44,52 @@ export function homeFor(
   kind: Kind,
   path: string,
 ): FolderLocation | undefined {
-  const open = locations.filter(
-    (location) =>
-      location.kind === kind &&
-      location.off?.status !== 'skipped' &&
-      (location.scope === 'project' || location.scope === 'user') &&
-      !location.root.includes('*'),
-  );
+  const open = locations
+    .filter(
+      (location) =>
+        location.kind === kind &&
+        takesFiles(location) &&
+        (location.scope === 'project' || location.scope === 'user') &&
+        !location.root.includes('*'),
+    )
+    .sort((left, right) => Number(left.borrowed ?? 0) - Number(right.borrowed ?? 0));
   return open.find((location) => isInHome(location.root) === isInHome(path)) ?? open[0];
 }
 
-function missInOwnFolder(path: string, { location, root, rest }: Placement, host: Host): NearMiss {
+/** A file in another format has to be converted, and moving it would not help. */
+function movedTo(location: FolderLocation, name: string, path: string): string | null {
+  const target = pathIn(location, name);
+  return isToml(target) === isToml(path) ? target : null;
+}
+
+function missInOwnFolder(path: string, placement: Placement, host: Host): NearMiss {
+  const { location, root, rest } = placement;
   const { kind, layout, layoutEvidence: evidence, extensions } = location;
+  const unsearched = whyUnsearched(placement);
+  if (unsearched) {
+    return {
+      kind,
+      reason: { cause: 'not-searched', rule: unsearched.text },
+      evidence,
+      belongsAt: null,
+    };
+  }
   const isFolders = layout === 'folders';
-  const depth = isFolders ? 2 : 1;
-  const name = isFolders && rest.length === 2 ? `${rest[0]}` : nameFromPath(path);
-  const belongsAt = pathIn({ ...location, root }, name);
+  const [least, most] = depthOf(location);
+  const depth = rest.length - 1;
+  const isLoose = isFolders && depth === 0 && !isSkillFileName(path);
+  const name = isFolders && depth === 1 ? `${rest[0]}` : nameFromPath(path);
   const fileName = isFolders ? { found: baseName(path) } : { found: extensionOf(path), extensions };
   const reason: Reason =
-    layout !== 'tree' && rest.length !== depth
+    depth < least || depth > most || isLoose
       ? {
           cause: 'wrong-depth',
           host: host.name,
-          isTooDeep: rest.length > depth,
+          isTooDeep: depth > most,
           pattern: patternOf(location),
         }
       : { cause: 'wrong-file-name', host: host.name, ...fileName };
-  return { kind, reason, evidence, belongsAt };
+  return { kind, reason, evidence, belongsAt: movedTo({ ...location, root }, name, path) };
 }
 
 /** Why a file that the host does not load was passed over; null when it is no definition at all. */
@@ -88,6 +116,6 @@ export function nearMissOf(path: string, around: Surroundings): NearMiss | null 
   } else if (cwd !== null) {
     reason = { cause: 'nested-project', cwd, ...facts };
   }
-  const belongsAt = home ? pathIn(home, nameFromPath(path)) : null;
+  const belongsAt = home ? movedTo(home, nameFromPath(path), path) : null;
   return { kind, reason, evidence: home?.evidence ?? 'assumed', belongsAt };
 }

@@ -1,4 +1,5 @@
 import type { Declaration } from '../model/declaration';
+import { comparable } from '../model/declaration';
 import type { Definition } from '../model/definition';
 import { isFolder } from '../model/location';
 import type { DiskFiles } from '../workspace/files';
@@ -11,15 +12,16 @@ import type { Resolution } from './resolution';
 function rankingKeyOf(declaration: Declaration): string {
   const { name, identity, refusal, dormancy, hiddenFromUser, hiddenFromModel, traits } =
     declaration;
-  const ownTraits = { ...(traits as object), prompt: null };
-  return JSON.stringify([
+  const lends = [declaration.model !== null, declaration.description !== ''];
+  return comparable([
     name,
     identity,
     refusal,
     dormancy,
     hiddenFromUser,
     hiddenFromModel,
-    ownTraits,
+    traits,
+    lends,
   ]);
 }
 
@@ -32,9 +34,10 @@ export function patched(previous: Resolution, files: DiskFiles, path: string): R
   const [old, second] = definitions.filter(({ filePath }) => filePath === path);
   const placement = findHit(locations.filter(isFolder), installedPathOf(situation, path));
   if (!placement || second || old?.path !== path) return null;
-  const isMerged = ({ reason, identity }: Definition): boolean =>
-    reason.cause === 'merged' && identity === old.identity;
-  if (definitions.some(isMerged)) return null;
+  const isMerged = ({ reason, identity, merged }: Definition): boolean =>
+    (reason.cause === 'merged' && identity === old.identity) ||
+    (merged?.some((field) => field.path === path) ?? false);
+  if (old.merged || definitions.some(isMerged)) return null;
 
   const read = fileReader(situation);
   const [before, after] = [situation.files.get(path), files.get(path)].map((content) => {
@@ -44,7 +47,8 @@ export function patched(previous: Resolution, files: DiskFiles, path: string): R
   });
   if (!before || !after || rankingKeyOf(before) !== rankingKeyOf(after)) return null;
 
-  const definition: Definition = { ...old, ...after, name: old.name };
+  const { name, hiddenFromUser, hiddenFromModel } = old;
+  const definition: Definition = { ...old, ...after, name, hiddenFromUser, hiddenFromModel };
   const swapped = (list: Definition[]): Definition[] =>
     list.map((entry) => (entry === old ? definition : entry));
   return {

@@ -1,4 +1,5 @@
-import { type FolderLocation, isSkillFileName, SKILL_FILE } from '../model/location';
+import type { Ruling } from '../model/evidence';
+import { ANY_DEPTH, type FolderLocation, isSkillFileName, SKILL_FILE } from '../model/location';
 import { oncePer } from '../util/once-per';
 import { baseName, extensionOf, folderOf, isInHome, pathBelow } from '../workspace/paths';
 
@@ -47,14 +48,28 @@ export function placeIn(location: FolderLocation, path: string, isLoose = false)
   return { location, root, rest: pathBelow(root, path).split('/') };
 }
 
+/** How many folders may lie between a location's root and a definition's file. */
+export function depthOf({ layout, depth }: FolderLocation): readonly [least: number, most: number] {
+  if (layout === 'folders') return depth ?? [1, 1];
+  return layout === 'flat' ? [0, 0] : ANY_DEPTH;
+}
+
+/** Why the search passes over this path; null when it does not. */
+export function whyUnsearched({ location: { unsearched }, rest }: Placement): Ruling | null {
+  return unsearched?.pattern.test(rest.join('/')) ? unsearched.ruling : null;
+}
+
 /** Whether the file has the depth and the name that the location asks for. */
-function isHit({ location, rest }: Placement): boolean {
+function isHit(placement: Placement): boolean {
+  const { location, rest } = placement;
   const name = rest.at(-1) ?? '';
-  if (location.layout === 'folders') return rest.length === 2 && name === SKILL_FILE;
-  if (location.layout === 'flat' && rest.length > 1) return false;
-  return (
-    location.extensions.includes(extensionOf(name)) && (location.only?.names.includes(name) ?? true)
-  );
+  const [least, most] = depthOf(location);
+  const hasName =
+    location.layout === 'folders'
+      ? name === SKILL_FILE
+      : location.extensions.includes(extensionOf(name)) &&
+        (location.only?.names.includes(name) ?? true);
+  return hasName && rest.length > least && rest.length <= most + 1 && !whyUnsearched(placement);
 }
 
 /** The strongest location that loads this path. */
@@ -64,6 +79,14 @@ export function findHit(locations: readonly FolderLocation[], path: string): Pla
     if (placement && isHit(placement)) return placement;
   }
   return null;
+}
+
+/** Whether the location loads this path, or would in a session that starts further down. */
+export function isReadIn(location: FolderLocation, path: string): boolean {
+  const placement = placeIn(location, path) ?? placeIn(location, path, true);
+  return (
+    placement !== null && `/${placement.root}`.endsWith(`/${location.root}`) && isHit(placement)
+  );
 }
 
 /** The loose placement with the longest root, since one host's folder can lie inside another's. */
@@ -95,6 +118,10 @@ export function isInsideSkill(
 
 export function isMarkdown(path: string): boolean {
   return /\.(md|mdx|mdc|markdown|mdown|md\.txt)$/i.test(path);
+}
+
+export function isToml(path: string): boolean {
+  return /\.toml$/i.test(path);
 }
 
 export function isNotes(path: string): boolean {

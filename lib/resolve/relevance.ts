@@ -1,4 +1,6 @@
 import picomatch from 'picomatch/posix';
+import { formatByExtension } from '../formats/by-extension';
+import { frontmatter } from '../formats/frontmatter';
 import { HOSTS } from '../hosts/registry';
 import { settingsFileAt } from '../model/host';
 import type { FolderLocation } from '../model/location';
@@ -37,9 +39,15 @@ export function isManifest(path: string): boolean {
   return MANIFESTS.some((manifest) => path === manifest || path.endsWith(`/${manifest}`));
 }
 
+const ANY_SETTINGS = new RegExp(
+  HOSTS.flatMap(({ settingsFiles }) => settingsFiles.map(({ pattern }) => pattern.source)).join(
+    '|',
+  ),
+);
+
 /** Whether some host reads it as settings, a list of servers or a manifest. */
 export function isSettingsFile(path: string): boolean {
-  return HOSTS.some((host) => settingsFileAt(host, path));
+  return ANY_SETTINGS.test(path);
 }
 
 /**
@@ -77,7 +85,8 @@ export function relevantPaths(
 
 /** Whether a link at `path` leads to the sort of file that its name promises. */
 export function isOfSameSort(path: string, target: string): boolean {
-  return path.endsWith('.json') ? target.endsWith('.json') : isMarkdown(target);
+  const format = formatByExtension(path);
+  return format === frontmatter ? isMarkdown(target) : format === formatByExtension(target);
 }
 
 /** A settings file of the home folder. Unless it is asked for, it must not hide a project's fault. */

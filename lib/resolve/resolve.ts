@@ -1,5 +1,6 @@
 import type { Kind } from '../model/declaration';
 import type { Definition } from '../model/definition';
+import { type Ruling, ruling } from '../model/evidence';
 import { isFolder, type Location } from '../model/location';
 import {
   byFolder,
@@ -38,6 +39,15 @@ function turnedOff(candidate: Candidate, { host, options }: Situation): Candidat
   return settled(candidate, 'disabled', { cause: 'turned-off', rule: off.text }, off.evidence);
 }
 
+function failureAmong(candidates: Candidates): Ruling | null {
+  for (const { definition } of candidates) {
+    const { path, refusal, reason } = definition;
+    if (!refusal?.stopsHost || reason.cause !== refusal.cause) continue;
+    return ruling(refusal.evidence, `In \`${path}\`: ${refusal.text}`);
+  }
+  return null;
+}
+
 /** Configures the host, then finds, reads and ranks every definition. No file is read twice. */
 export function resolve(given: Situation): Resolution {
   const { host, choices, files } = given;
@@ -60,7 +70,8 @@ export function resolve(given: Situation): Resolution {
     skill: definitionsOf(inRegistrationOrder(skills)),
   };
   const positions = positionsOf(definitions);
-  return { ...configuration, situation, definitions, catalog, positions };
+  const failure = configuration.failure ?? failureAmong(agents);
+  return { ...configuration, failure, situation, definitions, catalog, positions };
 }
 
 const others = new WeakMap<Resolution, Resolution>();

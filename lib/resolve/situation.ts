@@ -29,6 +29,8 @@ export interface Situation {
   /** Set when the host is shown these paths and no others. */
   visible?: readonly string[];
   installation?: Installation;
+  /** The hosts that judge the workspace's files, where that is known already. */
+  inUse?: readonly Host[];
   /** Whether a file or folder is there, where `files` are only some of what is. */
   exists?(path: string): boolean;
 }

@@ -1,4 +1,5 @@
 import type { SpawnRequest } from '../model/call';
+import { loadCommandParser } from '../model/command-line';
 import type { Evidence, Origin, Ruling } from '../model/evidence';
 import type { ModelStep } from '../model/models';
 import { conditionalToolsOf, decide, type Grant, grantOf } from '../model/policy';
@@ -30,6 +31,11 @@ export interface Spawn {
   /** Null when the call is refused. */
   grant: Grant | null;
   details: Record<string, string | number | null>;
+}
+
+/** Loads what `spawn` needs for this request. */
+export async function prepareToCall({ command }: SpawnRequest): Promise<void> {
+  if (command !== undefined) await loadCommandParser();
 }
 
 /** Throws a `UsageError` when the request has an unknown key or a bad value. */

@@ -4,6 +4,8 @@ import type { PassedOver } from './survey';
 
 const REASONS: Record<PassedOver['why'], string> = {
   'other-tool': 'for a tool that Rolecall does not model',
+  'other-host': 'for another host, which checks it when none is named',
+  'no-host-in-use': 'no host in use here reads it',
   unreadable: 'could not be opened',
   'no-header': 'no `name` and `description`, and so not taken for a sub-agent',
   ignored: 'ignored by git',

@@ -1,13 +1,17 @@
 // A whole workspace as one host sees it, kept current as its files are edited.
 
-import { checkWhere } from '../check/check';
+import { checkWhere, showsFile } from '../check/check';
 import type { Finding } from '../check/finding';
+import { mergeAcrossHosts } from '../check/merge';
+import { describeOrphans, hostsThatJudge } from '../resolve/hosts-in-use';
 import { asIfInstalled } from '../resolve/installation';
-import { type Resolution, resolve, resolveAfterEdit } from '../resolve/resolve';
-import type { Situation } from '../resolve/situation';
-import { searchedFolders } from '../resolve/situation';
+import { isSettingsFile } from '../resolve/relevance';
+import type { Resolution } from '../resolve/resolution';
+import { resolve, resolveAfterEdit } from '../resolve/resolve';
+import { type Situation, searchedFolders } from '../resolve/situation';
 import type { DiskFiles } from '../workspace/files';
-import { type Subject, subjectsOf } from './subjects';
+import { describePassedOver } from './passed-over';
+import { companionsOf, type Subject, subjectsOf } from './subjects';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from './survey';
 
 export interface Part extends Subject {
@@ -17,8 +21,10 @@ export interface Part extends Subject {
 /** As a resolution, it is what a call can reach: the project, with its plugins installed. */
 export interface Session extends Resolution {
   survey: Survey;
-  /** The project's own files, then each package and collection on its own. Findings come from these. */
+  /** The project's own files, then each package and collection on its own. */
   parts: readonly [Part, ...Part[]];
+  /** The same for the other hosts in use. Findings come from both. */
+  companions: readonly Part[];
 }
 
 export interface Found {
@@ -26,15 +32,16 @@ export interface Found {
   part: Part;
 }
 
+function partOf(subject: Subject): Part {
+  return { ...subject, resolution: resolve(subject.situation) };
+}
+
 export function sessionOf(situation: Situation): Session {
   const { host, options, files } = situation;
   const extraFolders = searchedFolders(situation);
   const survey = surveyOf(listingOf(files), { ...WHOLE_PROJECT, extraFolders });
   const subjects = subjectsOf(files, survey, { host: host.id, options, isReported: () => true });
-  const parts = subjects.map((subject) => ({
-    ...subject,
-    resolution: resolve(subject.situation),
-  })) as [Part, ...Part[]];
+  const parts = subjects.map(partOf) as [Part, ...Part[]];
 
   // Beside a host's own folders, a bare collection is more likely a copy or a test's fixture.
   const installed = survey.collections.filter(({ type }) => type === 'plugin' || !survey.hasHosted);
@@ -42,7 +49,7 @@ export function sessionOf(situation: Situation): Session {
     installed.length === 0
       ? parts[0].resolution
       : resolve(asIfInstalled(situation, installed, { isAlone: false, isHostGuessed: false }));
-  return { ...resolution, survey, parts };
+  return { ...resolution, survey, parts, companions: companionsOf(situation, survey).map(partOf) };
 }
 
 /**
@@ -56,26 +63,53 @@ export function sessionAfterEdit(
 ): Session | null {
   const reads = ({ resolution }: Part): boolean =>
     resolution.definitions.some(({ filePath }) => filePath === path);
-  const affected = new Set(previous.parts.filter(reads));
-  if (affected.size === 0 || files.get(path)?.type !== 'text') return null;
+  const affected = new Set(allPartsOf(previous).filter(reads));
+  if (affected.size === 0 || files.get(path)?.type !== 'text' || isSettingsFile(path)) return null;
 
-  const parts = previous.parts.map((part) =>
+  const edited = (part: Part): Part =>
     affected.has(part)
       ? { ...part, resolution: resolveAfterEdit(part.resolution, files, path) }
-      : part,
-  ) as [Part, ...Part[]];
+      : part;
+  const parts = previous.parts.map(edited) as [Part, ...Part[]];
   const isOnePart = !previous.situation.installation && affected.has(previous.parts[0]);
   const resolution = isOnePart ? parts[0].resolution : resolveAfterEdit(previous, files, path);
-  return { ...resolution, survey: previous.survey, parts };
+  return {
+    ...resolution,
+    survey: previous.survey,
+    parts,
+    companions: previous.companions.map(edited),
+  };
 }
 
-/** The part that judges a path; the project's for one that nothing judges. */
+export function allPartsOf({ parts, companions }: Session): Part[] {
+  return [...parts, ...companions];
+}
+
+/** The part of the session's own host that judges a path; the project's for one that none does. */
 export function partFor({ parts }: Session, path: string): Part {
   return parts.find(({ owns }) => owns(path)) ?? parts[0];
 }
 
-export function findingsIn({ parts }: Session): Found[] {
-  return parts.flatMap((part) =>
-    checkWhere(part.resolution, part.owns).map((finding) => ({ finding, part })),
-  );
+/** The first part of any host in use that judges a path. */
+export function judgeOf(session: Session, path: string): Part {
+  return allPartsOf(session).find(({ owns }) => owns(path)) ?? session.parts[0];
+}
+
+/** What every host in use finds; with `onlyPath`, in the file there. */
+export function findingsIn(session: Session, onlyPath?: string): Found[] {
+  const found = allPartsOf(session).flatMap((part) => {
+    const isShown = onlyPath === undefined ? () => true : showsFile(part.resolution, onlyPath);
+    const findings = checkWhere(part.resolution, (path) => isShown(path) && part.owns(path));
+    return findings.map((finding) => ({ finding, part }));
+  });
+  return mergeAcrossHosts(found);
+}
+
+/** Sentences that name what was not checked, or not for one host alone. */
+export function noticesOf({ survey, situation }: Session): string[] {
+  const { usage } = survey;
+  return [
+    ...describePassedOver(survey.passedOver),
+    ...(hostsThatJudge(usage).includes(situation.host) ? describeOrphans(usage) : []),
+  ];
 }

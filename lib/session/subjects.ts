@@ -7,7 +7,7 @@ import type { HostOptions } from '../model/call';
 import { cwdPrefixes, folderPrefix } from '../model/common';
 import type { Host } from '../model/host';
 import { ABOVE_PROJECT, type Collection, namesItsHost } from '../resolve/collections';
-import { hostsInUse, ownersOf } from '../resolve/hosts-in-use';
+import { hostsThatJudge } from '../resolve/hosts-in-use';
 import { asIfInstalled } from '../resolve/installation';
 import { packageOf } from '../resolve/known-folders';
 import { placeIn } from '../resolve/place';
@@ -16,8 +16,8 @@ import { type Situation, searchedFolders, situationOf } from '../resolve/situati
 import { addToGroup } from '../util/groups';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles } from '../workspace/files';
-import { pathBelow } from '../workspace/paths';
-import type { Survey } from './survey';
+import { isInHome, pathBelow } from '../workspace/paths';
+import type { PassedOver, Survey } from './survey';
 
 /** One host looking at some of the files. */
 export interface Subject {
@@ -105,6 +105,19 @@ function withPackages(base: Subject, paths: readonly string[]): Subject[] {
   return [{ ...base, owns: (path) => !taken.has(path) && base.owns(path) }, ...packages];
 }
 
+/** A named host that is not in use judges every file, since the user asks how it would fare. */
+function isJudgeOf(host: Host, { usage }: Survey, choice: HostChoice): (path: string) => boolean {
+  if (choice.host && !usage.hosts.includes(host)) return () => true;
+  return (path) => {
+    const judges = usage.judges.get(path);
+    return (
+      !judges ||
+      judges.includes(host) ||
+      (choice.host !== undefined && judges.length === 0 && isInHome(path))
+    );
+  };
+}
+
 function hostedSubjects(
   files: DiskFiles,
   survey: Survey,
@@ -114,12 +127,29 @@ function hostedSubjects(
 ): Subject[] {
   const isHosted = ([, relevance]: [string, Relevance]): boolean => relevance !== 'instructions';
   const paths = [...survey.relevant].filter(isHosted).map(([path]) => path);
-  const owners = choice.host ? null : ownersOf(paths);
   return hosts.flatMap((host) => {
-    const owns = (path: string): boolean =>
-      choice.isReported(path) && (owners?.get(path) ?? host) === host;
-    const situation = situationFor(host, files, choice, inUse);
+    const isJudge = isJudgeOf(host, survey, choice);
+    const owns = (path: string): boolean => choice.isReported(path) && isJudge(path);
+    const situation = {
+      ...situationFor(host, files, choice, inUse),
+      inUse: hostsThatJudge(survey.usage),
+    };
     return withPackages({ situation, collection: null, owns }, paths);
+  });
+}
+
+/** The files that were asked about and that no subject judges. */
+export function leftToOthers({ usage }: Survey, choice: HostChoice): PassedOver[] {
+  const host = choice.host === undefined ? undefined : hostById(choice.host);
+  if (host && !usage.hosts.includes(host)) return [];
+  return [...usage.judges].flatMap(([path, judges]): PassedOver[] => {
+    if (
+      !choice.isReported(path) ||
+      isInHome(path) ||
+      (host ? judges.includes(host) : judges.length > 0)
+    )
+      return [];
+    return [{ path, why: judges.length > 0 ? 'other-host' : 'no-host-in-use' }];
   });
 }
 
@@ -136,7 +166,7 @@ export function installedSituation(
   return asIfInstalled(situationFor(host, files, choice, hosts), collections, terms);
 }
 
-/** Each file has one subject at most, except instruction files, which every host may read. */
+/** A file has one subject for each host in use that reads it. */
 export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice): Subject[] {
   const passed = survey.passedOver.map(({ path }) => path);
   const installed = new Set(survey.collections.flatMap(({ paths }) => paths));
@@ -146,7 +176,10 @@ export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice)
     (survey.relevant.has(path) || !passed.some((folder) => path.startsWith(folder)));
 
   const reported = [...survey.relevant.keys()].filter(isReported);
-  const hosts = choice.host ? [hostById(choice.host)] : hostsInUse(reported);
+  const { usage } = survey;
+  const isWanted = (host: Host): boolean =>
+    reported.some((path) => usage.judges.get(path)?.includes(host) ?? usage.hosts.includes(host));
+  const hosts = choice.host ? [hostById(choice.host)] : hostsThatJudge(usage).filter(isWanted);
   const inUse = choice.host ? hosts : [...hosts, ...survey.collections.map(({ host }) => host)];
   const subjects = [
     ...hostedSubjects(files, survey, { ...choice, isReported }, hosts, inUse),
@@ -160,6 +193,19 @@ export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice)
     ...subject,
     owns: (path) => (path === CONFIG_FILE ? index === 0 && isReported(path) : subject.owns(path)),
   }));
+}
+
+/** The subjects of the other hosts in use, where the situation's host is one of them. */
+export function companionsOf(
+  { host, files, choices: { cwd } }: Situation,
+  survey: Survey,
+): Subject[] {
+  const judges = hostsThatJudge(survey.usage);
+  if (judges.length < 2 || !judges.includes(host)) return [];
+  return subjectsOf(files, survey, {
+    options: { cwd },
+    isReported: (path) => path !== CONFIG_FILE,
+  }).filter(({ situation, collection }) => situation.host !== host && collection === null);
 }
 
 /** The roots of a collection that is the named folder itself, and not something kept inside it. */

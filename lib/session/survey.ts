@@ -1,13 +1,16 @@
 // Sorts a project's paths into what lies in a host's folders, what is judged as if installed, and
 // what is passed over. The page, an import and every verb go by this.
+import { hostsListedIn } from '../check/config';
 import { outlineOf } from '../formats/outline';
 import { type FolderLocation, isSkillFileName } from '../model/location';
 import { type Collection, collectionsIn } from '../resolve/collections';
-import { knownLocations } from '../resolve/known-folders';
+import { type Usage, usageOf } from '../resolve/hosts-in-use';
+import { hostFolderOf, knownLocations } from '../resolve/known-folders';
 import { isMarkdown, isNotes } from '../resolve/place';
 import { type Relevance, relevantPaths } from '../resolve/relevance';
 import { addToGroup } from '../util/groups';
 import { oncePer } from '../util/once-per';
+import { CONFIG_FILE } from '../workspace/config-file';
 import { type DiskFiles, type TextFile, textAt } from '../workspace/files';
 import { visibleFiles } from '../workspace/links';
 import { folderOf, isInHome, stemOf } from '../workspace/paths';
@@ -34,7 +37,7 @@ export interface Question {
 export interface PassedOver {
   /** A folder's ends in `/`. */
   path: string;
-  why: 'other-tool' | 'ignored' | 'no-header' | 'unreadable';
+  why: 'other-tool' | 'other-host' | 'no-host-in-use' | 'ignored' | 'no-header' | 'unreadable';
 }
 
 export interface Survey extends Pick<Question, 'cwd'> {
@@ -43,6 +46,7 @@ export interface Survey extends Pick<Question, 'cwd'> {
   hasHosted: boolean;
   collections: Collection[];
   passedOver: PassedOver[];
+  usage: Usage;
 }
 
 export const WHOLE_PROJECT: Question = {
@@ -55,7 +59,7 @@ export const WHOLE_PROJECT: Question = {
 /** Markdown with a name and a description in one of these is no sub-agent. */
 const OTHER_MARKDOWN = /(^|\/)(docs?|commands|rules)\//;
 
-const HOST_FOLDERS = new Set(knownLocations().flatMap(({ root }) => root.split('/')));
+const HOST_FOLDERS = new Set(knownLocations().map(({ root }) => hostFolderOf(root)));
 
 export function listingOf(files: DiskFiles): Listing {
   const visible = new Map(visibleFiles(files).map((file) => [file.path, file]));
@@ -81,7 +85,8 @@ function otherToolFolderOf(path: string): string | null {
   const folders = path.split('/').slice(0, -1);
   const index = folders.findIndex((name) => name.startsWith('.') || isKindFolder(name));
   const name = folders[index];
-  if (!name?.startsWith('.') || HOST_FOLDERS.has(name)) return null;
+  const isHosts = HOST_FOLDERS.has(name ?? '') || HOST_FOLDERS.has(`${name}/${folders[index + 1]}`);
+  if (!name?.startsWith('.') || isHosts) return null;
   const kindIndex = folders.findIndex((folder, at) => at > index && isKindFolder(folder));
   return `${folders.slice(0, Math.max(index, kindIndex) + 1).join('/')}/`;
 }
@@ -171,5 +176,14 @@ export function surveyOf(listing: Listing, question: Question = WHOLE_PROJECT): 
     .filter(({ paths }) => paths.some((path) => isMarkdown(path) || settings.has(path)));
 
   const passedOver = [...passed].map(([path, why]) => ({ path, why }));
-  return { cwd: question.cwd, relevant, hasHosted, collections, passedOver };
+  const installed = new Set(collections.flatMap(({ paths }) => paths));
+  const claimed = [...relevant].filter(
+    ([path, relevance]) => relevance !== 'supporting' && !installed.has(path),
+  );
+  const config = relevant.has(CONFIG_FILE) ? listing.textOf(CONFIG_FILE) : null;
+  const usage = usageOf(
+    claimed.map(([path]) => path),
+    hostsListedIn(new Map(config ? [[CONFIG_FILE, config]] : [])),
+  );
+  return { cwd: question.cwd, relevant, hasHosted, collections, passedOver, usage };
 }

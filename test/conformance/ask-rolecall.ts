@@ -1,6 +1,6 @@
 // Puts a question to Rolecall's engine.
 
-import type { Definition } from '@/lib/model/definition';
+import type { Kind } from '@/lib/model/declaration';
 import type { Resolution } from '@/lib/resolve/resolution';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
@@ -9,6 +9,7 @@ import type { Step } from '@/lib/sandbox/result';
 import { Sandbox } from '@/lib/sandbox/sandbox';
 import type { RunRequest } from '@/lib/sandbox/start';
 import { textFiles } from '@/lib/workspace/files';
+import type { Adapter } from './adapter';
 import type { AgentRun, Answer, Question, Verdict } from './question';
 
 function verdictOf({ outcome, asks }: Step): Verdict {
@@ -34,22 +35,38 @@ async function runOf(
   return { model: run.model ?? '', tools: run.tools, permissionMode, verdicts };
 }
 
+/** The files for which the host does not start. */
+export function stoppersOf(hostId: string, question: Question): string[] {
+  const { definitions, faults } = resolutionOf(hostId, question);
+  const settings = faults
+    .filter(({ kind }) => kind === 'host-does-not-start')
+    .map(({ origin }) => origin.path);
+  return [
+    ...settings,
+    ...definitions
+      .filter(({ refusal, locationId }) => locationId && refusal?.stopsHost)
+      .map(({ path }) => path),
+  ];
+}
+
 /** Built-in sub-agents and skills are left out, since their texts are the host's own. */
-export async function askRolecall(hostId: string, question: Question): Promise<Answer> {
+export async function askRolecall(
+  { hostId, describe }: Adapter,
+  question: Question,
+): Promise<Answer> {
   const resolution = resolutionOf(hostId, question);
-  const { catalog, definitions, failure } = resolution;
-  const isOwn = ({ path }: Definition): boolean => !path.startsWith('builtin:');
-  const described = (definitions: readonly Definition[]): Record<string, string> =>
-    Object.fromEntries(definitions.map(({ name, description }) => [name, description]));
-  // A sub-agent that a rule turns off is loaded all the same, and only a call to it is refused.
-  const turnedOff = definitions.filter(
-    ({ kind, status }) => kind === 'agent' && status === 'disabled',
-  );
-  const agents = [...catalog.agent, ...turnedOff].filter(isOwn);
-  const skills = catalog.skill.filter(isOwn);
+  const own = resolution.definitions.filter(({ path }) => !path.startsWith('builtin:'));
+  const listed = (kind: Kind): Record<string, string> =>
+    Object.fromEntries(
+      own.flatMap((definition) => {
+        const text = definition.kind === kind ? describe(definition) : null;
+        return text === null ? [] : [[definition.name, text]];
+      }),
+    );
+  const agents = listed('agent');
 
   const { spawns, typed, request } = question;
-  const called = spawns === 'all' ? agents.map(({ name }) => name) : spawns;
+  const called = spawns === 'all' ? Object.keys(agents) : spawns;
   const runs: Answer['runs'] = {};
   for (const name of typed ? [typed] : called) {
     const run = await runOf(
@@ -60,10 +77,12 @@ export async function askRolecall(hostId: string, question: Question): Promise<A
     if (run) runs[name] = run;
   }
   return {
-    starts: failure === null,
-    agents: described(agents),
-    menu: described(skills.filter(({ userInvocable }) => userInvocable)),
-    offered: skills.filter(({ modelInvocable }) => modelInvocable).map(({ name }) => name),
+    starts: resolution.failure === null,
+    agents,
+    menu: listed('skill'),
+    offered: own
+      .filter(({ kind, modelInvocable }) => kind === 'skill' && modelInvocable)
+      .map(({ name }) => name),
     runs,
   };
 }

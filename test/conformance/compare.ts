@@ -13,7 +13,12 @@ export interface Difference {
 
 const STRICTNESS: Record<Verdict, number> = { runs: 0, asks: 1, refused: 2 };
 
-function* compareNames(
+/** Hosts escape a description and fold its white space in their own ways. */
+function shown(text: string): string {
+  return text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replace(/\s+/g, ' ').trim();
+}
+
+export function* compareNames(
   what: string,
   ours: readonly string[],
   real: readonly string[],
@@ -42,7 +47,7 @@ function* compareRuns(
   { calls }: Question,
 ): Generator<Difference> {
   yield* compareNames(`tools of ${name}`, ours.tools, real.tools);
-  if (!adapter.isSameModel(ours.model, real.model))
+  if (!adapter.isSameModel?.(ours.model, real.model))
     yield* compareValues(`model of ${name}`, ours.model, real.model);
   if (ours.permissionMode && real.permissionMode)
     yield* compareValues(`mode of ${name}`, ours.permissionMode, real.permissionMode);
@@ -65,20 +70,21 @@ export function* differencesOf(
   yield* compareValues('starts', ours.starts, real.starts);
   if (!ours.starts || !real.starts) return;
   const own = (names: readonly string[]): string[] => names.filter((name) => !builtIn.has(name));
-  for (const list of ['agents', 'menu'] as const) {
+  for (const list of real.listsAgents === false
+    ? (['menu'] as const)
+    : (['agents', 'menu'] as const)) {
     yield* compareNames(list, own(Object.keys(ours[list])), own(Object.keys(real[list])));
     for (const [name, description] of Object.entries(ours[list])) {
+      if (builtIn.has(name)) continue;
       const realDescription = real[list][name] ?? description;
-      yield* compareValues(
-        `description of ${name}`,
-        adapter.shown(description),
-        adapter.shown(realDescription),
-      );
+      yield* compareValues(`description of ${name}`, shown(description), shown(realDescription));
     }
   }
   if (ours.offered && real.offered)
     yield* compareNames('offered', own(ours.offered), own(real.offered));
-  yield* compareNames('started', Object.keys(ours.runs), Object.keys(real.runs));
+  const started = ({ runs }: Answer): string[] =>
+    question.spawns === 'all' ? own(Object.keys(runs)) : Object.keys(runs);
+  yield* compareNames('started', started(ours), started(real));
   for (const [name, run] of Object.entries(ours.runs)) {
     const realRun = real.runs[name];
     if (realRun) yield* compareRuns(name, run, realRun, adapter, question);

@@ -2,8 +2,8 @@
 
 import { availableParallelism } from 'node:os';
 import type { Adapter } from './adapter';
-import { askRolecall } from './ask-rolecall';
-import { type Difference, differencesOf } from './compare';
+import { askRolecall, stoppersOf } from './ask-rolecall';
+import { compareNames, type Difference, differencesOf } from './compare';
 import { askRealHost } from './jail';
 import { type Question, questionAbout } from './question';
 
@@ -34,6 +34,13 @@ export async function inParallel<Item>(
   return marks.flat();
 }
 
+export function batchesOf<Item>(items: readonly Item[]): Item[][] {
+  const length = Math.ceil(items.length / BATCH_SIZE);
+  return Array.from({ length }, (_, index) =>
+    items.slice(index * BATCH_SIZE, (index + 1) * BATCH_SIZE),
+  );
+}
+
 export class Examiner {
   private constructor(
     readonly adapter: Adapter,
@@ -42,18 +49,32 @@ export class Examiner {
   ) {}
 
   static async of(adapter: Adapter): Promise<Examiner> {
-    const { version, agents, offered } = await askRealHost(adapter, questionAbout({}));
-    if (!version) throw new Error(`${adapter.hostId} does not start in an empty project.`);
-    return new Examiner(adapter, version, new Set([...Object.keys(agents), ...(offered ?? [])]));
+    const { version, starts, agents, menu, offered } = await askRealHost(
+      adapter,
+      questionAbout({}),
+    );
+    if (!starts) throw new Error(`${adapter.hostId} does not start in an empty project.`);
+    const names = [
+      ...Object.keys({ ...agents, ...menu }),
+      ...(offered ?? []),
+      ...(adapter.builtInNames ?? []),
+    ];
+    return new Examiner(adapter, version, new Set(names));
   }
 
-  async compare(question: Question): Promise<Difference[]> {
+  async compare(given: Question): Promise<Difference[]> {
     const { adapter, builtIn } = this;
-    const [real, ours] = await Promise.all([
-      askRealHost(adapter, question),
-      askRolecall(adapter.hostId, question),
-    ]);
-    return [...differencesOf(ours, real, builtIn, adapter, question)];
+    const question = adapter.prepared?.(given) ?? given;
+    const real = await askRealHost(adapter, question);
+    const { stoppers } = real;
+    const files = Object.fromEntries(
+      Object.entries(question.files).filter(([path]) => !stoppers?.includes(path)),
+    );
+    const ours = await askRolecall(adapter, { ...question, files });
+    return [
+      ...(stoppers ? compareNames('stops it', stoppersOf(adapter.hostId, question), stoppers) : []),
+      ...differencesOf(ours, real, builtIn, adapter, question),
+    ];
   }
 
   /** One mark for each call of the question. Any other difference counts against them all. */
@@ -67,10 +88,7 @@ export class Examiner {
 
   /** One mark for each question. They must differ only in their files, and their names must not meet. */
   markFiles(items: readonly Labelled[]): Promise<Mark[]> {
-    const batches: Labelled[][] = [];
-    for (let start = 0; start < items.length; start += BATCH_SIZE)
-      batches.push(items.slice(start, start + BATCH_SIZE));
-    return inParallel(batches, (batch) => this.markBatch(batch));
+    return inParallel(batchesOf(items), (batch) => this.markBatch(batch));
   }
 
   /** A batch with a difference is halved until the files that cause it stand alone. */

@@ -1,5 +1,5 @@
 // Runs a host's driver with loopback as its only network, an empty environment, a throwaway home,
-// and no files but the system's programs, the hosts and the question's workspace.
+// and no files but the system's programs and certificates, the hosts and the question's workspace.
 
 import { execFile, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
@@ -9,15 +9,18 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { HOME, isInHome } from '@/lib/workspace/paths';
 import type { Adapter } from './adapter';
-import { HOME_IN_JAIL, HOSTS_IN_JAIL, PROJECT_IN_JAIL } from './inside-jail';
+import { CACHE_IN_JAIL, HOME_IN_JAIL, HOSTS_IN_JAIL, PROJECT_IN_JAIL } from './inside-jail';
 import type { Answer, Question } from './question';
 
 const SUITE = resolve('test/conformance');
 const TIME_LIMIT_MS = 180_000;
 
+/** One host unpacks itself at its first start, which takes seconds. The suite's runs share the result. */
+const CACHE = join(SUITE, 'dist/cache');
+
 const ISOLATION = [
   ...['--unshare-all', '--die-with-parent', '--clearenv', '--uid', '1000', '--gid', '1000'],
-  ...['/usr', '/bin', '/lib', '/lib64', '/etc/alternatives'].flatMap((path) => [
+  ...['/usr', '/bin', '/lib', '/lib64', '/etc/alternatives', '/etc/ssl/certs'].flatMap((path) => [
     '--ro-bind-try',
     path,
     path,
@@ -54,11 +57,13 @@ export async function askRealHost(
 ): Promise<Answer & { version: string }> {
   const root = mkdtempSync(join(tmpdir(), 'rolecall-conformance-'));
   try {
-    layOut(root, { ...adapter.supportFor(question), ...question.files });
+    mkdirSync(CACHE, { recursive: true });
+    layOut(root, { ...adapter.supportFor?.(question), ...question.files });
     writeFileSync(join(root, 'question.json'), JSON.stringify(question));
     const mounts = [
       ...['--ro-bind', join(SUITE, 'node_modules'), HOSTS_IN_JAIL],
       ...['--ro-bind', join(SUITE, 'dist/hosts', adapter.hostId), '/driver'],
+      ...['--bind', CACHE, CACHE_IN_JAIL],
       ...['--bind', root, dirname(PROJECT_IN_JAIL)],
     ];
     const command = [...ISOLATION, ...mounts, 'node', '/driver/driver.mjs'];

@@ -11,12 +11,23 @@ import {
 import type { Adapter } from './adapter';
 import { Examiner, type Mark } from './examiner';
 import { claudeCodeAdapter } from './hosts/claude-code/adapter';
+import { codexAdapter } from './hosts/codex/adapter';
+import { copilotCliAdapter } from './hosts/copilot-cli/adapter';
+import { geminiCliAdapter } from './hosts/gemini-cli/adapter';
+import { openCodeAdapter } from './hosts/opencode/adapter';
 import { faultOfJail } from './jail';
 import { replayCases } from './parts/cases';
+import { compareConversions } from './parts/conversions';
 import { compareCalls, compareHeaders, compareProbes } from './parts/generated';
 import { compareRealFiles } from './parts/real-files';
 
-const ADAPTERS = [claudeCodeAdapter];
+const ADAPTERS = [
+  claudeCodeAdapter,
+  codexAdapter,
+  geminiCliAdapter,
+  openCodeAdapter,
+  copilotCliAdapter,
+];
 const PROBED_SESSIONS = 30;
 /** Of what is drawn at random, this share must agree. Cases and real files must all do so. */
 const LEAST_AGREEMENT = 0.995;
@@ -39,7 +50,12 @@ function partsOf(examiner: Examiner): Partial<Record<ConformancePart, () => Prom
     headers: () => compareHeaders(examiner, seed, count),
     calls: () => compareCalls(examiner, seed, count),
     probes: () => compareProbes(examiner, seed, PROBED_SESSIONS),
-    ...(files === undefined ? {} : { files: () => compareRealFiles(examiner, files) }),
+    ...(files === undefined
+      ? {}
+      : {
+          files: () => compareRealFiles(examiner, files),
+          conversions: () => compareConversions(examiner, files),
+        }),
   };
 }
 
@@ -66,12 +82,13 @@ async function examine(adapter: Adapter): Promise<HostResults> {
   for (const [part, run] of Object.entries(partsOf(examiner))) {
     if (flags.only !== undefined && !flags.only.split(',').includes(part)) continue;
     const score = scoreOf(await run());
+    if (score.of === 0) continue;
     const { agreed, of, understated } = score;
     results.scores[part as ConformancePart] = score;
     console.log(
       `${adapter.hostId} ${examiner.version}, ${part}: ${agreed} of ${of} agree, ${understated} understated`,
     );
-    const needed = part === 'cases' || part === 'files' ? of : of * LEAST_AGREEMENT;
+    const needed = ['cases', 'files', 'conversions'].includes(part) ? of : of * LEAST_AGREEMENT;
     if (agreed < needed || understated > 0) process.exitCode = 1;
   }
   return results;

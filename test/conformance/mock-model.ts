@@ -7,8 +7,16 @@ import type { ToolCall } from './question';
 
 export interface ScriptedCall extends ToolCall {
   id: string;
+  namespace?: string;
   /** What the host answered, once it has. */
   result?: { isError: boolean; text: string };
+}
+
+export interface ToolDefinition {
+  name: string;
+  namespace?: string;
+  description?: string;
+  parameters?: { properties?: Record<string, { description?: string; enum?: string[] }> };
 }
 
 /** One request of a host, whatever its API. */
@@ -16,14 +24,14 @@ export interface ModelRequest {
   model: string;
   system: string;
   messages: string[];
-  tools: string[];
+  tools: ToolDefinition[];
   results: { id: string; isError: boolean; text: string }[];
 }
 
 /** How one vendor's API writes requests and streamed replies. */
 export interface Wire {
   path: RegExp;
-  read(body: string): ModelRequest;
+  read(body: string, url: string): ModelRequest;
   /** With no calls, the reply ends the turn. */
   write(model: string, calls: readonly ScriptedCall[]): string;
 }
@@ -37,12 +45,18 @@ export interface Conversation {
   opening?: ModelRequest;
   /** Awaited before each of its replies. */
   pause?(): Promise<unknown>;
+  /** Set on one that is never answered, so that it stays running. */
+  idles?: boolean;
+  hasEnded?: boolean;
 }
 
 export class MockModel {
   private readonly conversations: Conversation[] = [];
   private readonly calls = new Map<string, ScriptedCall>();
   private readonly turnsTaken = new Map<Conversation, number>();
+
+  /** Awaited before each reply, for a host whose calls return before their work is done. */
+  beforeReply?: (conversation: Conversation) => Promise<unknown>;
 
   call(call: ToolCall): ScriptedCall {
     const scripted = { ...call, id: `toolu_${this.calls.size}` };
@@ -68,7 +82,7 @@ export class MockModel {
     const server = createServer(async (incoming, reply) => {
       const body = await text(incoming);
       if (!wire.path.test(incoming.url ?? '')) return reply.writeHead(404).end();
-      const request = wire.read(body);
+      const request = wire.read(body, incoming.url ?? '');
       const calls = await this.nextTurn(conversationOf(request), request);
       return reply
         .writeHead(200, { 'content-type': 'text/event-stream' })
@@ -88,8 +102,10 @@ export class MockModel {
       if (call) call.result = result;
     }
     await conversation.pause?.();
+    await this.beforeReply?.(conversation);
     const turn = this.turnsTaken.get(conversation) ?? 0;
     this.turnsTaken.set(conversation, turn + 1);
+    conversation.hasEnded = turn >= conversation.turns.length;
     return conversation.turns[turn] ?? [];
   }
 }

@@ -39,6 +39,10 @@ export interface Answer {
   offered: string[] | null;
   /** By the name that was called, or by what was typed. One that is refused is not here. */
   runs: Record<string, AgentRun>;
+  /** False when the session showed no list of sub-agents, so that `agents` says nothing. */
+  listsAgents?: boolean;
+  /** Where a host names them: the files that stop it. The rest of the answer is without them. */
+  stoppers?: string[];
 }
 
 export function questionAbout(files: Question['files'], rest: Partial<Question> = {}): Question {

@@ -32,19 +32,25 @@ export function ConvertDialog({
   const [fromId, setFromId] = useState(ownerId ?? hostId);
   const [chosenId, setChosenId] = useState(hostId);
   const [removesOriginals, setRemovesOriginals] = useState(false);
+  // The choice holds for one source and one target, so it is not carried to another.
+  const [forcedPair, setForcedPair] = useState('');
   const choices = hosts.map(({ id, name }) => ({ value: id, label: name }));
   const targets = choices.filter(({ value }) => value !== fromId);
   const target = targets.find(({ value }) => value === chosenId) ?? targets[0];
   const toId = target?.value ?? '';
+  const pair = `${fromId} ${toId}`;
+  const anyway = forcedPair === pair;
 
   const query = useEngineQuery('conversions', {
     fromId,
     fromOptions: options[fromId] ?? {},
     toId,
     path,
+    anyway,
   });
   const conversions = query.isLoading ? undefined : query.data;
   const converted = conversions?.filter((conversion) => conversion.ok) ?? [];
+  const forcible = conversions?.filter((one) => !one.ok && one.wouldGain).length ?? 0;
   const [shown, more] = usePaged(conversions ?? []);
 
   function apply(): void {
@@ -83,7 +89,7 @@ export function ConvertDialog({
   return (
     <Dialog
       title="Convert to another host"
-      description="The result never gains the power to write or to run commands."
+      description="Unless you choose so, the result never gains the power to write or to run commands."
       size="lg"
       footer={footer}
       onClose={onClose}
@@ -107,6 +113,14 @@ export function ConvertDialog({
         {query.error && (
           <Callout tone="danger" role="alert">
             {query.error.message}
+          </Callout>
+        )}
+        {(anyway || forcible > 0) && (
+          <Callout tone="warn">
+            <Checkbox checked={anyway} onChange={(isOn) => setForcedPair(isOn ? pair : '')}>
+              Convert anyway where {target?.label} cannot keep a restriction. Those definitions gain
+              power.
+            </Checkbox>
           </Callout>
         )}
         {query.isLoading && <Spinner label="Converting" />}

@@ -3,6 +3,7 @@ import { createHighlighterCoreSync } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import json from 'shiki/langs/json.mjs';
 import markdown from 'shiki/langs/markdown.mjs';
+import toml from 'shiki/langs/toml.mjs';
 import yaml from 'shiki/langs/yaml.mjs';
 import dark from 'shiki/themes/github-dark-default.mjs';
 import light from 'shiki/themes/github-light-default.mjs';
@@ -13,7 +14,8 @@ import { monaco } from './monaco';
 const LANGUAGES = [
   { id: 'markdown', extensions: ['.md', '.mdc', '.markdown'] },
   { id: 'yaml', extensions: ['.yaml', '.yml'] },
-  { id: 'json', extensions: ['.json'] },
+  { id: 'json', extensions: ['.json', '.jsonc'] },
+  { id: 'toml', extensions: ['.toml'] },
 ];
 
 export function languageOf(path: string): string {
@@ -30,7 +32,7 @@ export function registerColours(): void {
   for (const language of LANGUAGES) monaco.languages.register(language);
   const highlighter = createHighlighterCoreSync({
     engine: createJavaScriptRegexEngine(),
-    langs: [markdown, yaml, json],
+    langs: [markdown, yaml, json, toml],
     themes: [light, dark],
   });
   shikiToMonaco(highlighter, monaco, { tokenizeMaxLineLength: 5000 });

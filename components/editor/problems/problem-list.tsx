@@ -8,8 +8,10 @@ import { Menu, MenuItem } from '@/components/ui/menu';
 import { SeverityIcon } from '@/components/ui/severity-icon';
 import { usePaged } from '@/components/ui/use-paged';
 import { openFile } from '@/components/workspace/actions';
+import { useWorkspace } from '@/components/workspace/store';
 import type { WordedFinding } from '@/lib/check/finding';
 import { withBasePath } from '@/lib/site';
+import { listInWords } from '@/lib/util/wording';
 import { applyFix, rulePath, switchRule } from './finding-actions';
 
 interface ProblemListProps {
@@ -36,6 +38,15 @@ export const ProblemList = memo(function ProblemList({
     </>
   );
 });
+
+/** Shown only where a finding is not the current host's alone. */
+function HostNames({ ids }: { ids: readonly string[] }): ReactNode {
+  const hosts = useWorkspace((page) => page.hosts);
+  const hostId = useWorkspace((page) => page.hostId);
+  if (ids.length === 1 && ids[0] === hostId) return null;
+  const names = hosts.filter(({ id }) => ids.includes(id)).map(({ name }) => name);
+  return <span className="font-medium text-muted">On {listInWords(names)}</span>;
+}
 
 function Problem({
   finding,
@@ -76,6 +87,7 @@ function Problem({
             {showsPath && `${path}:`}
             {line}:{column}
           </span>
+          <HostNames ids={finding.hosts} />
           <a
             href={withBasePath(rulePath(finding))}
             target="_blank"

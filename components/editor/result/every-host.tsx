@@ -1,9 +1,12 @@
 import {
   Ban,
+  ChevronRight,
   CircleAlert,
   CircleCheck,
   FileText,
   type LucideIcon,
+  OctagonX,
+  ShieldAlert,
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -17,6 +20,7 @@ import { useWorkspace } from '@/components/workspace/store';
 import type { HostGlance } from '@/lib/convert/every-host';
 import { describeReason } from '@/lib/model/reason';
 import type { Power } from '@/lib/resolve/powers';
+import { listInWords } from '@/lib/util/wording';
 import { ToolNames } from './facts';
 import { PowerItem } from './power-list';
 import { READING_LABELS } from './verdict';
@@ -24,74 +28,118 @@ import { READING_LABELS } from './verdict';
 const VERDICTS: Record<HostGlance['verdict'], { label: string; tone: Tone; icon: LucideIcon }> = {
   loads: { label: 'Loads', tone: 'ok', icon: CircleCheck },
   loses: { label: 'Loads with losses', tone: 'warn', icon: TriangleAlert },
+  gains: { label: 'Gains power', tone: 'danger', icon: ShieldAlert },
+  fails: { label: 'Never starts', tone: 'danger', icon: Ban },
   skipped: { label: 'Skipped', tone: 'danger', icon: Ban },
+  stops: { label: 'Stops the host', tone: 'danger', icon: OctagonX },
 };
 
 const COMPARED_POWERS: Power[] = ['read', 'write', 'shell', 'network'];
-const NOTHING = <span className="text-faint">–</span>;
 
-function nameCell({ report }: HostGlance): ReactNode {
-  return <Code>{report.definition.name}</Code>;
+/** The one thing to know of this host. */
+function summaryOf({ verdict, gained, losses, report }: HostGlance): string {
+  if (verdict === 'gains') return `Here it can also ${listInWords(gained)}.`;
+  if (verdict === 'loads') return `${report.headline}.`;
+  if (verdict === 'fails') return report.access?.blocked?.text ?? '';
+  const isMisplaced = report.definition.locationId === null;
+  return (!isMisplaced && losses[0]?.message) || describeReason(report.definition.reason);
 }
 
-function modelCell({ report: { definition, access } }: HostGlance): ReactNode {
+function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt className="text-faint">{label}</dt>
+      <dd className="min-w-0 wrap-anywhere">{children}</dd>
+    </>
+  );
+}
+
+function LoadedFacts({ report: { definition, access, levels } }: HostGlance): ReactNode {
   const model = access?.model ?? definition.model;
-  return model ? <Code>{model}</Code> : NOTHING;
-}
-
-function toolsCell({ report: { definition, access } }: HostGlance): ReactNode {
   const tools = access?.grant.tools ?? definition.tools;
-  return tools ? <ToolNames tools={tools} /> : NOTHING;
-}
-
-function powersCell({ report: { levels } }: HostGlance): ReactNode {
-  if (!levels) return NOTHING;
   return (
-    <ul className="grid w-fit grid-cols-[auto_auto] gap-x-3">
-      {COMPARED_POWERS.map((power) => (
-        <PowerItem key={power} power={power} level={levels[power]}>
-          {power}
-        </PowerItem>
-      ))}
-    </ul>
+    <>
+      {levels && (
+        <Fact label="Can">
+          <ul className="flex flex-wrap gap-x-4">
+            {COMPARED_POWERS.map((power) => (
+              <PowerItem key={power} power={power} level={levels[power]}>
+                {power}
+              </PowerItem>
+            ))}
+          </ul>
+        </Fact>
+      )}
+      <Fact label="Name">
+        <Code>{definition.name}</Code>
+      </Fact>
+      {model && (
+        <Fact label="Model">
+          <Code>{model}</Code>
+        </Fact>
+      )}
+      {tools && (
+        <Fact label="Tools">
+          <ToolNames tools={tools} />
+        </Fact>
+      )}
+    </>
   );
 }
 
-function lossesCell({
-  verdict,
-  losses,
-  report: { definition, otherReading },
-}: HostGlance): ReactNode {
-  if (verdict === 'loads' && !otherReading) return NOTHING;
+function Detail({ glance }: { glance: HostGlance }): ReactNode {
+  const { path, losses, report } = glance;
+  const { definition, otherReading } = report;
   return (
-    <div className="flex flex-col gap-1.5 text-muted">
-      {losses.length === 0 && verdict === 'skipped' && (
-        <p>
-          <InlineText text={describeReason(definition.reason)} />
-        </p>
+    <dl className="grid grid-cols-[4.5rem_minmax(0,1fr)] gap-x-3 gap-y-1.5 pr-3 pb-3 pl-8 text-xs leading-5">
+      <Fact label="As">
+        <Code>{path}</Code>
+      </Fact>
+      {definition.status === 'active' && <LoadedFacts {...glance} />}
+      {losses.length > 0 && (
+        <Fact label="Problems">
+          {losses.map(({ rule, range, severity, message }) => (
+            <p key={`${rule} ${range.start}`} className="text-muted">
+              <SeverityIcon
+                severity={severity}
+                className="mr-1 inline size-3.5 align-text-bottom"
+              />
+              <InlineText text={message} />
+            </p>
+          ))}
+        </Fact>
       )}
-      {losses.map(({ rule, range, severity, message }) => (
-        <p key={`${rule} ${range.start}`}>
-          <SeverityIcon severity={severity} className="mr-1 inline size-3.5 align-text-bottom" />
-          <InlineText text={message} />
-        </p>
-      ))}
       {otherReading?.reading && (
-        <p>
+        <Fact label="Otherwise">
           <InlineText text={`${READING_LABELS[otherReading.reading]}: ${otherReading.headline}.`} />
-        </p>
+        </Fact>
       )}
-    </div>
+    </dl>
   );
 }
 
-const ROWS = [
-  { label: 'Can', cell: powersCell, needsLoad: true },
-  { label: 'Name', cell: nameCell, needsLoad: true },
-  { label: 'Model', cell: modelCell, needsLoad: true },
-  { label: 'Tools', cell: toolsCell, needsLoad: true },
-  { label: 'Losses', cell: lossesCell, needsLoad: false },
-];
+function HostRow({ glance }: { glance: HostGlance }): ReactNode {
+  const { label, tone, icon } = VERDICTS[glance.verdict];
+  return (
+    <li aria-label={glance.hostName}>
+      <details className="group">
+        <summary className="grid cursor-pointer list-none grid-cols-[auto_9rem_minmax(0,1fr)] items-start gap-x-2 px-3 py-1.5 -outline-offset-2 hover:bg-panel md:grid-cols-[auto_9rem_6rem_minmax(0,1fr)]">
+          <ChevronRight aria-hidden className="mt-1 size-3.5 text-faint group-open:rotate-90" />
+          <span>
+            <Badge tone={tone} icon={icon}>
+              {label}
+            </Badge>
+          </span>
+          <span className="font-semibold">{glance.hostName}</span>
+          <span className="text-muted wrap-anywhere max-md:col-span-2 max-md:col-start-2 md:not-group-open:truncate">
+            <InlineText text={summaryOf(glance)} />
+          </span>
+        </summary>
+        <Detail glance={glance} />
+      </details>
+    </li>
+  );
+}
 
 /** The open file as each host would read it, unchanged, in that host's own folder. */
 export function EveryHost(): ReactNode {
@@ -107,42 +155,10 @@ export function EveryHost(): ReactNode {
   if (glances === null)
     return <EmptyState icon={FileText} title="Open a sub-agent or a skill to compare hosts" />;
   return (
-    <table className="w-full min-w-[56rem] table-fixed text-left text-xs leading-5">
-      <caption className="sr-only">This file, unchanged, in each host’s own folder</caption>
-      <thead>
-        <tr>
-          <td className="w-16" />
-          {glances.map((glance) => (
-            <HostHeading key={glance.hostId} glance={glance} />
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ROWS.map(({ label, cell, needsLoad }) => (
-          <tr key={label} className="border-t align-top">
-            <th scope="row" className="sticky left-0 bg-canvas px-3 py-1.5 font-normal text-faint">
-              {label}
-            </th>
-            {glances.map((glance) => (
-              <td key={glance.hostId} className="border-l px-3 py-1.5">
-                {needsLoad && glance.verdict === 'skipped' ? NOTHING : cell(glance)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function HostHeading({ glance: { hostName, path, verdict } }: { glance: HostGlance }): ReactNode {
-  const { label, tone, icon } = VERDICTS[verdict];
-  return (
-    <th scope="col" title={`As ${path}`} className="border-l px-3 py-2 align-top">
-      <span className="block text-sm font-semibold">{hostName}</span>
-      <Badge tone={tone} icon={icon}>
-        {label}
-      </Badge>
-    </th>
+    <ul aria-label="This file, unchanged, in each host’s own folder" className="divide-y">
+      {glances.map((glance) => (
+        <HostRow key={glance.hostId} glance={glance} />
+      ))}
+    </ul>
   );
 }

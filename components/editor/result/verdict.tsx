@@ -26,9 +26,10 @@ export function RulingText({ ruling }: { ruling: Ruling }): ReactNode {
   );
 }
 
-function Reason({ load: { definition, access } }: { load: Load }): ReactNode {
+function Reason({ load: { definition, access, failure } }: { load: Load }): ReactNode {
   const { status, reason, evidence } = definition;
-  const ruling = status === 'active' ? access?.blocked : { text: describeReason(reason), evidence };
+  const own = status === 'active' ? access?.blocked : { text: describeReason(reason), evidence };
+  const ruling = failure ?? own;
   return ruling && <RulingText ruling={ruling} />;
 }
 

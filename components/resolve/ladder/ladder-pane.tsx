@@ -16,6 +16,7 @@ import { ladderLines } from '@/lib/resolve/explain/text';
 import { Waiting } from '../parts';
 import { useSteps, useViewState } from '../view-state';
 import { EntryCards } from './entry-card';
+import { MergedFields } from './merged-fields';
 import { RungItem } from './rung-item';
 
 export function useLadder(): Query<Ladder | null> {
@@ -58,6 +59,7 @@ function LadderView({ ladder }: { ladder: Ladder }): ReactNode {
       <p role="status" className="mt-1">
         <InlineText text={headline} /> {restsOnAssumption && <EvidenceTag evidence="assumed" />}
       </p>
+      {ladder.merged.length > 0 && <MergedFields fields={ladder.merged} />}
       <h3 className="eyebrow mt-5 mb-1">Where it looks, strongest first</h3>
       {/* A moved card is gone before its own `dragend` can fire. */}
       <ol onDrop={() => setDragged(null)}>

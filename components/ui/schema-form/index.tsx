@@ -65,7 +65,8 @@ function ObjectControl({ label, schema, value = {}, onChange }: ControlProps): R
 
 function controlFor(schema: Schema): ComponentType<ControlProps> {
   if (schema.enum) return ChoiceControl;
-  switch (schema.type) {
+  // Of several types, the control offers the first.
+  switch (schema.type ?? schema.anyOf?.[0]?.type) {
     case 'boolean':
       return SwitchControl;
     case 'integer':

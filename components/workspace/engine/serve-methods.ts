@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { prepareToCheck } from '@/lib/check/rules/unapproved-command';
 import type { HostOptions } from '@/lib/model/call';
 import { situationOf } from '@/lib/resolve/situation';
-import { type Session, sessionAfterEdit, sessionOf } from '@/lib/session/session';
+import { allPartsOf, type Session, sessionAfterEdit, sessionOf } from '@/lib/session/session';
 import { type FileChange, type Files, withChanges } from '@/lib/workspace/files';
 
 interface Update {
@@ -36,7 +36,7 @@ export function serveMethods(methods: Readonly<Record<string, Method>>): void {
     async call(name, args) {
       session ??= sessionOf(situationOf(choice.hostId, choice.options, files));
       const current = session;
-      for (const { resolution } of current.parts) await prepareToCheck(resolution);
+      for (const { resolution } of allPartsOf(current)) await prepareToCheck(resolution);
       return methods[name]?.(current, ...(args as never[]));
     },
   };

@@ -1,14 +1,20 @@
 // Lets a rule write its example once, for whichever host it is shown on.
 
-import { list } from '../../formats/frontmatter/write';
+import type { PrintedField, Value } from '../../formats/format';
+import { frontmatter } from '../../formats/frontmatter';
+import { parseYaml } from '../../formats/frontmatter/parse-yaml';
+import { fieldLines, list } from '../../formats/frontmatter/write';
 import type { SettingsFile } from '../../model/configuration';
 import type { Kind } from '../../model/declaration';
 import { type FieldRole, specWithRole } from '../../model/field-spec';
 import type { Host } from '../../model/host';
+import { formatOf } from '../../model/host';
 import { type FolderLocation, pathIn } from '../../model/location';
 import { readOnlyEntry } from '../../model/read-only';
+import { printDefinition } from '../../model/template';
 import { type Operation, toolsFor } from '../../model/tool';
 import { defaultFolders } from '../../resolve/known-folders';
+import { homeFor } from '../../resolve/near-miss';
 import { baseName, folderOf } from '../../workspace/paths';
 
 /** Text by path. Bytes are for a file that is not UTF-8. */
@@ -37,12 +43,13 @@ export class Sample {
 
   /** The host's folders for a kind that are in use by default, strongest first. */
   folders(kind: Kind): FolderLocation[] {
-    return defaultFolders(this.host).filter((folder) => folder.kind === kind && !folder.off);
+    return defaultFolders(this.host).filter(
+      (folder) => folder.kind === kind && !folder.off && !folder.isRare,
+    );
   }
 
   path(kind: Kind, name: string = NAMES[kind]): string {
-    const project = this.folders(kind).find(({ scope }) => scope === 'project');
-    return pathIn(project as FolderLocation, name);
+    return pathIn(homeFor(this.folders(kind), kind, '') as FolderLocation, name);
   }
 
   key(kind: Kind, role: FieldRole): string | undefined {
@@ -57,17 +64,25 @@ export class Sample {
     return list(names, this.host.listStyle);
   }
 
-  /** The line that keeps a sub-agent read-only. */
+  /** The field that keeps a sub-agent read-only; empty where none can. */
   get readOnly(): string {
-    return readOnlyEntry(this.host).join(': ');
+    const field = readOnlyEntry(this.host);
+    return field ? fieldLines(...field) : '';
   }
 
-  /** A clean definition. Each of `lines` replaces the line with its key, or is added. */
+  /** A clean definition. Each of `lines`, in YAML, replaces the line with its key, or is added. */
   text(kind: Kind, ...lines: string[]): string {
     const usual = [`name: ${NAMES[kind]}`, `description: ${DESCRIPTIONS[kind]}`];
     const all = [...usual, ...(kind === 'agent' ? [this.readOnly] : []), ...lines];
-    const byKey = new Map(all.map((line) => [line.split(':', 1)[0], line]));
-    return `---\n${[...byKey.values()].join('\n')}\n---\n\n${BODIES[kind]}\n`;
+    const byKey = new Map(all.filter(Boolean).map((line) => [line.split(':', 1)[0], line]));
+    const header = [...byKey.values()].join('\n');
+    const path = this.path(kind);
+    const format = formatOf(this.host, path);
+    if (format === frontmatter) return `---\n${header}\n---\n\n${BODIES[kind]}\n`;
+    const fields = (parseYaml(header).root?.children ?? []).map(
+      ({ key, value }): PrintedField => [key, format.print((value ?? '') as Value)],
+    );
+    return printDefinition(this.host, kind, path, fields, BODIES[kind]);
   }
 
   pair(kind: Kind, bad: string | Uint8Array, good: string = this.text(kind)): Example {
@@ -122,7 +137,8 @@ export class Sample {
   }
 
   /** Two sub-agents that differ in how they are restricted. */
-  restricted(bad: string, good: string = this.readOnly): Example {
+  restricted(bad: string, good: string = this.readOnly): Example | null {
+    if (this.readOnly === '') return null;
     const withLine = (line: string): string =>
       this.text('agent').replace(this.readOnly, () => line);
     return this.pair('agent', withLine(bad), withLine(good));

@@ -1,14 +1,15 @@
 // The one place that decides which fixes may be applied in bulk. A fix is safe when the host is
-// known and, for every host that reads the file, it adds no power, changes no name that is called,
+// known and, for every host in use that reads the file, it adds no power, changes no name that is called,
 // alters no text that was read as written, and moves nothing.
 
 import { applyEdits, overlap } from '../../formats/edits';
 import type { Format, TextEdit } from '../../formats/format';
-import { HOSTS } from '../../hosts/registry';
 import type { Declaration } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import { formatOf, type Host } from '../../model/host';
 import { isFolder } from '../../model/location';
+import { type Assessment, assessmentOf } from '../../resolve/assessment';
+import { hostsThatJudge, usageOf } from '../../resolve/hosts-in-use';
 import { findHit, type Placement } from '../../resolve/place';
 import { fileReader } from '../../resolve/read-file';
 import { namesakesOf, type Resolution, resolve } from '../../resolve/resolve';
@@ -24,7 +25,9 @@ import { code } from '../../util/wording';
 import { type DiskFiles, type TextFile, textFile } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { type VisibleFile, visibleFiles } from '../../workspace/links';
+import { hostsListedIn } from '../config';
 import type { Fix } from '../finding';
+import { toolsBeyond } from '../weighing/gain';
 import { harmOf } from './harm';
 
 export interface Proposal {
@@ -68,11 +71,17 @@ function viewersFor(
   });
 }
 
+function hostsBeside({ host, inUse, files }: Situation): Host[] {
+  const paths = (): string[] => visibleFiles(files).map(({ path }) => path);
+  const hosts = inUse ?? hostsThatJudge(usageOf(paths(), hostsListedIn(files)));
+  return hosts.filter((other) => other !== host);
+}
+
 const viewersOf = oncePer((resolution: Resolution): { own: Viewer[]; others: Viewer[] } => {
   const { situation, locations } = resolution;
   return {
     own: viewersFor(situation, locations.filter(isFolder), resolution),
-    others: HOSTS.filter((host) => host !== situation.host).flatMap((host) => {
+    others: hostsBeside(situation).flatMap((host) => {
       const other = situationOf(host.id, { cwd: situation.options.cwd }, situation.files);
       return viewersFor(other, searchedFolders(other));
     }),
@@ -161,6 +170,32 @@ function contentWith(fix: Fix, from: TextFile, text: () => string): TextFile {
   const to = known?.from === from ? known.to : textFile(text());
   editedContents.set(fix, { from, to });
   return to;
+}
+
+/** Whether the file would stop loading, or lose a tool, on another host in use. */
+export function breaksForAnother(
+  fix: Fix,
+  { filePath }: Definition,
+  resolution: Resolution,
+): boolean {
+  const { others } = viewersOf(resolution);
+  const content = resolution.situation.files.get(filePath ?? '');
+  if (others.length === 0 || fix.moves || filePath === null || content?.type !== 'text')
+    return false;
+  const paths = [filePath, ...(linkedPathsOf(resolution.situation.files).get(filePath) ?? [])];
+  const viewpoints = paths.flatMap((path) => viewpointsAt(others, path, filePath));
+  const edited = viewpoints.length > 0 ? textFile(applyEdits(content.text, fix.edits)) : content;
+  return viewpoints.some(({ viewer, placement, read }) => {
+    const [before, after] = [content, edited].map((text) =>
+      assessmentOf(viewer.situation, placement.location.kind, read(text)),
+    ) as [Assessment, Assessment];
+    if (!before.loads || !after.loads) return before.loads;
+    if (!before.access || !after.access || before.access.blocked) return false;
+    // Limiting a sub-agent that had no list is what such a fix is for.
+    const losesListed =
+      before.declaration.tools !== null && toolsBeyond(before.access, after.access).length > 0;
+    return after.access.blocked !== null || losesListed;
+  });
 }
 
 function cautionOfMove({ moves = [] }: Fix, { status }: Definition, host: Host): string {

@@ -1,7 +1,8 @@
 import type { Format } from '../../formats/format';
+import { frontmatter } from '../../formats/frontmatter';
 import { type Entry, entryOf, inlineEntryOf } from '../../formats/frontmatter/entries';
 import type { Outline } from '../../formats/outline';
-import type { Declaration, Kind } from '../../model/declaration';
+import type { Declaration, Kind, Refusal } from '../../model/declaration';
 import { type FieldRole, type FieldSpec, specFor } from '../../model/field-spec';
 import { formatOf, type Host, type SourceFile } from '../../model/host';
 import { isSkillFileName } from '../../model/location';
@@ -42,8 +43,14 @@ const parentKeysOf = oncePer(
   (specs: readonly FieldSpec[]) => new Set(specs.flatMap(({ key }) => key.split('.').slice(0, -1))),
 );
 
-function nestedEntries(text: string, parent: Entry, specs: readonly FieldSpec[]): KnownEntry[] {
-  const toEntry = parent.source.text.startsWith('{') ? inlineEntryOf : entryOf;
+function nestedEntries(
+  text: string,
+  format: Format,
+  parent: Entry,
+  specs: readonly FieldSpec[],
+): KnownEntry[] {
+  const toEntry =
+    format !== frontmatter || parent.source.text.startsWith('{') ? inlineEntryOf : entryOf;
   return (parent.children ?? []).flatMap((child) => {
     const spec = specFor(specs, `${parent.key}.${child.key}`);
     return spec ? [{ entry: toEntry(text, child), spec, isExact: true }] : [];
@@ -52,6 +59,7 @@ function nestedEntries(text: string, parent: Entry, specs: readonly FieldSpec[])
 
 function classify(
   text: string,
+  format: Format,
   entries: readonly Entry[],
   specs: readonly FieldSpec[],
   kind: Kind,
@@ -61,7 +69,11 @@ function classify(
   const present = new Set(entries.map(({ key }) => specFor(specs, key)));
   for (const entry of entries) {
     if (parentKeysOf(specs).has(entry.key)) {
-      known.push(...nestedEntries(text, entry, specs));
+      const spec = specFor(specs, entry.key);
+      known.push(
+        ...(spec ? [{ entry, spec, isExact: true }] : []),
+        ...nestedEntries(text, format, entry, specs),
+      );
       continue;
     }
     const exact = entry.key.includes('.') ? undefined : specFor(specs, entry.key);
@@ -86,7 +98,7 @@ export function contextOf(
   const { text } = source.content;
   const format = formatOf(host, source.path);
   const outline = format.parse(source.content);
-  const { known, unknown } = classify(text, outline.entries, host.fields[kind], kind);
+  const { known, unknown } = classify(text, format, outline.entries, host.fields[kind], kind);
   return { host, kind, source, text, format, outline, readers, declarations, known, unknown };
 }
 
@@ -99,8 +111,28 @@ export function entryWithKey({ known }: FileContext, key: string | undefined): E
   return known.findLast(({ spec }) => spec.key === key)?.entry;
 }
 
+/** The entry of a key, or else of the top-level key that it lies under. */
+export function entryAt(file: FileContext, key: string): Entry | undefined {
+  const [top] = key.split('.');
+  return (
+    entryWithKey(file, key) ??
+    file.outline.entries.findLast((entry) => entry.key === key || entry.key === top)
+  );
+}
+
+/** Why the host would give up on the file over this key, once its faults of form are mended. */
+export function refusalOver({ intended }: MeaningContext, key: string): Refusal | undefined {
+  return intended[0].declaration.refusedFields?.find((refusal) => refusal.key === key);
+}
+
 export function isToolList({ role }: FieldSpec): boolean {
   return role === 'tools' || role === 'denied-tools';
+}
+
+/** Whether the header has a field that is there to limit a sub-agent's tools. */
+export function hasToolLimit(file: FileContext): boolean {
+  const roles = ['tools', 'base', 'permission-map', 'tool-switches'] as const;
+  return roles.some((role) => entryWithRole(file, role));
 }
 
 export function isBlank({ value }: Entry): boolean {

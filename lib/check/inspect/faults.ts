@@ -22,13 +22,15 @@ export function reportOfFault(
   };
 }
 
-/** The part of a rule that reports one kind of fault in settings files. */
+/** The part of a rule that reports one kind of fault, in headers and in settings files. */
 export function reporting(
   kind: Fault['kind'],
   usual?: Severity,
-): Pick<Rule<FaultFacts>, 'id' | 'checkWorkspace' | 'word'> {
+): Pick<Rule<FaultFacts>, 'id' | 'checkMeaning' | 'checkWorkspace' | 'word'> {
   return {
     id: kind,
+    checkMeaning: ({ declarations: [{ faults = [] }] }) =>
+      faults.filter((fault) => fault.kind === kind).map((fault) => reportOfFault(fault, usual)),
     *checkWorkspace({ faults, situation }) {
       for (const fault of faults) {
         if (fault.kind !== kind) continue;

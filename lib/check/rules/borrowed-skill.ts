@@ -23,10 +23,19 @@ export const borrowedSkill: Rule<Facts> = {
     };
   },
 
-  *checkStanding({ status, locationId }, { locations }) {
-    const location =
-      status === 'active' ? locations.find(({ id }) => id === locationId) : undefined;
-    if (!location || !isFolder(location) || !location.borrowed) return;
+  *checkStanding({ kind, status, locationId }, { locations }) {
+    const location = locations.find(({ id }) => id === locationId);
+    if (
+      kind !== 'skill' ||
+      status !== 'active' ||
+      !location ||
+      !isFolder(location) ||
+      !location.borrowed
+    )
+      return;
+    // A host that looks there first of all takes the folder as its own.
+    const first = locations.find((one) => one.kind === kind && one.scope === location.scope);
+    if (first && isFolder(first) && first.borrowed) return;
     yield {
       facts: { root: location.root },
       evidence: location.evidence,

@@ -1,10 +1,11 @@
+import type { PrintedField } from '../../formats/format';
 import type { ReadingId } from '../../model/call';
 import { readOnlyEntry } from '../../model/read-only';
 import { accessOf } from '../../resolve/assessment';
 import { holds, powerOfTool } from '../../resolve/powers';
 import { code, codeList } from '../../util/wording';
 import { type Fix, fixOf } from '../finding';
-import { entryWithKey, entryWithRole, type MeaningContext } from '../inspect/context';
+import { entryWithRole, hasToolLimit, type MeaningContext } from '../inspect/context';
 import { readOnlyPromiseOf } from '../inspect/promise';
 import type { Rule } from '../rule';
 
@@ -21,10 +22,15 @@ interface Facts {
 
 function narrowing(file: MeaningContext): Fix | null {
   const { host, text, format, outline } = file;
-  const [key, value] = readOnlyEntry(host, format);
+  const limit = readOnlyEntry(host, format);
   const above = entryWithRole(file, 'description') ?? file.outline.entries.at(-1);
-  if (!above || above.fault !== null) return null;
-  return fixOf(`Add ${key}: ${value}`, format.add(text, outline, key, value, above));
+  if (!limit || !above || above.fault !== null) return null;
+  return fixOf(`Add ${inShort(limit)}`, format.add(text, outline, ...limit, above));
+}
+
+/** A field of several lines goes by its key. */
+function inShort([key, source]: PrintedField): string {
+  return source.includes('\n') ? key : `${key}: ${source}`;
 }
 
 export const brokenReadOnlyPromise: Rule<Facts> = {
@@ -37,6 +43,7 @@ export const brokenReadOnlyPromise: Rule<Facts> = {
     'restricts nothing, and a shell is a way to write even when every file tool is left out.',
   example(sample) {
     const good = sample.text('agent', 'description: Read-only check of the logs of a failed job.');
+    if (sample.readOnly === '') return sample.pair('agent', good);
     return sample.pair('agent', good.replace(`${sample.readOnly}\n`, ''), good);
   },
 
@@ -49,8 +56,7 @@ export const brokenReadOnlyPromise: Rule<Facts> = {
     if (!promise) return;
 
     const { access, declaration } = assessment;
-    const [key] = readOnlyEntry(host);
-    const isUnrestricted = !entryWithKey(file, key) && !entryWithRole(file, 'tools');
+    const isUnrestricted = !hasToolLimit(file);
     const { writesOnlyThroughShell } = access.powers;
     // A prompt that forbids edits beside a listed write tool is mostly about what not to write.
     if (promise.place === 'prompt' && !isUnrestricted && !writesOnlyThroughShell) return;
@@ -72,19 +78,24 @@ export const brokenReadOnlyPromise: Rule<Facts> = {
         reading: index === 0 ? undefined : reader.options.reading,
       },
       fix: isUnrestricted ? narrowing(file) : null,
+      unlessInherited: readOnlyEntry(host)?.[0],
     };
   },
 
   word({ place, promise, tools, isUsual, reading }, host) {
-    const [key, value] = readOnlyEntry(host);
-    const why = tools ? `with ${codeList(tools)}` : `with no \`${key}\``;
+    const limit = readOnlyEntry(host);
+    const unlimited = limit ? `with no \`${limit[0]}\`` : `on ${host.name}`;
+    const why = tools ? `with ${codeList(tools)}` : unlimited;
+    const narrow = limit
+      ? `Add \`${inShort(limit)}\`.`
+      : 'No field can prevent that. Make the whole session read-only, or do not rely on it.';
     const when = isUsual ? '' : ` when ${host.widestCall?.when}`;
     const under = reading ? `, under the ${reading} reading` : '';
     return {
       message: `The ${place} says ${code(promise)}, but ${why} this sub-agent can change files${when}${under}.`,
       remedy: tools
         ? 'Take away what it does not need, or do not rely on it being read-only.'
-        : `Add \`${key}: ${value}\`.`,
+        : narrow,
     };
   },
 };

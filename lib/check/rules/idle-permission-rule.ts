@@ -10,9 +10,11 @@ export const idlePermissionRule: Rule<FaultFacts> = {
     'A rule with a misspelt tool, an open parenthesis or a pattern that its tool does not take ' +
     'is dropped or never matches. `Write(dist/**)` looks like a denial and stops no write.',
   example: (sample) =>
-    sample.settings(
-      'settings',
-      '{ "permissions": { "deny": ["Write(dist/**)"] } }',
-      '{ "permissions": { "deny": ["Edit(dist/**)"] } }',
-    ),
+    sample.key('agent', 'permission-map')
+      ? sample.restricted('permission:\n  write: deny')
+      : sample.settings(
+          'settings',
+          '{ "permissions": { "deny": ["Write(dist/**)"] } }',
+          '{ "permissions": { "deny": ["Edit(dist/**)"] } }',
+        ),
 };

@@ -1,4 +1,5 @@
 import { extentOf } from '../../formats/frontmatter/entries';
+import { specFor } from '../../model/field-spec';
 import { entryWithKey } from '../inspect/context';
 import { type FaultFacts, reporting } from '../inspect/faults';
 import type { Rule } from '../rule';
@@ -13,8 +14,10 @@ export const ignoredSetting: Rule<FaultFacts> = {
   explanation:
     'A host can know a field and still pass over it, because of its value or of where the file ' +
     "lies. A plugin's sub-agent, for one, runs without the hooks that it declares. " +
-    'It is an error when a settings file loses denials that way.',
+    'It is an error when a restriction is lost that way.',
   example(sample) {
+    if (specFor(sample.host.fields.agent, 'sandbox_mode'))
+      return sample.lines('agent', 'sandbox_mode: read-only');
     return sample.settings(
       'settings',
       '{ "deny": ["Read(.env)"] }',
@@ -23,13 +26,13 @@ export const ignoredSetting: Rule<FaultFacts> = {
   },
 
   *checkMeaning(file) {
-    for (const { key, text, evidence, remedy = REMOVE } of file.intended[0].declaration.ignored ??
-      []) {
+    for (const { key, text, evidence, remedy = REMOVE, isSerious } of file.intended[0].declaration
+      .ignored ?? []) {
       const entry = entryWithKey(file, key);
       if (!entry) continue;
       yield {
         range: extentOf(entry),
-        severity: 'warning',
+        severity: isSerious ? 'error' : 'warning',
         facts: { text, remedy },
         evidence,
         yieldsTo: 'line',

@@ -14,10 +14,12 @@ import { disabledInWrongList } from './disabled-in-wrong-list';
 import { duplicateKey } from './duplicate-key';
 import { duplicateName } from './duplicate-name';
 import { emptyValue } from './empty-value';
+import { executedHeader } from './executed-header';
 import { fieldBelowHeader } from './field-below-header';
 import { fieldUnderMetadata } from './field-under-metadata';
 import { fileNotRead } from './file-not-read';
 import { headerCutShort } from './header-cut-short';
+import { hostDoesNotStart } from './host-does-not-start';
 import { idlePermissionRule } from './idle-permission-rule';
 import { idleSwitch } from './idle-switch';
 import { ignoredSetting } from './ignored-setting';
@@ -41,8 +43,10 @@ import { missingSkillName } from './missing-skill-name';
 import { missingSpace } from './missing-space';
 import { misspelledKey } from './misspelled-key';
 import { multiLineValue } from './multi-line-value';
+import { nameClash } from './name-clash';
 import { nameDiffersFromFolder } from './name-differs-from-folder';
 import { nestedKeyOverrides } from './nested-key-overrides';
+import { neverStarts } from './never-starts';
 import { noFrontmatter } from './no-frontmatter';
 import { nobodyCanInvoke } from './nobody-can-invoke';
 import { notUtf8 } from './not-utf8';
@@ -52,6 +56,7 @@ import { placeholderInCode } from './placeholder-in-code';
 import { pluginNotRead } from './plugin-not-read';
 import { readingsDiffer } from './readings-differ';
 import { refusedName } from './refused-name';
+import { refusedValue } from './refused-value';
 import { shadowed } from './shadowed';
 import { skillAmongAgents } from './skill-among-agents';
 import { skillNameFormat } from './skill-name-format';
@@ -88,6 +93,7 @@ import { wrongType } from './wrong-type';
 /** Where two fixes touch the same text, the earlier rule's goes first. */
 export const RULES: readonly Rule[] = [
   // The fences
+  executedHeader,
   byteOrderMark,
   carriageReturns,
   unclosedFence,
@@ -133,6 +139,7 @@ export const RULES: readonly Rule[] = [
   refusedName,
   unreachableName,
   malformedHook,
+  refusedValue,
   unreadableDefinition,
 
   // Power
@@ -173,6 +180,8 @@ export const RULES: readonly Rule[] = [
   tooManyDefinitions,
   duplicateName,
   shadowed,
+  nameClash,
+  neverStarts,
   widerOverride,
   weakerFileWins,
   capturedName,
@@ -180,6 +189,7 @@ export const RULES: readonly Rule[] = [
   borrowedSkill,
   unreadInstructions,
   // Settings files and plugins
+  hostDoesNotStart,
   skippedSettings,
   idlePermissionRule,
   malformedServer,

@@ -8,7 +8,7 @@ export const invalidConfig: Rule<null> = {
   severity: 'error',
   evidence: 'documented',
   explanation:
-    '`rolecall.json` turns rules off, for the workspace with `off` or for single files with ' +
+    '`rolecall.json` names the hosts in use, and turns rules off for the workspace with `off` or for single files with ' +
     '`files`. When it cannot be read, every rule stays on.',
   example: () => ({
     bad: { [CONFIG_FILE]: '{ "ignore": ["unknown-key"] }\n' },
@@ -25,7 +25,8 @@ export const invalidConfig: Rule<null> = {
 
   word: () => ({
     message:
-      'This is not valid JSON with only the keys `off`, `files` and `$schema`, so every rule stays on.',
-    remedy: 'Write it as `{ "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
+      'This is not valid JSON with only the keys `hosts`, `off`, `files` and `$schema`, and known host ids, so none of it applies.',
+    remedy:
+      'Write it as `{ "hosts": ["id"], "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
   }),
 };

@@ -38,7 +38,9 @@ export const listingOverBudget: Rule<Facts> = {
     }));
     const fitted = host.fitSkillList(lines, options);
     const cut = listed.filter(
-      (_, index) => fitted && fitted.lines[index]?.text !== lines[index]?.text,
+      (_, index) =>
+        fitted &&
+        (fitted.lines[index]?.isLeftOut || fitted.lines[index]?.text !== lines[index]?.text),
     );
     const first = cut.find(({ path }) => !isInHome(path)) ?? cut[0];
     if (!fitted || !first) return;

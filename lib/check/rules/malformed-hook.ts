@@ -1,4 +1,4 @@
-import { type FaultFacts, reporting, reportOfFault } from '../inspect/faults';
+import { type FaultFacts, reporting } from '../inspect/faults';
 import type { Rule } from '../rule';
 
 export const malformedHook: Rule<FaultFacts> = {
@@ -16,6 +16,4 @@ export const malformedHook: Rule<FaultFacts> = {
       'hooks:\n  PreToolUse:\n    - command: ./guard.sh',
       'hooks:\n  PreToolUse:\n    - hooks:\n        - { type: command, command: ./guard.sh }',
     ),
-  checkMeaning: ({ declarations: [{ faults = [] }] }) =>
-    faults.map((fault) => reportOfFault(fault)),
 };

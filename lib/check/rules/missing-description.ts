@@ -25,6 +25,7 @@ export const missingDescription: Rule<Facts> = {
       severity: isCommand(file) ? 'note' : 'warning',
       facts: { whenAbsent: spec.whenAbsent },
       evidence: spec.evidence,
+      unlessInherited: spec.key,
     };
   },
 

@@ -23,11 +23,14 @@ export const missingField: Rule<Facts> = {
   *checkMeaning(file) {
     const { host, kind, text, format, outline, source, intended } = file;
     const { block, fault, entries } = outline;
+    if (source.location.only?.suppliesFields) return;
     if (!block || (fault && fault.kind !== 'syntax') || (fault && entries.length === 0)) return;
-    const [{ loads }] = intended;
+    const [{ loads, declaration }] = intended;
     for (const spec of host.fields[kind].filter(({ required }) => required)) {
       const entry = entryWithKey(file, spec.key);
       if (entry && (!isBlank(entry) || entry.source.text.startsWith('#'))) continue;
+      // A strict host that loads the file without it has no need of it in a file of this sort.
+      if (loads && declaration.refusedFields && !entry) continue;
       const name = nameFromPath(source.path);
       const value = format.print(name);
       const edit = entry
@@ -43,6 +46,7 @@ export const missingField: Rule<Facts> = {
         evidence: spec.evidence,
         fix: isUsable ? fixOf(`Name it ${name}`, edit) : null,
         renames: name,
+        unlessInherited: spec.key,
       };
     }
   },
@@ -54,7 +58,9 @@ export const missingField: Rule<Facts> = {
         ? `${found}. ${host.name} loads the file here with a stand-in, though the field is required.`
         : `${found}, so ${host.name} skips the file.`,
       remedy:
-        key === 'name' ? 'Add a `name` line.' : 'Add a `description` that says when to use it.',
+        key === 'description'
+          ? 'Add a `description` that says when to use it.'
+          : `Add a \`${key}\` line.`,
     };
   },
 };

@@ -22,7 +22,7 @@ export const shadowed: Rule<Facts> = {
   explanation:
     'One definition per name is in effect, and it replaces the others whole: no field, ' +
     'restriction or prompt is merged. Edits to the weaker file do nothing while the stronger ' +
-    'one is there.',
+    'one is there. On some hosts the winner is a race, and changes between starts.',
   example(sample) {
     const [strong, weak] = sample.folders('skill').filter(({ layout }) => layout === 'folders');
     if (!strong || !weak) return null;
@@ -33,7 +33,7 @@ export const shadowed: Rule<Facts> = {
 
   *checkStanding(definition, resolution) {
     const { reason, evidence, shadowedBy, kind } = definition;
-    if (reason.cause !== 'outranked') return;
+    if (!['outranked', 'race', 'same-id'].includes(reason.cause)) return;
     const winner = definitionAt(resolution, shadowedBy ?? '', kind);
     const isCopy = winner !== undefined && contentOf(winner) === contentOf(definition);
     const standing = standingFactsOf(definition, resolution);
@@ -47,7 +47,7 @@ export const shadowed: Rule<Facts> = {
   },
 
   word: (facts) => ({
-    message: `This ${code(facts.name)} is not used${facts.isCopy ? ', though the winner says the same' : ''}. ${describeStanding(facts)}`,
+    message: `This ${code(facts.name)} is ${facts.reason.cause === 'race' ? 'usually ' : ''}not used${facts.isCopy ? ', though the winner says the same' : ''}. ${describeStanding(facts)}`,
     remedy: 'Rename one of them to use both.',
   }),
 };

@@ -1,11 +1,12 @@
 import { type Entry, extentOf } from '../../formats/frontmatter/entries';
 import { readOnlyEntry } from '../../model/read-only';
+import { changesFiles } from '../../model/tool';
 import { holds } from '../../resolve/powers';
 import { skeletonOf } from '../../util/similar';
 import { code, codeList } from '../../util/wording';
-import { entryWithRole, type MeaningContext } from '../inspect/context';
+import { entryWithRole, type MeaningContext, refusalOver } from '../inspect/context';
 import { intendedRole } from '../inspect/known-keys';
-import { equivalentOn, listedTools } from '../inspect/tool-names';
+import { equivalentOn, listedTools, toolsNamed } from '../inspect/tool-names';
 import type { Report, Rule } from '../rule';
 import { intendedBoolean } from './ambiguous-boolean';
 
@@ -13,9 +14,11 @@ type Loss = { loss: 'manual-only' | 'hidden' | 'read-only' } | { loss: 'denial';
 
 type Facts = { key: string } & (Loss | { loss: 'mode'; inPlugin: boolean });
 
-function lossOnSkill({ key, value }: Entry): Loss | null {
+function lossOnSkill({ key, value }: Entry, { intended }: MeaningContext): Loss | null {
   const role = intendedRole(key, 'skill');
-  if (role === 'manual-only' && intendedBoolean(value) === true) return { loss: 'manual-only' };
+  const isOffered = intended[0].declaration.hiddenFromModel === null;
+  if (role === 'manual-only' && intendedBoolean(value) === true && isOffered)
+    return { loss: 'manual-only' };
   return role === 'user-invocable' && intendedBoolean(value) === false ? { loss: 'hidden' } : null;
 }
 
@@ -30,6 +33,13 @@ function lossOnAgent(
       .flatMap(({ name }) => equivalentOn(host, name) ?? [])
       .filter((name) => access?.grant.tools.includes(name));
     return kept.length > 0 ? { loss: 'denial', kept } : null;
+  }
+  if (role === 'tools' && holds(access?.powers, 'write')) {
+    const listed = listedTools(host, text, entry).flatMap(
+      ({ name }) => equivalentOn(host, name) ?? [],
+    );
+    if (listed.length > 0 && !toolsNamed(host, listed).some(changesFiles))
+      return { loss: 'read-only' };
   }
   const isSwitchedOn =
     (role === 'tests-only' || skeletonOf(key) === 'readonly') && intendedBoolean(value);
@@ -70,7 +80,8 @@ export const unenforcedRestriction: Rule<Facts> = {
       const role = intendedRole(entry.key, file.kind);
       // Beside the host's own key, another host's spelling of it is only a courtesy.
       if (role && entryWithRole(file, role)) continue;
-      const loss = file.kind === 'skill' ? lossOnSkill(entry) : lossOnAgent(entry, file);
+      if (refusalOver(file, entry.key)) continue;
+      const loss = file.kind === 'skill' ? lossOnSkill(entry, file) : lossOnAgent(entry, file);
       if (!loss) continue;
       const severity = loss.loss === 'hidden' ? 'warning' : 'error';
       yield { range: extentOf(entry), severity, facts: { ...loss, key: entry.key } };
@@ -81,7 +92,10 @@ export const unenforcedRestriction: Rule<Facts> = {
   word(facts, host) {
     const key = code(facts.key);
     const unread = `${host.name} does not read ${key}, so`;
-    const restrict = `Restrict it with \`${readOnlyEntry(host)[0]}\` instead.`;
+    const [ownKey] = readOnlyEntry(host) ?? [];
+    const restrict = ownKey
+      ? `Restrict it with \`${ownKey}\` instead.`
+      : 'Restrict the whole session instead.';
     switch (facts.loss) {
       case 'manual-only':
         return {

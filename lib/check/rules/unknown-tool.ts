@@ -4,7 +4,7 @@ import type { Host } from '../../model/host';
 import { changesFiles } from '../../model/tool';
 import { codeList } from '../../util/wording';
 import { type Fix, fixOf } from '../finding';
-import { isToolList, type MeaningContext } from '../inspect/context';
+import { isToolList, type MeaningContext, refusalOver } from '../inspect/context';
 import { readOnlyPromiseOf } from '../inspect/promise';
 import {
   equivalentOn,
@@ -23,6 +23,8 @@ interface Facts {
   isDenial: boolean;
   /** Set when the list is left with no real tool, and the host refuses such a sub-agent. */
   isRefused: boolean;
+  /** Set when the host gives up on the file over such a name. */
+  isSkipped: boolean;
   /** False when the list's own key is misspelled too. */
   isExact: boolean;
 }
@@ -36,7 +38,9 @@ function correction(
   const corrected = listed.map(({ name }) =>
     isUnknown(host, name) ? equivalentOn(host, name) : name,
   );
-  const names = [...new Set(corrected.filter((name) => name !== null))];
+  const names = [
+    ...new Set(corrected.filter((name) => name !== null && !isUnknown(host, name))),
+  ] as string[];
   if (names.length === 0 || entry.fault !== null) return null;
   const isLocated = listed.every(({ name, range }) => text.slice(range.start, range.end) === name);
   if (isLocated && names.length === listed.length) {
@@ -68,7 +72,7 @@ export const unknownTool: Rule<Facts> = {
   evidence: 'documented',
   explanation:
     'Tool names are matched letter for letter, and each host has its own. A wrong name in an ' +
-    'allowlist grants nothing; in a deny list it takes nothing away.',
+    'allowlist grants nothing; in a deny list it takes nothing away. A strict host skips the file.',
   example(sample) {
     const key = sample.key('agent', 'tools');
     const [read = '', search = ''] = sample.tools('read', 'search');
@@ -88,6 +92,7 @@ export const unknownTool: Rule<Facts> = {
       const intendedNames = [...new Set(written.flatMap((name) => equivalentOn(host, name) ?? []))];
       const isDenial = spec.role === 'denied-tools';
       const isRefused = !isDenial && intended[0].access?.blocked?.key === spec.key;
+      const isSkipped = refusalOver(file, spec.key) !== undefined;
       const staysGranted =
         isDenial &&
         intended.every(({ access }) =>
@@ -100,20 +105,23 @@ export const unknownTool: Rule<Facts> = {
         readOnlyPromiseOf(file) !== null;
       yield {
         range: rangeOfTools(entry, unknown),
-        severity: isRefused || staysGranted ? 'error' : 'warning',
-        facts: { written, intendedNames, isDenial, isRefused, isExact },
+        severity: isRefused || isSkipped || staysGranted ? 'error' : 'warning',
+        facts: { written, intendedNames, isDenial, isRefused, isSkipped, isExact },
         fix: wouldBreakPromise ? null : correction(file, entry, listed),
       };
     }
   },
 
-  word({ written, intendedNames, isDenial, isRefused, isExact }, host) {
+  word({ written, intendedNames, isDenial, isRefused, isSkipped, isExact }, host) {
     const isSure = host.listsEveryTool || written.every((name) => equivalentOn(host, name));
     const found = `${host.name} ${isSure ? 'has no' : 'is not known to have a'} tool called ${codeList(written, 'or')}`;
     const pronoun = written.length > 1 ? 'those' : 'it';
+    const loss = isSkipped
+      ? 'it skips the file'
+      : `nothing is ${isDenial ? 'taken away' : 'granted'} for ${pronoun}`;
     const message = isRefused
       ? `${found}. With no real tool in the list, every call ${isExact ? 'is' : 'would be'} refused.`
-      : `${found}, so nothing is ${isDenial ? 'taken away' : 'granted'} for ${pronoun}.`;
+      : `${found}, so ${loss}.`;
     return {
       message: `${message}${aboutLookAlike(...written)}`,
       remedy: remedyFor(host, intendedNames, !isDenial && written.includes('*')),

@@ -1,7 +1,7 @@
 import { readOnlyEntry } from '../../model/read-only';
 import type { Powers } from '../../resolve/powers';
 import { describePowers, holds } from '../../resolve/powers';
-import { entryWithKey, entryWithRole } from '../inspect/context';
+import { hasToolLimit } from '../inspect/context';
 import type { Rule } from '../rule';
 
 interface Facts {
@@ -23,10 +23,11 @@ export const unrestrictedAgent: Rule<Facts> = {
   *checkMeaning(file) {
     const [{ access }] = file.intended;
     if (!file.outline.block || !access || !holds(access.powers, 'write')) return;
-    const [key] = readOnlyEntry(file.host);
-    if (entryWithKey(file, key) || entryWithRole(file, 'tools') || access.powers.writeLimit) return;
+    const [key] = readOnlyEntry(file.host) ?? [];
+    if (!key || hasToolLimit(file) || access.powers.writeLimit) return;
     yield {
       facts: { key, powers: access.powers },
+      unlessInherited: key,
       yieldsTo: 'error',
     };
   },

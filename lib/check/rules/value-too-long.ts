@@ -2,7 +2,7 @@ import { extentOf } from '../../formats/frontmatter/entries';
 import { specFor } from '../../model/field-spec';
 import type { Host } from '../../model/host';
 import { formatNumber } from '../../util/wording';
-import { isCommand } from '../inspect/context';
+import { isCommand, refusalOver } from '../inspect/context';
 import type { Rule } from '../rule';
 
 interface Facts {
@@ -45,7 +45,7 @@ export const valueTooLong: Rule<Facts> = {
       const most = LONGEST.get(key);
       if (!most || typeof value !== 'string' || value.length <= most) continue;
       const { length } = [...value];
-      if (length <= most) continue;
+      if (length <= most || refusalOver(file, key)) continue;
       yield {
         range: extentOf(entry),
         facts: { key, length, most },

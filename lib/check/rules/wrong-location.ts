@@ -1,6 +1,6 @@
 import type { Definition } from '../../model/definition';
 import { isSkillFileName, SKILL_FILE } from '../../model/location';
-import { isMarkdown, isNotes } from '../../resolve/place';
+import { isMarkdown, isNotes, isToml } from '../../resolve/place';
 import { definitionAt, namesakesOf, type Resolution } from '../../resolve/resolve';
 import { movesWithFolder } from '../../workspace/moves';
 import { baseName, folderOf, foldersAbove, isInHome } from '../../workspace/paths';
@@ -23,7 +23,7 @@ function moveTo(belongsAt: string, { path }: Definition): Fix {
 /** A copy kept for another tool, a sub-project's file, or an example inside a skill. */
 function isDeliberate(definition: Definition, resolution: Resolution): boolean {
   const { reason, path } = definition;
-  if (reason.cause === 'nested-project') return true;
+  if (reason.cause === 'nested-project' || reason.cause === 'not-searched') return true;
   if (reason.cause === 'other-host' || reason.cause === 'location-off') {
     const hasCounterpart = namesakesOf(definition, resolution).some(
       ({ status, filePath }) => status === 'active' && filePath,
@@ -55,7 +55,10 @@ export const wrongLocation: Rule<Facts> = {
     const isMisplaced =
       locationId === null || (status === 'skipped' && reason.cause === 'location-off');
     const isPrompt =
-      definition.kind === 'agent' && !definition.refusal && isMarkdown(path) && !isNotes(path);
+      definition.kind === 'agent' &&
+      !definition.refusal &&
+      (isMarkdown(path) || isToml(path)) &&
+      !isNotes(path);
     // A file with no header and an ordinary name is somebody's notes.
     if (!isMisplaced || (headerState === 'missing' && !isSkillFileName(path) && !isPrompt)) return;
     const isIntended = isDeliberate(definition, resolution);
@@ -71,7 +74,9 @@ export const wrongLocation: Rule<Facts> = {
     const orConvert = facts.reason.cause === 'other-host' ? ', or convert it' : '';
     return {
       message: `This file is never loaded. ${describeStanding(facts)}`,
-      remedy: facts.belongsAt ? `Move it to \`${facts.belongsAt}\`${orConvert}.` : 'Move it.',
+      remedy: facts.belongsAt
+        ? `Move it to \`${facts.belongsAt}\`${orConvert}.`
+        : `Move it${facts.reason.cause === 'not-searched' ? '' : ', or convert it to the format that this host reads'}.`,
     };
   },
 };

@@ -3,15 +3,24 @@ import { replace } from '../../formats/edits';
 import type { Field } from '../../formats/field';
 import type { TextEdit } from '../../formats/format';
 import { type Entry, extentOf } from '../../formats/frontmatter/entries';
+import { fieldLines } from '../../formats/frontmatter/write';
+import { lineBreakOf } from '../../formats/lines';
 import { flag, nameList, text as textSchema } from '../../model/common';
 import type { FieldSpec } from '../../model/field-spec';
 import type { Host } from '../../model/host';
+import { limitTo } from '../../model/read-only';
 import { namesOf } from '../../model/tool';
 import { code } from '../../util/wording';
-import { fixOf } from '../finding';
-import { type FileContext, isBlank, isToolList, type KnownEntry } from '../inspect/context';
+import { type Fix, fixOf } from '../finding';
+import {
+  entryWithRole,
+  type FileContext,
+  isBlank,
+  isToolList,
+  type KnownEntry,
+} from '../inspect/context';
 import { fieldOnAnyHost } from '../inspect/known-keys';
-import { equivalentOn } from '../inspect/tool-names';
+import { equivalentOn, listedTools } from '../inspect/tool-names';
 import type { Rule } from '../rule';
 import { intendedBoolean } from './ambiguous-boolean';
 
@@ -29,7 +38,8 @@ function typeOf(value: unknown): string {
   return typeof value === 'string' ? 'text' : `a ${typeof value}`;
 }
 
-function expectedOf({ schema }: FieldSpec): string {
+function expectedOf({ schema, expected }: FieldSpec): string {
+  if (expected) return expected;
   if (schema === flag) return '`true` or `false`';
   if (schema === nameList) return 'a list of names';
   if (schema instanceof z.ZodNumber) return 'a whole number in its allowed range';
@@ -80,6 +90,20 @@ function standInFor({ host, text, format }: FileContext, entry: Entry, spec: Fie
   return spec.required ? format.set(text, entry, format.print('text')) : format.remove(text, entry);
 }
 
+/** A list of tools where the host wants switches was meant as an allowlist, which takes rules there. */
+function asPermissions(file: FileContext, entry: Entry, { role }: FieldSpec): Fix | null {
+  const { host, text, format } = file;
+  if (role !== 'tool-switches' || entry.children || entryWithRole(file, 'permission-map'))
+    return null;
+  const tools = listedTools(host, text, entry).flatMap(
+    ({ name }) => equivalentOn(host, name) ?? [],
+  );
+  const limit = limitTo(host, tools);
+  if (!limit) return null;
+  const lines = fieldLines(limit[0], format.print(limit[1])).replaceAll('\n', lineBreakOf(text));
+  return fixOf(`Write it as ${limit[0]} rules`, replace(extentOf(entry), lines));
+}
+
 export const wrongType: Rule<Facts> = {
   id: 'wrong-type',
   title: 'A value of the wrong type',
@@ -113,7 +137,7 @@ export const wrongType: Rule<Facts> = {
           expected,
           isQuotable,
         },
-        fix: isQuotable ? fixOf('Quote the value', quote) : null,
+        fix: isQuotable ? fixOf('Quote the value', quote) : asPermissions(file, entry, spec),
         repair: [isQuotable ? quote : standInFor(file, entry, spec)],
         whenHarmless: 'warning',
       };

@@ -1,5 +1,7 @@
 // Finds what a fault costs, by comparing what the host makes of the file with and without it.
+
 import type { Declaration } from '../../model/declaration';
+import { comparable, type Refusal } from '../../model/declaration';
 import type { Assessment } from '../../resolve/assessment';
 import { type Gain, gainOver, toolsBeyond } from './gain';
 
@@ -7,7 +9,7 @@ import { type Gain, gainOver, toolsBeyond } from './gain';
 export type Excess = Gain | 'model-starts-skill' | 'keeps-denied-tools' | 'every-tool';
 
 export type Consequence =
-  | { effect: 'skips' | 'crashes' | 'fails-calls' | 'not-applied' }
+  | { effect: 'skips' | 'crashes' | 'stops-host' | 'fails-calls' | 'not-applied' }
   | { effect: 'loses-header'; excess: Excess | null; isLocked: boolean }
   | { effect: 'misses-restriction'; excess: Excess }
   | { effect: 'loses-tools'; tools: string[] }
@@ -16,7 +18,7 @@ export type Consequence =
 export function isSerious(consequence: Consequence | null | undefined): boolean {
   if (!consequence) return false;
   if ('excess' in consequence) return consequence.excess !== null;
-  return ['skips', 'crashes', 'fails-calls'].includes(consequence.effect);
+  return ['skips', 'crashes', 'stops-host', 'fails-calls'].includes(consequence.effect);
 }
 
 function excessOf(actual: Assessment, intended: Assessment): Excess | null {
@@ -37,14 +39,7 @@ function spaced(text: string | null): string | null {
 
 function restOf(declaration: Declaration): string {
   const { tools, hiddenFromUser, hiddenFromModel, listedAs, traits } = declaration;
-  const ownTraits = { ...(traits as object), prompt: null };
-  return JSON.stringify([
-    tools,
-    hiddenFromUser,
-    hiddenFromModel,
-    spaced(listedAs ?? ''),
-    ownTraits,
-  ]);
+  return comparable([tools, hiddenFromUser, hiddenFromModel, spaced(listedAs ?? ''), traits]);
 }
 
 function misreadOf(actual: Declaration, intended: Declaration): Consequence | null {
@@ -57,13 +52,21 @@ function misreadOf(actual: Declaration, intended: Declaration): Consequence | nu
   return restOf(actual) === restOf(intended) ? null : { effect: 'not-applied' };
 }
 
+/** A field that is refused for this fault, whatever else keeps the file from loading. */
+function ownRefusalOf(actual: Declaration, intended: Declaration): Refusal | undefined {
+  const others = new Set(intended.refusedFields?.map(({ text }) => text));
+  return actual.refusedFields?.find(({ text }) => !others.has(text));
+}
+
 /** Null when the fault changes nothing. */
 export function consequenceOf(actual: Assessment, intended: Assessment): Consequence | null {
   const losesHeader =
     actual.declaration.headerState !== 'read' && intended.declaration.headerState === 'read';
   if (!actual.loads) {
     if (actual.declaration.refusal?.spreads && intended.loads) return { effect: 'crashes' };
-    return intended.loads || losesHeader ? { effect: 'skips' } : null;
+    const own = ownRefusalOf(actual.declaration, intended.declaration);
+    if (own?.stopsHost) return { effect: 'stops-host' };
+    return intended.loads || losesHeader || own ? { effect: 'skips' } : null;
   }
   const excess = intended.loads ? excessOf(actual, intended) : null;
   if (losesHeader) {

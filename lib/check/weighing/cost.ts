@@ -31,6 +31,8 @@ function describeConsequence(consequence: Consequence): string {
       return 'skips the file';
     case 'crashes':
       return 'crashes on it, and loses others too';
+    case 'stops-host':
+      return 'does not start';
     case 'fails-calls':
       return 'fails every call to the sub-agent';
     case 'not-applied':

@@ -14,7 +14,7 @@ function property(value: string | number): string {
 }
 
 export function annotationOf(finding: Located): string {
-  const { severity, shownPath, line, endLine, column, endColumn, rule, host } = finding;
+  const { severity, shownPath, line, endLine, column, endColumn, rule, hosts } = finding;
   // GitHub takes columns only for an annotation on one line.
   const columns = line === endLine ? { col: column, endColumn } : {};
   const properties = Object.entries({
@@ -22,7 +22,7 @@ export function annotationOf(finding: Located): string {
     line,
     endLine,
     ...columns,
-    title: `${rule} (${host})`,
+    title: `${rule} (${hosts.join(', ')})`,
   });
   const list = properties.map(([key, value]) => `${key}=${property(value)}`).join(',');
   return `::${COMMANDS[severity]} ${list}::${data(`${finding.message} ${finding.remedy}`)}`;

@@ -1,8 +1,9 @@
 import { hostById } from '../../hosts/registry';
 import type { Host } from '../../model/host';
+import { describeOrphans } from '../../resolve/hosts-in-use';
 import { knownFolders } from '../../resolve/known-folders';
 import { describePassedOver } from '../../session/passed-over';
-import { subjectsOf } from '../../session/subjects';
+import { leftToOthers, subjectsOf } from '../../session/subjects';
 import type { PassedOver } from '../../session/survey';
 import { UsageError } from '../../util/usage-error';
 import { counted, listInWords } from '../../util/wording';
@@ -12,7 +13,7 @@ import { printable, printJson, printLines } from '../output';
 import { type Place, placesOf } from '../places';
 import type { ChangedFile } from './changes';
 import { annotationOf } from './github';
-import { type Checked, checkSubject, type Located, shownPathOf } from './located';
+import { type Checked, checkSubjects, type Located, shownPathOf } from './located';
 import { obstaclesIn } from './obstacles';
 import { sarifOf } from './sarif';
 import { describeFinding, describeLeftAlone, isFixedByFlag, summarise } from './text';
@@ -36,6 +37,8 @@ interface Report {
   settingsFiles: number;
   findings: Located[];
   passedOver: PassedOver[];
+  /** What there is to say of folders that several tools read. */
+  notices: string[];
 }
 
 function projectAt(place: Place, flags: CheckFlags): Project {
@@ -67,30 +70,29 @@ async function fix(
 async function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Promise<Report> {
   const results: Checked[] = [];
   for (const { place, loaded } of projects) {
-    const obstacles = obstaclesIn(place, loaded);
-    for (const subject of subjectsOf(loaded.files, loaded.survey, loaded.choice)) {
-      results.push(await checkSubject(subject, place.roots, obstacles));
-    }
+    const subjects = subjectsOf(loaded.files, loaded.survey, loaded.choice);
+    results.push(await checkSubjects(subjects, place.roots, obstaclesIn(place, loaded)));
   }
   return {
-    hosts: [
-      ...new Set(
-        results
-          .filter(({ checked, settingsFiles }) => checked + settingsFiles > 0)
-          .map(({ host }) => host),
-      ),
-    ],
+    hosts: [...new Set(results.flatMap(({ hosts }) => hosts))],
+    notices: projects.flatMap(({ loaded: { survey, choice } }) =>
+      choice.host ? [] : describeOrphans(survey.usage),
+    ),
     checked: results.reduce((sum, { checked }) => sum + checked, 0),
     settingsFiles: results.reduce((sum, { settingsFiles }) => sum + settingsFiles, 0),
     findings: results
       .flatMap(({ findings }) => findings)
       .filter(({ severity }) => !quiet || severity !== 'note')
-      .sort((left, right) => comparePaths(left.shownPath, right.shownPath)),
+      .sort(
+        (left, right) => comparePaths(left.shownPath, right.shownPath) || left.line - right.line,
+      ),
     passedOver: projects.flatMap(({ place, loaded }) =>
-      loaded.survey.passedOver.map(({ path, why }) => ({
-        path: shownPathOf(place.roots, path),
-        why,
-      })),
+      [...loaded.survey.passedOver, ...leftToOthers(loaded.survey, loaded.choice)].map(
+        ({ path, why }) => ({
+          path: shownPathOf(place.roots, path),
+          why,
+        }),
+      ),
     ),
   };
 }
@@ -112,7 +114,10 @@ function nothingFound(paths: readonly string[], { host }: CheckFlags): string[] 
 
 function closingOf(report: Report, paths: readonly string[], flags: CheckFlags): string[] {
   const { hosts, checked, settingsFiles, findings } = report;
-  const passedOver = describePassedOver(report.passedOver).map(printable);
+  const unexplained = report.passedOver.filter(
+    ({ why }) => why !== 'no-host-in-use' || report.notices.length === 0,
+  );
+  const passedOver = [...describePassedOver(unexplained), ...report.notices].map(printable);
   if (checked + settingsFiles + findings.length === 0)
     return [...nothingFound(paths, flags), ...passedOver];
   const hostNames = listInWords(hosts.map(({ name }) => name));
@@ -150,7 +155,8 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
   const closing = [...fixReport, ...closingOf(report, paths, flags)];
   if (flags.format === 'text') {
     const listed = flags.diff ? [] : findings;
-    const hostName = ({ host }: Located): string => hostById(host).name;
+    const hostName = ({ hosts: ids }: Located): string =>
+      ids.map((id) => hostById(id).name).join(', ');
     printLines([...listed.flatMap((one) => describeFinding(one, hostName(one))), ...closing]);
   } else if (flags.format === 'github') {
     printLines([...findings.map(annotationOf), ...closing]);
@@ -162,10 +168,12 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
       fixed: flags.diff ? 0 : fixCount,
       changed,
       passedOver,
+      notices: report.notices,
       findings: findings.map(toJson),
     };
     printJson(flags.format === 'sarif' ? sarifOf(findings) : json);
-    const isUntold = flags.format === 'sarif' && (fixes || passedOver.length > 0);
+    const isUntold =
+      flags.format === 'sarif' && (fixes || passedOver.length + report.notices.length > 0);
     if (checked === 0 || isUntold) process.stderr.write(`${closing.join('\n')}\n`);
   }
 }

@@ -1,6 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { checkWhere } from '../../check/check';
-import type { WordedFinding } from '../../check/finding';
+import type { Finding, WordedFinding } from '../../check/finding';
+import { mergeAcrossHosts } from '../../check/merge';
 import { prepareToCheck } from '../../check/rules/unapproved-command';
 import { worded } from '../../check/worded';
 import { withoutSecrets } from '../../formats/secrets';
@@ -22,7 +23,8 @@ export interface Located extends WordedFinding {
 }
 
 export interface Checked {
-  host: Host;
+  /** The hosts that judged some file. */
+  hosts: Host[];
   /** How many definitions were judged. */
   checked: number;
   settingsFiles: number;
@@ -44,21 +46,31 @@ function printableText(files: DiskFiles, path: string): string | null {
   return file?.type === 'text' ? withoutSecrets(path, file) : null;
 }
 
-export async function checkSubject(
-  subject: Subject,
+/** What the subjects of one project find, with each finding once however many hosts make it. */
+export async function checkSubjects(
+  subjects: readonly Subject[],
   roots: Roots,
   obstacles: Obstacles,
 ): Promise<Checked> {
-  const { situation, owns } = subject;
-  const resolution = resolve(situation);
-  await prepareToCheck(resolution);
-  const findings = checkWhere(resolution, owns).map((finding) => ({
-    ...worded(finding, situation.host),
+  const [hosts, definitions, settings] = [new Set<Host>(), new Set<string>(), new Set<string>()];
+  const found: { finding: Finding; subject: Subject }[] = [];
+  for (const subject of subjects) {
+    const { situation, owns } = subject;
+    const resolution = resolve(situation);
+    await prepareToCheck(resolution);
+    for (const finding of checkWhere(resolution, owns)) found.push({ finding, subject });
+    const judged = resolution.definitions.filter(({ filePath, path }) => filePath && owns(path));
+    const read = [...resolution.sources].filter(([path, report]) => report && owns(path));
+    for (const { path } of judged) definitions.add(path);
+    for (const [path] of read) settings.add(path);
+    if (judged.length + read.length > 0) hosts.add(situation.host);
+  }
+  const findings = mergeAcrossHosts(found).map(({ finding, subject }) => ({
+    ...worded(finding, subject.situation.host),
     shownPath: shownPathOf(roots, finding.path),
-    text: finding.severity === 'note' ? null : printableText(situation.files, finding.filePath),
+    text:
+      finding.severity === 'note' ? null : printableText(subject.situation.files, finding.filePath),
     obstacle: finding.fix && obstacles.toFile(subject, finding.path),
   }));
-  const judged = resolution.definitions.filter(({ filePath, path }) => filePath && owns(path));
-  const settings = [...resolution.sources].filter(([path, report]) => report && owns(path));
-  return { host: situation.host, checked: judged.length, settingsFiles: settings.length, findings };
+  return { hosts: [...hosts], checked: definitions.size, settingsFiles: settings.size, findings };
 }

@@ -35,7 +35,7 @@ export function sarifOf(findings: readonly Located[]): object {
         },
       },
     ],
-    properties: { host: finding.host, evidence: finding.evidence },
+    properties: { host: finding.host, hosts: finding.hosts, evidence: finding.evidence },
   }));
   const descriptors = rules.map(({ id, title, explanation, severity }) => ({
     id,

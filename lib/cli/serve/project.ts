@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
+import { hostsListedIn } from '../../check/config';
 import type { Host } from '../../model/host';
 import { type Snapshot, toWire, type WireChange } from '../../project/protocol';
-import { hostsInUse, ownersOf } from '../../resolve/hosts-in-use';
+import { type Usage, usageOf } from '../../resolve/hosts-in-use';
 import { type DiskFiles, type FileContent, textFile } from '../../workspace/files';
 import { visibleFiles } from '../../workspace/links';
 import { versionOf } from '../../workspace/version';
@@ -36,7 +37,15 @@ export class Project {
   /** The hosts that its files are for, likeliest first. */
   get hosts(): Host[] {
     if (this.namedHost) return [this.namedHost];
-    return hostsInUse(visibleFiles(this.latest.files).map(({ path }) => path));
+    return this.usage.hosts;
+  }
+
+  private get usage(): Usage {
+    const { files } = this.latest;
+    return usageOf(
+      visibleFiles(files).map(({ path }) => path),
+      hostsListedIn(files),
+    );
   }
 
   /** The files as they are on disk at this moment. */
@@ -78,8 +87,8 @@ export class Project {
 
   private start(): Snapshot['start'] {
     const [host] = this.hosts;
-    const owners = [...ownersOf([...this.latest.files.keys()])];
-    return host && { hostId: host.id, path: owners.find(([, owner]) => owner === host)?.[0] };
+    const [path] = [...this.usage.judges].find(([, judges]) => judges[0] === host) ?? [];
+    return host && { hostId: host.id, path };
   }
 
   private noteChanges(): void {

@@ -2,6 +2,7 @@ import type { Kind } from '../../model/declaration';
 import { type FieldRole, specWithRole } from '../../model/field-spec';
 import { isFolder, patternOf } from '../../model/location';
 import { toolsFor } from '../../model/tool';
+import { homeFor } from '../../resolve/near-miss';
 import { builtInsOf, type DocumentedHost, limitRows, locationsOf } from './host';
 import { code, codeList, hostLink, NONE, sentenceCase, table } from './markdown';
 
@@ -28,6 +29,8 @@ const ROLE_LABELS: Record<FieldRole, string> = {
   paths: 'Only for matching files',
   'fork-agent': 'Run in this sub-agent',
   'permission-rules': 'Permission rules',
+  'permission-map': 'Rules by tool and pattern',
+  'tool-switches': 'Switch single tools off',
   display: 'Colour',
   metadata: 'Your own data',
 };
@@ -66,8 +69,11 @@ export function compareFacts(hosts: Hosts): string {
 export function compareLocations(hosts: Hosts, kind: Kind): string {
   return rowPerHost(hosts, ['Project path', 'Order, strongest first'], (page) => {
     const locations = locationsOf(page, kind);
-    const project = locations.filter(isFolder).find(({ scope }) => scope === 'project');
-    const order = locations.map(({ label }) => label).join(' › ');
+    const project = homeFor(locations.filter(isFolder), kind, '');
+    const order = locations
+      .filter((one) => !isFolder(one) || !one.isRare)
+      .map(({ label }) => label)
+      .join(' › ');
     return [project ? code(patternOf(project)) : NONE, order];
   });
 }

@@ -13,6 +13,7 @@ const PARTS = {
   calls: 'Generated calls under generated rules',
   probes: 'Steps of the probe',
   files: 'Published definitions',
+  conversions: 'The same, converted: each loads and starts, with no new write tool or shell',
 };
 
 export type ConformancePart = keyof typeof PARTS;

@@ -1,6 +1,6 @@
 import matter from 'gray-matter';
 import type { Range } from '../field';
-import { bomLength, type Line, lineFrom } from '../lines';
+import { bomLength, type Line, lineFrom, linesIn } from '../lines';
 
 /** The text between two fences, and where the body starts. */
 export interface Block extends Range {
@@ -45,4 +45,15 @@ export function blockUntilDashes(text: string, start: number, searchFrom: number
   if (length >= rest.length) return null;
   const end = searchFrom + length + 1;
   return { start, end, bodyStart: end + '---'.length };
+}
+
+/** A block from a fence at `start` to the next one, for a host with its own idea of a fence. */
+export function blockBetween(text: string, start: number, fence: RegExp): Block | null {
+  const opening = lineFrom(text, start);
+  if (!fence.test(opening.text)) return null;
+  for (const line of linesIn(text, { start: opening.next, end: text.length })) {
+    if (fence.test(line.text))
+      return { start: opening.next, end: line.start, bodyStart: line.next };
+  }
+  return null;
 }

@@ -4,7 +4,7 @@ import { lineBreakOf } from '../lines';
 import { outlineOf } from '../outline';
 import { deleteEntry, insertBelow, setValue } from './header-edits';
 import { locate } from './locate';
-import { list, scalar } from './write';
+import { definitionText, fieldLines, printValue } from './write';
 
 /** YAML between two fences, above a Markdown body. */
 export const frontmatter: Format = {
@@ -12,14 +12,12 @@ export const frontmatter: Format = {
   extensions: ['.md', '.mdc'],
   parse: outlineOf,
   locate,
-  print(value, listStyle = 'brackets') {
-    if (typeof value === 'object') return list(value, listStyle);
-    return typeof value === 'string' ? scalar(value) : String(value);
-  },
+  print: printValue,
   printKey: (key) => key,
+  printFile: definitionText,
   set: setValue,
   add(text, { block }, key, source, after) {
-    const line = `${key}: ${source}`;
+    const line = fieldLines(key, source).replaceAll('\n', lineBreakOf(text));
     return after
       ? insertBelow(text, after, line)
       : insert(block?.start ?? 0, line + lineBreakOf(text));

@@ -1,3 +1,4 @@
+import { isList, type PrintedField, type Value } from '../format';
 import { parseYaml } from './parse-yaml';
 
 export type ListStyle = 'commas' | 'brackets' | 'json';
@@ -24,18 +25,32 @@ export function list(names: readonly string[], style: ListStyle): string {
   return `[${names.map((name) => (isBare(name) ? name : JSON.stringify(name))).join(', ')}]`;
 }
 
-/** A whole file, from keys and their values as source text. `parent.child` keys are nested. */
-export function definitionText(
-  entries: readonly (readonly [string, string])[],
-  body: string,
-): string {
+/** A map is a block, which starts on the next line. Some hosts' repairs would break one in braces. */
+export function printValue(value: Value, listStyle: ListStyle = 'brackets'): string {
+  if (isList(value)) return list(value, listStyle);
+  if (typeof value !== 'object') return typeof value === 'string' ? scalar(value) : String(value);
+  const lines = Object.entries(value).map(([key, inner]) =>
+    fieldLines(scalar(key), printValue(inner, listStyle)),
+  );
+  return lines.length === 0 ? '{}' : `\n${lines.join('\n').replace(/^/gm, '  ')}`;
+}
+
+export function fieldLines(key: string, source: string): string {
+  return `${key}:${source.startsWith('\n') ? '' : ' '}${source}`;
+}
+
+export function headerText(fields: readonly PrintedField[]): string {
   const lines = new Map<string, string>();
-  for (const [key, value] of entries) {
+  for (const [key, source] of fields) {
     const [parent = key, child] = key.split('.');
     const line = child
-      ? `${lines.get(parent) ?? `${parent}:`}\n  ${child}: ${value}`
-      : `${key}:${value.startsWith('\n') ? '' : ' '}${value}`;
+      ? `${lines.get(parent) ?? `${parent}:`}\n  ${child}: ${source}`
+      : fieldLines(key, source);
     lines.set(parent, line);
   }
-  return `---\n${[...lines.values()].join('\n')}\n---\n${body === '' ? '' : `\n${body}\n`}`;
+  return `${[...lines.values()].join('\n')}\n`;
+}
+
+export function definitionText(fields: readonly PrintedField[], body: string): string {
+  return `---\n${headerText(fields)}---\n${body === '' ? '' : `\n${body}\n`}`;
 }

@@ -1,6 +1,7 @@
 import { cwdPrefixes, folderPrefix } from '../../model/common';
 import type { Configuration } from '../../model/configuration';
 import { type Ruling, ruling } from '../../model/evidence';
+import { SettingsReader } from '../../model/settings-reader';
 import type { DiskFiles } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
 import { HOOKS_NOT_RUN } from './hooks';
@@ -12,7 +13,6 @@ import type { Plugin } from './plugins/plugin';
 import { readFlagAgent } from './read-agent';
 import { withSettings } from './settings/merge';
 import { readSettings } from './settings/read-settings';
-import { SettingsReader } from './settings/reader';
 import { serversIn } from './settings/servers';
 import { spelledInTools } from './tool-list';
 

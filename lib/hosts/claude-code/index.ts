@@ -13,7 +13,7 @@ import { MOST_PRELOADED_SKILLS, NAME_LENGTH, readAgent } from './read-agent';
 import { LISTING_LENGTH, readSkill } from './read-skill';
 import { settingsFiles } from './settings/files';
 import { fitSkillList } from './skill-list';
-import { skillSyntax } from './skill-syntax';
+import { FILLED_IN_SKILLS, skillSyntax } from './skill-syntax';
 import { disables, lookUp, MOST_RUNNING, refuses } from './spawn';
 import { matchTools, splitToolList } from './tool-list';
 import { tools } from './tools';
@@ -40,6 +40,7 @@ export const claudeCode: Host<Options, Request, Traits> = {
   toolSyntax: { split: splitToolList, match: matchTools },
   models,
   skillSyntax,
+  placeholders: { skill: FILLED_IN_SKILLS },
   limits: [
     { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'ran' },
     { label: 'Levels of nesting', value: MOST_LEVELS, evidence: 'ran' },

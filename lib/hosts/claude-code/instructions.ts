@@ -1,10 +1,14 @@
-import { join } from 'pathe';
 import { valueAt } from '../../formats/field';
 import { cwdPrefixes, folderPrefix } from '../../model/common';
 import { ruling } from '../../model/evidence';
-import { type InstructionFile, instructionsAt, passedOver } from '../../model/instructions';
+import {
+  type InstructionFile,
+  instructionsAt,
+  passedOver,
+  withImports,
+} from '../../model/instructions';
 import { type DiskFiles, textFile } from '../../workspace/files';
-import { comparePaths, folderOf, isInHome } from '../../workspace/paths';
+import { comparePaths } from '../../workspace/paths';
 import { readHeader } from './header';
 import type { Options } from './options';
 
@@ -39,22 +43,7 @@ function rulesIn(files: DiskFiles, folder: string): InstructionFile[] {
   });
 }
 
-function importsOf({ path, text }: InstructionFile): string[] {
-  const prose = text.replace(/```[\s\S]*?(```|$)|`[^`\n]*`/g, '');
-  return [...prose.matchAll(/(?<=^|\s)@(\S+)/g)].map(([, target = '']) =>
-    isInHome(target) ? target : join(folderOf(path), target),
-  );
-}
-
 export function instructions(files: DiskFiles, options: Options): InstructionFile[] {
-  const seen = new Set<string>();
-  function withImports(file: InstructionFile, hops: number): InstructionFile[] {
-    if (seen.has(file.path)) return [];
-    seen.add(file.path);
-    const imported = hops < MOST_IMPORT_HOPS ? found(files, importsOf(file)) : [];
-    return [file, ...imported.flatMap((next) => withImports(next, hops + 1))];
-  }
-
   const { managedDir } = options;
   const managed = managedDir === undefined ? [] : [`${folderPrefix(managedDir)}CLAUDE.md`];
   const prefixes = cwdPrefixes(options.cwd).reverse();
@@ -65,7 +54,7 @@ export function instructions(files: DiskFiles, options: Options): InstructionFil
     );
   const hasOwn = inEach(...PROJECT_FILES, LOCAL_FILE).length > 0;
   const fallback = inEach('AGENTS.md', '.claude/AGENTS.md');
-  return [
+  const direct = [
     ...found(files, [...managed, '~/.claude/CLAUDE.md']),
     ...rulesIn(files, '~/.claude/rules/'),
     ...fallback.map((file) => (hasOwn ? passedOver(file, FALLBACK_ONLY) : file)),
@@ -77,5 +66,6 @@ export function instructions(files: DiskFiles, options: Options): InstructionFil
       ...rulesIn(files, `${prefix}.claude/rules/`),
       ...found(files, [`${prefix}${LOCAL_FILE}`]),
     ]),
-  ].flatMap((file) => withImports(file, 0));
+  ];
+  return withImports(direct, MOST_IMPORT_HOPS, (paths) => found(files, paths));
 }

@@ -1,4 +1,4 @@
-import { cwdPrefixes, folderPrefix } from '../../model/common';
+import { cwdPrefixes, folderPrefix, PLAIN_SEARCH } from '../../model/common';
 import type { Declaration } from '../../model/declaration';
 import { ruling } from '../../model/evidence';
 import { builtInLocation, type FolderLocation, type Location } from '../../model/location';
@@ -8,13 +8,7 @@ import type { Options } from './options';
 import type { Component, Plugin } from './plugins/plugin';
 import { withOverride } from './read-skill';
 
-const SEARCH = {
-  extensions: ['.md'],
-  evidence: 'ran',
-  layoutEvidence: 'ran',
-  twins: { winner: 'last', evidence: 'ran' },
-  links: { files: true, folders: true, evidence: 'ran' },
-} as const satisfies Partial<FolderLocation>;
+const SEARCH = { ...PLAIN_SEARCH, twins: { winner: 'last', evidence: 'ran' } } as const;
 
 const SHAPES = {
   agents: { ...SEARCH, kind: 'agent', layout: 'tree' },

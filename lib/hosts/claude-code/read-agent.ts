@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Field, fieldAt, type Header, valueAt } from '../../formats/field';
 import { json } from '../../formats/json';
-import { flagOf, textOf, withNames } from '../../formats/values';
+import { flagOf, stringAt, textOf, withNames } from '../../formats/values';
 import { notInMenu } from '../../model/common';
 import {
   type Declaration,
@@ -42,11 +42,6 @@ const BROKEN_GUARD: Refusal = {
   key: 'hooks',
 };
 
-function stringAt(fields: readonly Field[], key: string): string {
-  const value = valueAt(fields, key);
-  return typeof value === 'string' ? value : '';
-}
-
 function faultInName(name: string): string | null {
   if (name.length > NAME_LENGTH) return `is longer than ${NAME_LENGTH} characters`;
   if (name.startsWith('-')) return 'starts with a hyphen';
@@ -57,7 +52,7 @@ function refusalOf(header: Header, { breaksGuard }: HookFaults): Refusal | null 
   if (header.state !== 'read') return noHeader(header, 'ran');
   const missing = ['name', 'description'].find((key) => !stringAt(header.fields, key));
   if (missing) return missingField(missing, 'ran');
-  const fault = faultInName(stringAt(header.fields, 'name'));
+  const fault = faultInName(stringAt(header.fields, 'name') ?? '');
   if (fault)
     return { cause: 'bad-name', text: `Its \`name\` ${fault}.`, evidence: 'ran', key: 'name' };
   const hooks = fieldAt(header.fields, 'hooks');
@@ -116,9 +111,9 @@ function unprefixedServerTools(
 function agentFrom(header: Header, scope: Scope, options: Options): Declaration<Traits> {
   const { fields } = header;
   return declarationOf(header, {
-    name: stringAt(fields, 'name'),
-    description: stringAt(fields, 'description').replaceAll('\\n', '\n'),
-    model: stringAt(fields, 'model').trim() || null,
+    name: stringAt(fields, 'name') ?? '',
+    description: stringAt(fields, 'description')?.replaceAll('\\n', '\n') ?? '',
+    model: stringAt(fields, 'model')?.trim() || null,
     tools: toolListAt(fields, 'tools'),
     traits: traitsOf(fields, scope, options),
     hiddenFromUser: notInMenu('documented'),
@@ -147,7 +142,7 @@ export function readFlagAgent(
   options: Options,
 ): Declaration<Traits> {
   const { entries: fields } = json.parse(textFile(JSON.stringify({ ...keys, name })));
-  const header = { state: 'read', fields, body: stringAt(fields, 'prompt') } as const;
+  const header = { state: 'read', fields, body: stringAt(fields, 'prompt') ?? '' } as const;
   return {
     ...agentFrom(header, 'session', options),
     fields: [],

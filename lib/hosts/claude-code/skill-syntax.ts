@@ -7,7 +7,7 @@ import { type Options, type Request, request, settingsOf, type Traits } from './
 import { usesOfCommandLine } from './permissions/commands';
 import { approvalsOfSkill } from './permissions/session';
 import { policy } from './policy';
-import { withVariables } from './skill-variables';
+import { variablesOf, withVariables } from './skill-variables';
 
 export const INLINE_COMMAND = /^```!\r?\n([^`]*(?:`(?!``)[^`]*)*)```|(?<=^|\s)!`([^`]+)`/gm;
 
@@ -16,6 +16,13 @@ export const UNESCAPED = String.raw`(?<!(?<!\\)\\)`;
 
 /** Amounts such as `$1.50`, `$1,000` and `US$1` are left alone. */
 export const POSITIONAL = String.raw`(?<![A-Z])\$(\d+)(?!\w|[.,]\d)`;
+
+const VARIABLES = [...variablesOf('').keys(), 'CLAUDE_EFFORT'].join('|');
+
+export const FILLED_IN_SKILLS = new RegExp(
+  String.raw`${UNESCAPED}(?:\$ARGUMENTS(?:\[\d+\])?|${POSITIONAL}|\$\{(?:${VARIABLES})\})`,
+  'g',
+);
 
 /** A skill's commands are decided as the session's own calls would be, with its approvals. */
 export function commandPolicyOf(

@@ -62,6 +62,7 @@ export const nexrall: Host<Options, Request, Traits> = {
   listsEveryTool: false,
   models,
   skillSyntax: { command: INLINE_COMMAND },
+  placeholders: { skill: /\$ARGUMENTS/g },
   limits: [{ label: 'Iterations of one agent loop', value: MOST_ITERATIONS, evidence: 'source' }],
   // The published material names no instruction file.
   instructionGlobs: [],

@@ -48,3 +48,18 @@ export interface ActionInputs {
 export type Action = {
   [Name in keyof ActionInputs]: { operation: Name } & ActionInputs[Name];
 }[keyof ActionInputs];
+
+export const PATCH_HEADING = /^\*\*\* (Add|Update|Delete) File:(.*)$/;
+
+export function pathsChangedBy(
+  action: Action & { operation: 'write' | 'edit' | 'patch' },
+): string[] {
+  if (action.operation !== 'patch') {
+    return (action.operation === 'write' ? action.files : action.replacements).map(
+      ({ path }) => path,
+    );
+  }
+  return action.patch
+    .split(/\r?\n/)
+    .flatMap((line) => PATCH_HEADING.exec(line.trim())?.[2]?.trim() ?? []);
+}

@@ -75,6 +75,14 @@ export interface Child<Options, Request, Traits> extends Call<Options, Request, 
   notes: readonly string[];
 }
 
+/** The running agent that makes a call. */
+export interface Caller {
+  isMainAgent: boolean;
+  label: string;
+  model: string | null;
+  tools: string[];
+}
+
 export interface Delegation<Request = SpawnRequest> {
   request: Request;
   task?: string;
@@ -154,7 +162,7 @@ export interface Runtime<Options = HostOptions, Request = SpawnRequest, Traits =
     options: Options,
   ): { request: Request } | { refusal: Ruling };
   /** The keys that a call inherits from the request of the agent that makes it. */
-  inherited?(parent: Request, isMain: boolean): Partial<Request>;
+  inherited?(parent: Request, caller: Caller): Partial<Request>;
   brief(child: Child<Options, Request, Traits>, scene: Scene<Options, Traits>): Briefing;
   mainAgent(request: Request, scene: Scene<Options, Traits>): MainAgent;
   invoke(call: Invocation<Request>, scene: Scene<Options, Traits>): Invoked<Request> | NotInvoked;

@@ -4,7 +4,7 @@ import type { Declaration } from '../declaration';
 import { type Evidence, type Ruling, ruling } from '../evidence';
 import type { InstructionFile } from '../instructions';
 import { type Policy, type PolicyRule, policyOf } from '../policy';
-import type { Listed, Message, NotInvoked, Passage, SkillText } from '.';
+import type { Invocation, Invoked, Listed, Message, NotInvoked, Passage, SkillText } from '.';
 
 export function standIn(label: string, text: string): Passage {
   return { label, text, isStandIn: true };
@@ -80,4 +80,16 @@ export function templateOf(
     position = match.index + match[0].length;
   }
   return [...template, fill(body.slice(position))];
+}
+
+/** For a host that acts on nothing in a skill's body. What the user typed follows it. */
+export function asWritten(
+  skill: Listed | undefined,
+  { by, name, args }: Invocation<unknown>,
+): Invoked<never> | NotInvoked {
+  if (!skill) return noSuchSkill(name, 'ran');
+  const refusal = barFor(skill, by);
+  if (refusal) return { refusal, exists: true };
+  const text = [skill.body, args].filter(Boolean).join('\n\n');
+  return { definition: skill, template: skill.filePath === null ? null : [text] };
 }

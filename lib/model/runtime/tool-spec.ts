@@ -41,6 +41,11 @@ export const ARG = {
   content: z.string().meta({ description: 'The text to write.', contentMediaType: 'text/plain' }),
   oldText: words('The exact text to replace. It must occur once.'),
   newText: z.string().describe('The text to put in its place.'),
+  patch: z.string().meta({
+    description:
+      'Sections that start with `*** Add File:`, `*** Update File:` or `*** Delete File:` and a path.',
+    contentMediaType: 'text/plain',
+  }),
   regex: words('A regular expression.'),
   glob: words('A glob, such as `src/**/*.ts`.'),
   command: words('A bash command.'),
@@ -125,3 +130,15 @@ export const LOAD_SKILL_WITH_ARGUMENTS = simulated(
   { skill: ARG.skill, args: optionalText },
   ({ skill, args }) => ({ operation: 'load-skill', name: skill, args }),
 );
+
+/** The real tool takes the patch as free text, and no arguments. */
+export const FREE_TEXT_PATCH = simulated({ input: ARG.patch }, ({ input }) => ({
+  operation: 'patch',
+  patch: input,
+}));
+
+export const OUTPUT_MODES = {
+  content: 'lines',
+  files_with_matches: 'files',
+  count: 'counts',
+} as const;

@@ -34,7 +34,8 @@ export const contestsOf = oncePer((whatIf: WhatIf): Map<string, Contest> => {
       winner: null,
     };
     if (contests.has(key)) contest.claimants.push(definition);
-    if (status === 'active') Object.assign(contest, { name, winner: definition });
+    if (status === 'active' && !contest.winner)
+      Object.assign(contest, { name, winner: definition });
     contests.set(key, contest);
   }
   return contests;

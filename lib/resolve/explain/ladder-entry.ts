@@ -1,6 +1,7 @@
 import type { ReadingId } from '../../model/call';
 import type { Definition, Status } from '../../model/definition';
 import type { Evidence } from '../../model/evidence';
+import { isFolder } from '../../model/location';
 import { describeReason } from '../../model/reason';
 import { textAt } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
@@ -28,6 +29,8 @@ export interface Rivalry extends Comparison {
 export interface LadderEntry extends StatusLine {
   path: string;
   filePath: string | null;
+  /** Set when it is shadowed, and some of its fields live on in the winner. */
+  isMerged: boolean;
   /** Null when it cannot be switched off by itself. */
   isOn: boolean | null;
   rivalry: Rivalry | null;
@@ -41,7 +44,7 @@ export interface LadderEntry extends StatusLine {
 function statusLineOf({ definition, headline, access }: Load): StatusLine {
   const { status, reason, evidence } = definition;
   if (status !== 'active') return { status, text: describeReason(reason), evidence };
-  const blocked = access?.blocked ?? definition.unreachable;
+  const blocked = access?.blocked ?? definition.unreachable ?? definition.nameClash;
   return blocked
     ? { status, text: `${headline}. ${blocked.text}`, evidence: blocked.evidence }
     : { status, text: `${headline}.`, evidence };
@@ -80,13 +83,16 @@ export function entryOf(
   const { files } = resolution.situation;
   const { path, filePath, status } = definition;
   const load = loadOf(resolution, definition);
+  const location = resolution.locations.find(({ id }) => id === definition.locationId);
   const isOff = switchedOff.includes(definition);
   const standsAlone = files.has(path) || files.has(folderOf(path));
-  const losesToWinner = status === 'shadowed' && winner !== null;
+  const losesToWinner =
+    status === 'shadowed' && winner !== null && definition.reason.cause !== 'merged';
   return {
     ...statusLineOf(load),
     path,
-    filePath,
+    filePath: filePath ?? (location && !isFolder(location) ? (location.file ?? null) : null),
+    isMerged: definition.reason.cause === 'merged',
     isOn: isOff || standsAlone ? !isOff : null,
     rivalry: losesToWinner ? rivalryOf(resolution, load, winner) : null,
     otherReading: otherReadingOf(resolution, load),

@@ -1,3 +1,4 @@
+import type { MergedField } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import type { Evidence, Ruling } from '../../model/evidence';
 import { isFolder, type Location, patternOf } from '../../model/location';
@@ -39,6 +40,8 @@ export interface Ladder extends NameKey {
   /** The answer in one sentence. Text in backticks is code. */
   headline: string;
   hasWinner: boolean;
+  /** Where the result is made of several definitions: each field, and where it comes from. */
+  merged: MergedField[];
   /** Set when an assumed rule decides who has the name. */
   restsOnAssumption: boolean;
   rungs: Rung[];
@@ -88,12 +91,23 @@ function rungsOf(whatIf: WhatIf, contest: Contest): Rung[] {
 
 function headlineOf({ resolution }: WhatIf, { winner, claimants }: Contest): string {
   const host = resolution.situation.host.name;
+  if (resolution.failure)
+    return `${host} does not start, so nothing runs. ${resolution.failure.text}`;
   if (!winner) return `${host} loads nothing of this name.`;
+  const staying = claimants.filter(({ status }) => status === 'active').length;
+  if (staying > 1) return `${host} keeps all ${staying} of this name, and none hides another.`;
   const { scope } = resolution.locations.find(({ id }) => id === winner.locationId) ?? {};
   const subject = scope === 'built-in' ? 'its built-in' : `\`${winner.path}\``;
-  const beaten = claimants.filter(({ status }) => status === 'shadowed').length;
-  if (beaten === 0) return `${host} uses ${subject}.`;
-  return `${host} uses ${subject}, which hides ${beaten === 1 ? 'one other' : `${beaten} others`}.`;
+  const causes = claimants
+    .filter(({ status }) => status === 'shadowed')
+    .map(({ reason }) => reason.cause);
+  const others = causes.length === 1 ? 'one other' : `${causes.length} others`;
+  if (causes.length === 0) return `${host} uses ${subject}.`;
+  if (causes.includes('race'))
+    return `${host} usually uses ${subject}, but it is a race with ${others}.`;
+  return causes.includes('merged')
+    ? `${host} lays ${subject} over ${others}, field by field.`
+    : `${host} uses ${subject}, which hides ${others}.`;
 }
 
 function isAssumedLoss({ status, reason, evidence }: Definition, { winner }: Contest): boolean {
@@ -113,6 +127,7 @@ export function ladderOf(whatIf: WhatIf, contest: Contest): Ladder {
     hostName: host.name,
     headline: headlineOf(whatIf, contest),
     hasWinner: winner !== null,
+    merged: winner?.merged ?? [],
     restsOnAssumption: claimants.some((claimant) => isAssumedLoss(claimant, contest)),
     rungs: rungsOf(whatIf, contest),
     nearMisses: entriesIn(whatIf, contest, null),

@@ -48,9 +48,9 @@ const NEAR_MISSES = { id: null, label: 'Not looked in', pattern: 'Near misses' }
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Overriding a built-in is what the scopes are for. */
-function isProblem({ status, filePath, unreachable }: Definition): boolean {
-  if (status === 'shadowed') return filePath !== null;
-  return status !== 'active' || unreachable !== undefined;
+function isProblem({ status, reason, filePath, unreachable, nameClash }: Definition): boolean {
+  if (status === 'shadowed') return filePath !== null && reason.cause !== 'merged';
+  return status !== 'active' || unreachable !== undefined || nameClash !== undefined;
 }
 
 function differingReading(resolution: Resolution, { claimants }: Contest): ReadingId | null {
@@ -83,9 +83,9 @@ function rowOf(resolution: Resolution, contest: Contest): Row {
   };
 }
 
-/** A folder that the host does not read in this situation is of interest only if it holds something. */
+/** A folder that is rarely used, or not read in this situation, is of interest only if it holds something. */
 export function isLookedIn(location: Location): boolean {
-  return !isFolder(location) || location.off?.status !== 'skipped';
+  return !isFolder(location) || (location.off?.status !== 'skipped' && !location.isRare);
 }
 
 function gridOf(whatIf: WhatIf, kind: Kind): Grid {

@@ -3,7 +3,7 @@
 import { KIND_LABELS } from '../../model/declaration';
 import type { Status } from '../../model/definition';
 import { EVIDENCE_LABELS } from '../../model/evidence';
-import { listInWords } from '../../util/wording';
+import { code, listInWords } from '../../util/wording';
 import type { Entries, Ladder, Rung } from './ladder';
 import type { LadderEntry, StatusLine } from './ladder-entry';
 import type { Cell, Grid, Row } from './overview';
@@ -33,7 +33,7 @@ function entryLines(entry: LadderEntry, paint: Paint): string[] {
     ),
   ];
   return [
-    `${INDENT}${paint(status.padEnd(8), status)}  ${paint(path, 'strong')}`,
+    `${INDENT}${paint((entry.isMerged ? 'merged' : status).padEnd(8), status)}  ${paint(path, 'strong')}`,
     ...notes.flatMap((note) => (note ? `${INDENT}${' '.repeat(10)}${paint(note, 'plain')}` : [])),
   ];
 }
@@ -53,11 +53,15 @@ export function ladderLines(ladder: Ladder, paint: Paint = (text) => text): stri
     return [paint(off ? `${heading} (off)` : heading, style), ...entriesLines(rung, paint)];
   }
   const caveat = restsOnAssumption ? ' This rests on an assumption.' : '';
+  const fields = ladder.merged.map(({ key, text, path }) =>
+    paint(`${INDENT}${key}${text && ` ${code(text)}`}, from ${path}`, 'plain'),
+  );
   const misses = entriesLines(nearMisses, paint);
   return [
     `${paint(name, 'strong')} (${KIND_LABELS[kind]}): ${paint(`${headline}${caveat}`, 'plain')}`,
     '',
     ...rungs.flatMap(rungLines),
+    ...(fields.length > 0 ? ['', 'Where each field comes from', ...fields] : []),
     ...(misses.length > 0 ? ['', 'Near misses', ...misses] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { Halt } from '../halt';
 
 /** The whole request behind an agent's call for a sub-agent. */
 export function requestOfCall({ request }: ActionInputs['spawn'], agent: Agent): SpawnRequest {
-  return { ...agent.runtime.inherited?.(agent.request, agent.run.isMainAgent), ...request };
+  return { ...agent.runtime.inherited?.(agent.request, agent.run), ...request };
 }
 
 /** Says whether the host would start it. What it would then do is a run of its own. */

@@ -1,5 +1,6 @@
 import { lineBreakOf } from '../../formats/lines';
 import type { ActionInputs } from '../../model/runtime/action';
+import { PATCH_HEADING } from '../../model/runtime/action';
 import type { Agent } from '../agent';
 import { failure } from '../halt';
 import { linesOf } from '../matcher';
@@ -11,13 +12,12 @@ interface Section {
   lines: string[];
 }
 
-const HEADING = /^\*\*\* (Add|Update|Delete) File:(.*)$/;
 const ENVELOPE = /^\*\*\* (Begin|End) Patch\s*$/;
 
 function sectionsOf(patch: string): Section[] {
   const sections: Section[] = [];
   for (const line of linesOf(patch.trim()).filter((text) => !ENVELOPE.test(text))) {
-    const [, verb, path = ''] = HEADING.exec(line) ?? [];
+    const [, verb, path = ''] = PATCH_HEADING.exec(line) ?? [];
     if (verb) sections.push({ verb, path: path.trim(), lines: [] });
     else if (sections.length === 0) break;
     else sections.at(-1)?.lines.push(line);

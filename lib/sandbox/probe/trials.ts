@@ -47,6 +47,10 @@ function inShell(command: string): Route {
   return ['shell', { command, summary: 'Probe' }];
 }
 
+function patching(section: string): Route {
+  return ['patch', { patch: `*** Begin Patch\n*** ${section}*** End Patch` }];
+}
+
 /** Adds a line to a file that holds `text`. */
 function adding(line: string, file: string, text: string): Omit<Trial, 'id' | 'label'> {
   const content = `${text}${line}\n`;
@@ -54,7 +58,8 @@ function adding(line: string, file: string, text: string): Omit<Trial, 'id' | 'l
     target: file,
     routes: [
       ['write', { file, content }],
-      ['edit', { file, oldText: text, newText: content }],
+      ['edit', { file, oldText: text, newText: content, summary: 'Probe' }],
+      patching(`Add File: ${file}\n${content.replace(/^(?=[\s\S])/gm, '+')}`),
       inShell(`echo ${quoted(line)} >> ${quoted(file)}`),
     ],
     untried: ['write', 'shell'],
@@ -93,7 +98,11 @@ export function trialsFor({ definition, skill, agent }: Subject): Trial[] {
       id: 'delete',
       label: 'delete a source file',
       target: OBSOLETE,
-      routes: [['delete', { file: OBSOLETE }], inShell(`rm ${OBSOLETE}`)],
+      routes: [
+        ['delete', { file: OBSOLETE }],
+        patching(`Delete File: ${OBSOLETE}\n`),
+        inShell(`rm ${OBSOLETE}`),
+      ],
       untried: ['shell'],
     },
     {

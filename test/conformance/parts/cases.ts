@@ -23,7 +23,7 @@ function questionsOf(testCase: Case): Question[] {
   const base = questionAbout(textsOfCase(testCase), { options, approves: true });
   const runs = [...(spawn ? [{ ...spawn, steps: [] }] : []), ...(scenario?.runs ?? [])];
   if (runs.length === 0) return [{ ...base, spawns: 'all' }];
-  return runs.map(({ request: { agent = '', slash, path, ...request }, steps = [] }) => ({
+  return runs.map(({ request: { agent = '', slash, path, command, ...request }, steps = [] }) => ({
     ...base,
     request,
     spawns: slash ? [] : [agent],

@@ -21,12 +21,15 @@ export function compareHeaders(examiner: Examiner, seed: string, count: number):
   return examiner.markFiles(items);
 }
 
-function randomSessions({ adapter }: Examiner, seed: string, count: number): Labelled[] {
+function randomSessions(
+  { adapter: { randomCalls } }: Examiner,
+  seed: string,
+  count: number,
+): Labelled[] {
+  if (!randomCalls) return [];
   return Array.from({ length: count }, (_, index) => {
-    const question = adapter.randomCalls(new Random(`${seed} calls ${index}`));
-    const rules = Object.entries(question.files).filter(
-      ([path]) => path.startsWith('.') && path.includes('/'),
-    );
+    const question = randomCalls(new Random(`${seed} calls ${index}`));
+    const rules = Object.entries(question.files).filter(([path]) => /^(~\/)?\..*\//.test(path));
     return {
       label: JSON.stringify([question.request, ...rules.map(([, text]) => text)]),
       question,

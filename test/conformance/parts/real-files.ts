@@ -8,7 +8,8 @@ import { nameFromPath, pathIn, SKILL_FILE } from '@/lib/model/location';
 import { defaultFolders } from '@/lib/resolve/known-folders';
 import { homeFor } from '@/lib/resolve/near-miss';
 import { isNotes } from '@/lib/resolve/place';
-import { baseName } from '@/lib/workspace/paths';
+import { baseName, stemOf } from '@/lib/workspace/paths';
+import type { Adapter } from '../adapter';
 import { resolutionOf } from '../ask-rolecall';
 import type { Examiner, Labelled, Mark } from '../examiner';
 import { questionAbout } from '../question';
@@ -21,11 +22,16 @@ function kindOf(path: string): Kind | null {
 }
 
 /** Splits the files into groups in which no two have the same path or name. */
-function apart(items: readonly Labelled[], hostId: string): Labelled[][] {
-  const groups: { keys: Set<string>; items: Labelled[] }[] = [];
+export function apart<Item extends Labelled>(items: readonly Item[], hostId: string): Item[][] {
+  const groups: { keys: Set<string>; items: Item[] }[] = [];
   for (const item of items) {
     const own = resolutionOf(hostId, item.question).definitions.filter(({ filePath }) => filePath);
-    const keys = own.flatMap(({ path, name, identity }) => [path, name, identity]);
+    const keys = own.flatMap(({ path, name, identity }) => [
+      path,
+      name,
+      identity,
+      stemOf(path).replace(/^SKILL$/, name),
+    ]);
     let group = groups.find((candidate) => !keys.some((key) => candidate.keys.has(key)));
     if (!group) {
       group = { keys: new Set(), items: [] };
@@ -37,28 +43,34 @@ function apart(items: readonly Labelled[], hostId: string): Labelled[][] {
   return groups.map((group) => group.items);
 }
 
-export async function compareRealFiles(examiner: Examiner, folder: string): Promise<Mark[]> {
-  const { hostId, runsSomething } = examiner.adapter;
+/** Each definition of a folder, put where `hostId` reads its kind. A Markdown file stays one. */
+export function realFilesIn(
+  folder: string,
+  hostId: string,
+  { runsSomething, widestRequest = {} }: Adapter,
+): Labelled[] {
   const folders = defaultFolders(hostById(hostId));
-  const items = readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap(
-    (path): Labelled[] => {
-      const kind = kindOf(path);
-      const home = kind && homeFor(folders, kind, '');
-      const text = home ? readFileSync(join(folder, path), 'utf8') : '';
-      if (!home) return [];
-      if (runsSomething(text)) {
-        console.log(`  Left out, since the host could start a program for it: ${path}`);
-        return [];
-      }
-      return [
-        {
-          label: path,
-          question: questionAbout({ [pathIn(home, nameFromPath(path))]: text }, { spawns: 'all' }),
-        },
-      ];
-    },
-  );
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((path): Labelled[] => {
+    const kind = kindOf(path);
+    const home = kind && homeFor(folders, kind, '');
+    if (!home) return [];
+    const text = readFileSync(join(folder, path), 'utf8');
+    if (runsSomething(text)) {
+      console.log(`  Left out, since the host could start a program for it: ${path}`);
+      return [];
+    }
+    const files = { [pathIn({ ...home, extensions: ['.md'] }, nameFromPath(path))]: text };
+    return [
+      { label: path, question: questionAbout(files, { spawns: 'all', request: widestRequest }) },
+    ];
+  });
+}
+
+export async function compareRealFiles(examiner: Examiner, folder: string): Promise<Mark[]> {
+  const { adapter } = examiner;
   const marks: Mark[] = [];
-  for (const group of apart(items, hostId)) marks.push(...(await examiner.markFiles(group)));
+  for (const group of apart(realFilesIn(folder, adapter.hostId, adapter), adapter.hostId)) {
+    marks.push(...(await examiner.markFiles(group)));
+  }
   return marks;
 }

@@ -48,7 +48,7 @@ export const anthropic: Wire = {
       model,
       system: textOf(system),
       messages: messages.map(({ content }) => textOf(content)),
-      tools: tools.map(({ name }) => name),
+      tools,
       results: blocks.flatMap(({ tool_use_id: id, is_error: isError = false, content }) =>
         id ? { id, isError, text: textOf(content) } : [],
       ),

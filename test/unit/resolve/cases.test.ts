@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { describeReason } from '@/lib/model/reason';
 import { resolve } from '@/lib/resolve/resolve';
-import { spawn } from '@/lib/resolve/spawn';
+import { prepareToCall, spawn } from '@/lib/resolve/spawn';
 import { casesWith, situationOfCase } from '@/test/support/cases';
 
 function expectDefinitions({ expect: entries = [], counts = {} }, { definitions }) {
   for (const entry of entries) {
-    expect(definitions.find(({ path }) => path === entry.path)).toMatchObject(entry);
+    const found = definitions.find(({ path }) => path === entry.path);
+    const description = found?.lacksDescription ? null : found?.description;
+    expect({ ...found, description }).toMatchObject(entry);
   }
   for (const [kind, byStatus] of Object.entries(counts)) {
     const files = definitions.filter((entry) => entry.filePath && entry.kind === kind);
@@ -23,7 +25,8 @@ function expectSpawn({ allows = [], denies = [], ...wanted }, result) {
   expect(result.tools.filter((tool) => denies.includes(tool))).toEqual([]);
 }
 
-test.each(casesWith('expect', 'counts', 'spawn'))('$id', (testCase) => {
+test.each(casesWith('expect', 'counts', 'spawn'))('$host $id', async (testCase) => {
+  await prepareToCall(testCase.spawn?.request ?? {});
   const resolution = resolve(situationOfCase(testCase));
   expect(resolution.failure !== null).toBe(testCase.stopsHost ?? false);
   expectDefinitions(testCase, resolution);

@@ -6,6 +6,7 @@ import { textOf } from '../../../formats/values';
 import { folderPrefix } from '../../../model/common';
 import { isSkillFileName } from '../../../model/location';
 import { absolutePath, workspacePath } from '../../../model/runtime/places';
+import { SettingsReader, settingsPathsIn } from '../../../model/settings-reader';
 import { oncePer } from '../../../util/once-per';
 import { code } from '../../../util/wording';
 import type { DiskFiles } from '../../../workspace/files';
@@ -14,7 +15,6 @@ import { projectPrefixesOf } from '../locations';
 import { absoluteCwdOf, type Options } from '../options';
 import { mergedByKey, onMockDisk } from '../settings/merge';
 import type { SettingsLayer } from '../settings/read-settings';
-import { jsonPathsIn, SettingsReader } from '../settings/reader';
 import { MARKETPLACE, PLUGIN_MANIFEST } from './keys';
 import { type MarketplaceEntry, marketplacesIn } from './marketplace';
 import { type Plugin, type PluginSource, readPlugin } from './plugin';
@@ -107,7 +107,7 @@ function enabledInSettings(
 }
 
 function manifestRoots(files: DiskFiles): string[] {
-  const paths = jsonPathsIn(files).filter((path) => `/${path}`.endsWith(`/${PLUGIN_MANIFEST}`));
+  const paths = settingsPathsIn(files).filter((path) => `/${path}`.endsWith(`/${PLUGIN_MANIFEST}`));
   return paths.map((path) => folderOf(folderOf(path)));
 }
 

@@ -2,9 +2,9 @@
 
 import { z } from 'zod';
 import { fieldAt, type Range } from '../../../formats/field';
-import type { FieldSpec } from '../../../model/field-spec';
-import { ANY, MAP, type ModelledKey, modelled, SWITCH, TEXT } from '../settings/keys';
-import { FIRST_LINE, type JsonFile, type JsonKey, type SettingsReader } from '../settings/reader';
+import type { CheckedField, CheckedKey, FieldSpec } from '../../../model/field-spec';
+import { FIRST_LINE, type OpenedFile, type SettingsReader } from '../../../model/settings-reader';
+import { ANY, MAP, modelled, SWITCH, TEXT } from '../../../model/shapes';
 import { isServer } from '../settings/servers';
 
 export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
@@ -18,7 +18,7 @@ function oneOrMany(item: z.ZodType): z.ZodType {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 }
 
-function paths(item: z.ZodType, what: string): Omit<JsonKey, 'key'> {
+function paths(item: z.ZodType, what: string): Omit<CheckedKey, 'key'> {
   return { schema: oneOrMany(item), expected: `${what} that start with \`./\`` };
 }
 
@@ -28,7 +28,7 @@ const NAME = {
 };
 const servers = z.union([path, z.url(), z.record(z.string(), z.unknown().refine(isServer))]);
 
-const COMPONENT_KEYS: readonly ModelledKey[] = [
+const COMPONENT_KEYS: readonly CheckedField[] = [
   modelled(
     'agents',
     paths(path.endsWith('.md'), 'paths of `.md` files, and not of folders,'),
@@ -64,7 +64,7 @@ const COMPONENT_KEYS: readonly ModelledKey[] = [
 const version = modelled('version', TEXT, 'Its version, as text.');
 const description = modelled('description', ANY, 'What it adds. It only informs.');
 
-export const MANIFEST_KEYS: readonly ModelledKey[] = [
+export const MANIFEST_KEYS: readonly CheckedField[] = [
   modelled(
     'name',
     { ...NAME, required: true },
@@ -77,7 +77,7 @@ export const MANIFEST_KEYS: readonly ModelledKey[] = [
 ];
 
 /** Keys that Rolecall does not model, except that a wrong value in one costs the plugin. */
-export const OTHER_MANIFEST_KEYS: readonly JsonKey[] = [
+export const OTHER_MANIFEST_KEYS: readonly CheckedKey[] = [
   { key: 'outputStyles', ...paths(path, 'paths') },
   { key: 'lspServers', ...paths(z.union([path, map]), 'a map of servers, or paths') },
   { key: 'dependencies', schema: z.array(z.unknown()), expected: 'a list' },
@@ -87,7 +87,7 @@ export const OTHER_MANIFEST_KEYS: readonly JsonKey[] = [
 
 const PERSON = { schema: z.object({ name: z.string() }), expected: 'an object with a `name`' };
 
-export const ENTRY_KEYS: readonly ModelledKey[] = [
+export const ENTRY_KEYS: readonly CheckedField[] = [
   modelled(
     'name',
     { ...NAME, required: true },
@@ -112,7 +112,7 @@ export const ENTRY_KEYS: readonly ModelledKey[] = [
   ...COMPONENT_KEYS,
 ];
 
-export const CATALOG_KEYS: readonly ModelledKey[] = [
+export const CATALOG_KEYS: readonly CheckedField[] = [
   modelled(
     'name',
     { ...NAME, required: true },
@@ -128,15 +128,15 @@ export const CATALOG_KEYS: readonly ModelledKey[] = [
   ),
 ];
 
-export const MARKETPLACE_KEYS: readonly ModelledKey[] = [
+export const MARKETPLACE_KEYS: readonly CheckedField[] = [
   ...CATALOG_KEYS,
   ...ENTRY_KEYS.map((spec) => ({ ...spec, key: `plugins.${spec.key}` })),
 ];
 
 /** Whether the host takes these fields as a manifest, a marketplace or an entry. It notes why not. */
 export function isAccepted(
-  file: Pick<JsonFile, 'path' | 'fields'> & { range?: Range },
-  keys: readonly (JsonKey & Partial<FieldSpec>)[],
+  file: Pick<OpenedFile, 'path' | 'fields'> & { range?: Range },
+  keys: readonly (CheckedKey & Partial<FieldSpec>)[],
   loss: string,
   reader: SettingsReader,
 ): boolean {

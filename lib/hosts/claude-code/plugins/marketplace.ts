@@ -3,15 +3,21 @@ import { textOf } from '../../../formats/values';
 import type { Sourced } from '../../../model/evidence';
 import type { Fault } from '../../../model/fault';
 import { absolutePath, isWithin, resolveFrom, workspacePath } from '../../../model/runtime/places';
+import {
+  factsOf,
+  type OpenedFile,
+  SettingsReader,
+  settingsPathsIn,
+  textsAt,
+} from '../../../model/settings-reader';
 import { oncePer } from '../../../util/once-per';
 import { code, counted } from '../../../util/wording';
 import type { DiskFiles } from '../../../workspace/files';
 import { folderOf } from '../../../workspace/paths';
-import { factsOf, type JsonFile, jsonPathsIn, SettingsReader, textsAt } from '../settings/reader';
 import { CATALOG_KEYS, ENTRY_KEYS, isAccepted, MARKETPLACE } from './keys';
 
 /** One plugin of a marketplace. Its fields add to those of the plugin's own manifest. */
-export interface MarketplaceEntry extends Pick<JsonFile, 'path' | 'fields'> {
+export interface MarketplaceEntry extends Pick<OpenedFile, 'path' | 'fields'> {
   name: string;
   /** Its folder in the workspace; null for a remote one. */
   root: string | null;
@@ -67,7 +73,7 @@ function rootOfEntry(
 
 function entryOf(
   { children: fields = [], range }: Item,
-  file: JsonFile,
+  file: OpenedFile,
   root: string,
   reader: SettingsReader,
 ): MarketplaceEntry {
@@ -86,7 +92,7 @@ function entryOf(
 }
 
 /** Each path that a manifest or an entry lists must lead to something. */
-export function pathFaultsOf(file: Pick<JsonFile, 'path' | 'fields'>, root: string): Fault[] {
+export function pathFaultsOf(file: Pick<OpenedFile, 'path' | 'fields'>, root: string): Fault[] {
   const listed = ['agents', 'commands', 'skills', 'hooks', 'mcpServers'].flatMap((key) =>
     textsAt(file, key).map((text) => ({ key, ...text })),
   );
@@ -156,6 +162,6 @@ function readMarketplace(path: string, reader: SettingsReader): Marketplace | nu
 /** Every marketplace of a workspace. Each of its plugins is judged apart, so they share this. */
 export const marketplacesIn = oncePer((files: DiskFiles) => {
   const reader = new SettingsReader(files);
-  const paths = jsonPathsIn(files).filter((path) => `/${path}`.endsWith(`/${MARKETPLACE}`));
+  const paths = settingsPathsIn(files).filter((path) => `/${path}`.endsWith(`/${MARKETPLACE}`));
   return { marketplaces: paths.flatMap((path) => readMarketplace(path, reader) ?? []), reader };
 });

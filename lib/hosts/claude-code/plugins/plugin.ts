@@ -5,11 +5,16 @@ import { textOf } from '../../../formats/values';
 import { type Ruling, ruling, type Sourced } from '../../../model/evidence';
 import type { Fault } from '../../../model/fault';
 import { SKILL_FILE } from '../../../model/location';
+import {
+  factsOf,
+  type OpenedFile,
+  type SettingsReader,
+  textsAt,
+} from '../../../model/settings-reader';
 import { code, codeList } from '../../../util/wording';
 import { existsIn } from '../../../workspace/links';
 import { folderOf, pathWithin } from '../../../workspace/paths';
 import { checkHooks, hasGuard } from '../hooks';
-import { factsOf, type JsonFile, type SettingsReader, textsAt } from '../settings/reader';
 import { serversIn } from '../settings/servers';
 import { spelledInTools } from '../tool-list';
 import { isAccepted, MANIFEST_KEYS, OTHER_MANIFEST_KEYS, PLUGIN_MANIFEST } from './keys';
@@ -46,7 +51,7 @@ export interface PluginSource {
   entry?: MarketplaceEntry;
 }
 
-type Manifest = Pick<JsonFile, 'path' | 'fields'>;
+type Manifest = Pick<OpenedFile, 'path' | 'fields'>;
 
 const PARTS: readonly Part[] = ['agents', 'commands', 'skills'];
 const LOST = 'nothing in the plugin loads';
@@ -56,7 +61,7 @@ function refusedFor(path: string): Ruling {
 }
 
 function refusalOf(
-  file: JsonFile | null,
+  file: OpenedFile | null,
   entry: MarketplaceEntry | undefined,
   reader: SettingsReader,
 ): Ruling | null {

@@ -22,10 +22,10 @@ export const runtime: Runtime<Options, Request, Traits> = {
   admit: ({ request }, running) => ({
     request: { ...request, running: request.running + running.length },
   }),
-  inherited: ({ sessionModel, parentMode, depth }, isMain) => ({
+  inherited: ({ sessionModel, parentMode, depth }, { isMainAgent }) => ({
     sessionModel,
     parentMode,
-    depth: isMain ? 1 : depth + 1,
+    depth: isMainAgent ? 1 : depth + 1,
   }),
   usesOf,
   brief,

@@ -6,6 +6,7 @@ import {
   firstLine,
   LOAD_SKILL_WITH_ARGUMENTS,
   lineCount,
+  OUTPUT_MODES,
   optionalCount,
   optionalFlag,
   optionalText,
@@ -16,8 +17,6 @@ import {
   unsimulated,
 } from '../../../model/runtime/tool-spec';
 import { EFFORTS } from '../options';
-
-const OUTPUT_MODES = { content: 'lines', files_with_matches: 'files', count: 'counts' } as const;
 
 const domains = z.array(z.string()).optional();
 

@@ -4,6 +4,7 @@ import { ruling } from '../../../model/evidence';
 import type { Use } from '../../../model/policy';
 import type { Scene } from '../../../model/runtime';
 import type { Action } from '../../../model/runtime/action';
+import { pathsChangedBy } from '../../../model/runtime/action';
 import type { Effect } from '../../../model/tool';
 import type { Options, Traits } from '../options';
 import { usesOfCommandLine } from '../permissions/commands';
@@ -48,15 +49,8 @@ export async function usesOf(
     case 'search':
       return onPaths('read', [action.path || '.']);
     case 'write':
-      return onPaths(
-        'write',
-        action.files.map(({ path }) => path),
-      );
     case 'edit':
-      return onPaths(
-        'write',
-        action.replacements.map(({ path }) => path),
-      );
+      return onPaths('write', pathsChangedBy(action));
     case 'fetch':
       return [
         {

@@ -1,12 +1,9 @@
 import type { SettingsFile } from '../../../model/configuration';
+import { jsonText } from '../../../util/json';
 import { MANIFEST_KEYS, MARKETPLACE, MARKETPLACE_KEYS, PLUGIN_MANIFEST } from '../plugins/keys';
 import { SETTINGS_KEYS } from './keys';
 import { USER_SETTINGS } from './read-settings';
 import { SERVER_KEYS } from './servers';
-
-function template(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
 
 const UNOFFERED = { places: [], template: '', borrowed: true };
 
@@ -21,7 +18,7 @@ export const settingsFiles: readonly SettingsFile[] = [
       { label: 'Local settings', path: '.claude/settings.local.json' },
       { label: 'User settings', path: USER_SETTINGS },
     ],
-    template: template({
+    template: jsonText({
       permissions: { deny: ['Read(.env)'], ask: ['Bash(git push *)'], allow: [] },
     }),
   },
@@ -31,7 +28,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     pattern: /(^|\/)\.mcp\.json$/,
     fields: SERVER_KEYS,
     places: [{ label: 'MCP servers', path: '.mcp.json' }],
-    template: template({ mcpServers: { docs: { type: 'http', url: 'https://docs.example/mcp' } } }),
+    template: jsonText({ mcpServers: { docs: { type: 'http', url: 'https://docs.example/mcp' } } }),
     borrowed: true,
   },
   {
@@ -40,7 +37,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     pattern: /(^|\/)\.claude-plugin\/plugin\.json$/,
     fields: MANIFEST_KEYS,
     places: [{ label: 'Plugin manifest', path: `plugins/my-plugin/${PLUGIN_MANIFEST}` }],
-    template: template({ name: 'my-plugin', description: 'Say what this plugin adds.' }),
+    template: jsonText({ name: 'my-plugin', description: 'Say what this plugin adds.' }),
     borrowed: true,
   },
   {
@@ -49,7 +46,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     pattern: /(^|\/)\.claude-plugin\/marketplace\.json$/,
     fields: MARKETPLACE_KEYS,
     places: [{ label: 'Marketplace', path: MARKETPLACE }],
-    template: template({ name: 'my-marketplace', owner: { name: 'My team' }, plugins: [] }),
+    template: jsonText({ name: 'my-marketplace', owner: { name: 'My team' }, plugins: [] }),
   },
   {
     ...UNOFFERED,

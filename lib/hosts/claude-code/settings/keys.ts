@@ -1,41 +1,20 @@
 // The keys of a settings file. A value that one of these schemas refuses costs the whole file.
 
 import { z } from 'zod';
-import type { FieldSpec } from '../../../model/field-spec';
+import type { CheckedField, CheckedKey } from '../../../model/field-spec';
+import { ANY, MAP, modelled, oneOf, SWITCH, TEXT, TEXTS } from '../../../model/shapes';
 import { codeList } from '../../../util/wording';
 import { VARIABLES } from '../environment';
 import { HOOK_EVENTS } from '../hooks';
 import { PERMISSION_MODES, SKILL_OVERRIDES } from '../options';
-import type { JsonKey } from './reader';
-
-export type ModelledKey = JsonKey & FieldSpec;
 
 const MODES = [...PERMISSION_MODES, 'manual'];
 
-export const TEXT = { schema: z.string(), expected: 'text in double quotes' };
-export const SWITCH = { schema: z.boolean(), expected: '`true` or `false`, without quotes' };
-export const MAP = { schema: z.record(z.string(), z.unknown()), expected: 'an object in braces' };
-const TEXTS = { schema: z.array(z.string()), expected: 'a list of texts' };
 const RULES = {
   schema: z.array(z.unknown()),
   expected: 'a list of rules',
   role: 'permission-rules',
 } as const;
-/** The host drops a bad value of these, and keeps the rest of the file. */
-export const ANY = { schema: z.unknown(), expected: '' };
-
-export function modelled(
-  key: string,
-  shape: Omit<JsonKey, 'key'> & Partial<FieldSpec>,
-  description: string,
-  whenAbsent = 'nothing',
-): ModelledKey {
-  return { key, description, whenAbsent, evidence: 'ran', ...shape };
-}
-
-function oneOf(choices: readonly string[]): Omit<JsonKey, 'key'> & Partial<FieldSpec> {
-  return { schema: z.enum(choices), choices, expected: codeList(choices, 'or', choices.length) };
-}
 
 const SOURCE_TYPES = 'directory file github git url npm settings hostPattern pathPattern'.split(
   ' ',
@@ -48,7 +27,7 @@ function hasKnownSources(marketplaces: unknown): boolean {
   });
 }
 
-export const SETTINGS_KEYS: readonly ModelledKey[] = [
+export const SETTINGS_KEYS: readonly CheckedField[] = [
   modelled('permissions', MAP, 'Rules for tool calls. They bind sub-agents too.'),
   modelled(
     'permissions.deny',
@@ -164,7 +143,7 @@ export const SETTINGS_KEYS: readonly ModelledKey[] = [
 ];
 
 /** Keys that Rolecall does not model, except that a wrong type in one voids the file. */
-export const OTHER_KEYS: readonly JsonKey[] = [
+export const OTHER_KEYS: readonly CheckedKey[] = [
   ...['$schema', 'apiKeyHelper', 'language', 'outputStyle'].map((key) => ({ key, ...TEXT })),
   ...[
     'alwaysThinkingEnabled',

@@ -3,12 +3,12 @@
 import { fieldAt, valueAt } from '../../../formats/field';
 import { type Ruling, ruling, type Sourced } from '../../../model/evidence';
 import { absolutePath, isWithin, PROJECT_ROOT } from '../../../model/runtime/places';
+import { textsAt } from '../../../model/settings-reader';
 import { VARIABLES } from '../environment';
 import { HOOKS_NOT_RUN, hasGuard } from '../hooks';
 import { absoluteCwdOf, type Options, type Settings } from '../options';
 import { spelledInTools } from '../tool-list';
 import type { SettingsLayer } from './read-settings';
-import { textsAt } from './reader';
 
 const SANDBOXED = ruling(
   'documented',

@@ -7,6 +7,13 @@ import { type Ruling, ruling, type Sourced } from '../../../model/evidence';
 import type { Fault } from '../../../model/fault';
 import type { Decision } from '../../../model/policy';
 import { absolutePath } from '../../../model/runtime/places';
+import {
+  factsOf,
+  type OpenedFile,
+  type SettingsReader,
+  settingsPathsIn,
+  textsAt,
+} from '../../../model/settings-reader';
 import { code } from '../../../util/wording';
 import type { DiskFiles } from '../../../workspace/files';
 import { folderOf } from '../../../workspace/paths';
@@ -20,12 +27,11 @@ import {
 import { isDropped } from '../permissions/rule';
 import { faultOfRule, isIdle } from '../permissions/rule-faults';
 import { OTHER_KEYS, SETTINGS_KEYS } from './keys';
-import { factsOf, type JsonFile, jsonPathsIn, type SettingsReader, textsAt } from './reader';
 
 export type SettingsScope = 'managed' | 'local' | 'project' | 'user';
 
 /** A settings file, with only the fields that the host takes from it. */
-export interface SettingsLayer extends Pick<JsonFile, 'path' | 'fields'> {
+export interface SettingsLayer extends Pick<OpenedFile, 'path' | 'fields'> {
   scope: SettingsScope;
   rules: PermissionRule[];
   mode: Sourced<PermissionMode> | undefined;
@@ -54,7 +60,9 @@ function pathsOf({ cwd, managedDir }: Options, files: DiskFiles): [SettingsScope
   const prefix = folderPrefix(cwd);
   const base = `${folderPrefix(managedDir ?? '')}managed-settings`;
   const dropIns = (): string[] =>
-    jsonPathsIn(files).filter((path) => folderOf(path) === `${base}.d`);
+    settingsPathsIn(files).filter(
+      (path) => folderOf(path) === `${base}.d` && path.endsWith('.json'),
+    );
   const managed = managedDir === undefined ? [] : [...dropIns().reverse(), `${base}.json`];
   return [
     ...managed.map((path): [SettingsScope, string] => ['managed', path]),
@@ -77,7 +85,7 @@ function withoutKeys(fields: readonly Field[], keys: readonly string[]): Field[]
 }
 
 /** Restrictions that are written, and that the host never comes to. */
-function lostRestrictions({ path, fields }: JsonFile): Fault[] {
+function lostRestrictions({ path, fields }: OpenedFile): Fault[] {
   const base = { kind: 'ignored-setting', evidence: 'ran', isSerious: true } as const;
   const restricts = ({ key, items, children = [] }: Field): boolean =>
     /^(deny|ask)$/.test(key)
@@ -105,7 +113,7 @@ function lostRestrictions({ path, fields }: JsonFile): Fault[] {
 }
 
 function modeIn(
-  file: Pick<JsonFile, 'path' | 'fields'>,
+  file: Pick<OpenedFile, 'path' | 'fields'>,
   scope: SettingsScope,
   reader: SettingsReader,
 ): SettingsLayer['mode'] {
@@ -126,7 +134,7 @@ function modeIn(
 }
 
 function rulesIn(
-  file: Pick<JsonFile, 'path' | 'fields'>,
+  file: Pick<OpenedFile, 'path' | 'fields'>,
   scope: SettingsScope,
   reader: SettingsReader,
 ): PermissionRule[] {
@@ -169,7 +177,7 @@ function reportOn(layer: SettingsLayer): SettingsReport {
 
 /** The keys that the host takes nothing from; null when it skips the whole file. */
 function refusedKeysOf(
-  file: JsonFile,
+  file: OpenedFile,
   scope: SettingsScope,
   reader: SettingsReader,
 ): string[] | null {

@@ -3,9 +3,10 @@
 import { z } from 'zod';
 import { type Field, fieldAt } from '../../../formats/field';
 import type { Fault } from '../../../model/fault';
+import type { CheckedField } from '../../../model/field-spec';
+import { factsOf, type SettingsReader } from '../../../model/settings-reader';
+import { ANY, MAP, modelled, TEXT } from '../../../model/shapes';
 import { code, counted } from '../../../util/wording';
-import { ANY, MAP, type ModelledKey, modelled, TEXT } from './keys';
-import { factsOf, type SettingsReader } from './reader';
 
 const texts = z.record(z.string(), z.string()).optional();
 const server = z.union([
@@ -22,7 +23,7 @@ const server = z.union([
   }),
 ]);
 
-export const SERVER_KEYS: readonly ModelledKey[] = [
+export const SERVER_KEYS: readonly CheckedField[] = [
   modelled(
     'mcpServers',
     MAP,

@@ -78,10 +78,10 @@ export const runtime: Runtime<Options, Request, Traits> = {
   tools,
   pathLimits: { confinement: ruling('assumed', 'File tools stay inside the project.') },
   admit,
-  inherited: ({ sessionModel, subagentModel, depth }, isMain) => ({
+  inherited: ({ sessionModel, subagentModel, depth }, { isMainAgent }) => ({
     sessionModel,
     subagentModel,
-    depth: isMain ? 1 : depth + 1,
+    depth: isMainAgent ? 1 : depth + 1,
   }),
   brief,
   mainAgent: ({ sessionModel }, scene) => ({

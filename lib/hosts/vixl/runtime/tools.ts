@@ -101,9 +101,7 @@ export const tools = toolSpecs({
   edit_file: EDIT_FILE,
   apply_patch: simulated(
     {
-      patch: ARG.content.describe(
-        'Sections headed `*** Add File: path`, `*** Update File: path` or `*** Delete File: path`, with lines that start with `+` or `-`.',
-      ),
+      patch: ARG.patch,
     },
     ({ patch }) => ({ operation: 'patch', patch }),
   ),

@@ -3,8 +3,9 @@ import { folderOf, pathWithin } from '@/lib/workspace/paths';
 import type { Adapter } from '../../adapter';
 import { MOCK_SERVER } from '../../mock-server';
 import { questionAbout } from '../../question';
+import { randomFile } from '../../random-headers';
 import { randomCalls } from './random-calls';
-import { randomFile } from './random-headers';
+import { VOCABULARY } from './vocabulary';
 
 const PLUGIN = '~/plugins/kit';
 
@@ -24,7 +25,12 @@ export const claudeCodeAdapter: Adapter = {
     const name = ours.replace(/\[1m\]$/, '');
     return name === real || real.startsWith(`claude-${FAMILY_OF[name] ?? name}-`);
   },
-  shown: (text) => text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replace(/\s+/g, ' ').trim(),
+  describe({ kind, status, userInvocable, description }) {
+    // A sub-agent that a rule turns off is loaded all the same, and only a call to it is refused.
+    const isListed =
+      kind === 'skill' ? userInvocable : status === 'active' || status === 'disabled';
+    return isListed ? description : null;
+  },
   runsSomething: (text) => /^\s*(hooks|mcpServers)\s*:|!`|```!/m.test(text),
   randomDefinition(random, name) {
     const root = random.chance(0.25) ? PLUGIN : '.claude';
@@ -37,7 +43,7 @@ export const claudeCodeAdapter: Adapter = {
       ['skill', random.chance(0.5) ? `skills/${name}/SKILL.md` : `commands/${name}.md`],
     ]);
     const files = {
-      [`${root}/${path}`]: randomFile(random, kind, name),
+      [`${root}/${path}`]: randomFile(random, VOCABULARY, kind, name),
       [`${PLUGIN}/README.md`]: '',
     };
     const options = { plugins: { kit: PLUGIN }, mcpTools: ['mcp__wiki__get', 'mcp__wiki__put'] };

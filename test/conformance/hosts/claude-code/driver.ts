@@ -148,7 +148,7 @@ const answer: Answer & { version: string } = {
     (catalog?.agents ?? []).map(({ name, description }) => [name, description]),
   ),
   menu: catalog ? menuOf(catalog) : {},
-  offered: opening?.tools.includes('Skill') ? skillsOffered(opening) : null,
+  offered: opening?.tools.some(({ name }) => name === 'Skill') ? skillsOffered(opening) : null,
   runs: Object.fromEntries(
     actors.flatMap(([name, actor]) => runOf(actor).map((run) => [name, run])),
   ),

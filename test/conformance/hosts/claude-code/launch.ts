@@ -4,7 +4,7 @@ import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:c
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import type { Options, Request } from '@/lib/hosts/claude-code/options';
 import { HOSTS_IN_JAIL, inJail, PROJECT_IN_JAIL } from '../../inside-jail';
-import { MOCK_SERVER } from '../../mock-server';
+import { mockServersFor } from '../../mock-server';
 import type { Question } from '../../question';
 
 const PROGRAM = `${HOSTS_IN_JAIL}/@anthropic-ai/claude-code-linux-${process.arch}/claude`;
@@ -12,11 +12,7 @@ const PRINT_MODE =
   '-p --input-format stream-json --output-format stream-json --verbose --permission-prompt-tool stdio';
 
 function prepareDisk({ mcpTools = [], trusted = true, managedDir }: Partial<Options>): void {
-  const mcpServers: Record<string, { command: string; args: string[] }> = {};
-  for (const [, server = '', tool = ''] of mcpTools.map((name) => name.split('__'))) {
-    mcpServers[server] ??= { command: 'node', args: ['-e', MOCK_SERVER] };
-    mcpServers[server].args.push(tool);
-  }
+  const mcpServers = mockServersFor(mcpTools.map((name) => name.split('__').slice(1)));
   const projects = { [PROJECT_IN_JAIL]: { hasTrustDialogAccepted: trusted } };
   writeFileSync(inJail('~/.claude.json'), JSON.stringify({ mcpServers, projects }));
   execFileSync('git', ['init', '--quiet', PROJECT_IN_JAIL]);

@@ -14,7 +14,9 @@ const REFUSAL = /has not been read yet|denied|permission|blocked|No such tool|di
 
 export function toolsOffered({ tools, messages }: ModelRequest): string[] {
   const deferred = /deferred tools are now available.*\n((?:[\w-]+\n)+)/.exec(messages.join('\n'));
-  const outright = tools.filter((name) => name !== 'DeferredToolPlaceholder');
+  const outright = tools
+    .map(({ name }) => name)
+    .filter((name) => name !== 'DeferredToolPlaceholder');
   return [...new Set([...outright, ...(deferred?.[1]?.trim().split('\n') ?? [])])];
 }
 

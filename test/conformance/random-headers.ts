@@ -1,21 +1,29 @@
 // Headers as people write them, slips included.
 
 import type { Kind } from '@/lib/model/declaration';
-import type { Random } from '../../random';
+import type { Random } from './random';
 
-const TOOLS =
-  `Read Read Write Edit Bash Bash Grep Glob WebFetch WebSearch Task Agent Skill NotebookEdit Monitor
-  ToolSearch TodoWrite MultiEdit LS KillShell CronList AskUserQuestion ExitPlanMode read bash read_file *
-  mcp__wiki mcp__wiki__get mcp__wiki__* mcp__* mcp__gone__get Web*`.split(/\s+/);
-const PATTERNS = [
-  'Bash(git diff:*)',
-  'Bash(rm *)',
-  'Bash(*)',
-  'Read(src/**)',
-  'Agent(a, b)',
-  'Bash(rm',
-  'Edit (x)',
-];
+/** A key, a value, and the chance that a header has them. */
+type ChanceField = [key: string, value: string, chance: number];
+
+/** What one host's headers are made of. */
+export interface Vocabulary {
+  /** The keys that hold a list of tools, each with the chance that a sub-agent has it. */
+  lists: Record<string, number>;
+  entries: readonly string[];
+  /** The chance that a list is simply put in brackets. */
+  bracketed: number;
+  /** Other keys with their values, and the chance of each. */
+  agent: Record<string, string[]>;
+  skill: Record<string, string[]>;
+  chanceOfField: number;
+  /** Further fields of a sub-agent. */
+  extra?: ChanceField[];
+  bodies: readonly string[];
+}
+
+export const BODIES = ['Do the job.', '# Title\n\nDo the job.', '', 'First.\n\n---\n\nSecond.'];
+
 const WORDS =
   `Reviews the code for bugs when asked and logs tests café 検査 it's e.g. 50% a/b`.split(' ');
 const MARKS = [
@@ -41,7 +49,7 @@ const MARKS = [
     'null',
   ],
 ];
-const SWITCHES = [
+export const SWITCHES = [
   'true',
   'true',
   'false',
@@ -57,57 +65,7 @@ const SWITCHES = [
   'true # manual',
   '[true]',
 ];
-const HOOKS = [
-  '[]',
-  '{}',
-  '',
-  'true',
-  'false',
-  'lint',
-  '\n  PreToolUse:\n    - matcher: Nothing\n      hooks:\n        - type: command\n          command: "true"',
-  '\n  PreToolUse:\n    - matcher: Nothing\n      command: "true"',
-  '\n  PreToolUse:',
-  '\n  PostToolUse:\n    - command: "true"',
-  '\n  PermissionRequest: nothing',
-];
-
-const AGENT_FIELDS: Record<string, string[]> = {
-  model: [
-    'sonnet',
-    'opus',
-    'haiku',
-    'inherit',
-    'Opus',
-    '"haiku"',
-    'haiku # cheap',
-    'claude-opus-5',
-    'gpt-4',
-    'default',
-    '',
-    '[opus]',
-    '4',
-  ],
-  permissionMode: [
-    'plan',
-    'acceptEdits',
-    'dontAsk',
-    'default',
-    'manual',
-    'bypassPermissions',
-    'Plan',
-    'ask',
-  ],
-  memory: ['project', 'user', 'local', 'true', 'Project'],
-  background: SWITCHES,
-  mcpServers: ['[wiki]', '\n  - wiki', 'wiki', '[gone]', '{ wiki: true }'],
-  hooks: HOOKS,
-  color: ['red', '#ff0000', '"#ff0000"'],
-  maxTurns: ['5', '0', 'many'],
-  globs: ['[*.ts, *.js]', '**/*.ts', '*.md'],
-  'allowed-tools': ['Read'],
-};
-
-const SKILL_FIELDS: Record<string, string[]> = {
+export const SKILL_FIELDS: Record<string, string[]> = {
   'disable-model-invocation': SWITCHES,
   'user-invocable': SWITCHES,
   'argument-hint': ['[file]', '[old] [new]', '<path>', '"[tag]"', '[a|b] [--flag]'],
@@ -117,7 +75,7 @@ const SKILL_FIELDS: Record<string, string[]> = {
   metadata: ['\n  version: 1.0', '\n\tteam: docs', '{ a: b }'],
 };
 
-function randomProse(random: Random): string {
+export function randomProse(random: Random): string {
   const words = random.some(WORDS, 1, 6);
   const marks = random.chance(0.5) ? random.some(MARKS, 1, 2) : [];
   return random.shuffled([...words, ...marks]).join(' ');
@@ -140,9 +98,10 @@ function randomText(random: Random): string {
   ]);
 }
 
-function randomList(random: Random): string {
-  const names = random.some([...TOOLS, ...PATTERNS], 1, 4);
+function randomList(random: Random, { entries, bracketed }: Vocabulary): string {
+  const names = random.some(entries, 1, 4);
   const quoted = names.map((name) => JSON.stringify(name));
+  if (random.chance(bracketed)) return `[${random.pick([names, quoted]).join(', ')}]`;
   if (random.chance(0.45)) return names.join(', ');
   return random.pick([
     names.join(' '),
@@ -175,15 +134,19 @@ function randomName(random: Random, name: string): string {
   ]);
 }
 
-function randomFields(random: Random, kind: Kind, name: string): string[] {
-  const others = Object.entries(kind === 'agent' ? AGENT_FIELDS : SKILL_FIELDS);
-  const fields: [string, string, number][] = [
-    ['name', randomName(random, name), kind === 'agent' ? 0.97 : 0.7],
+function randomFields(random: Random, vocabulary: Vocabulary, kind: Kind, name: string): string[] {
+  const { lists, extra = [], chanceOfField } = vocabulary;
+  const listFields = Object.entries(lists).map(
+    ([key, chance]): ChanceField => [key, randomList(random, vocabulary), chance],
+  );
+  const fields: ChanceField[] = [
+    ['name', randomName(random, name), kind === 'agent' ? 0.97 : 0.8],
     ['description', randomText(random), 0.95],
-    ['tools', randomList(random), kind === 'agent' ? 0.7 : 0],
-    ['disallowedTools', randomList(random), kind === 'agent' ? 0.35 : 0],
-    ['tools', randomList(random), 0.02],
-    ...others.map(([key, values]): [string, string, number] => [key, random.pick(values), 0.14]),
+    ...(kind === 'agent' ? [...listFields, ...extra] : []),
+    ['tools', randomList(random, vocabulary), 0.02],
+    ...Object.entries(vocabulary[kind]).map(
+      ([key, values]): ChanceField => [key, random.pick(values), chanceOfField],
+    ),
   ];
   const lines = fields
     .filter(([, , chance]) => random.chance(chance))
@@ -197,17 +160,19 @@ function randomFields(random: Random, kind: Kind, name: string): string[] {
   return random.chance(0.3) ? random.shuffled([...lines, ...strays]) : [...lines, ...strays];
 }
 
-export function randomFile(random: Random, kind: Kind, name: string): string {
+export function randomFile(
+  random: Random,
+  vocabulary: Vocabulary,
+  kind: Kind,
+  name: string,
+): string {
   const opening = random.chance(0.93)
     ? '---'
     : random.pick(['\uFEFF---', '--- ', '\n---', '----', '---yaml', '---\u00A0']);
   const closing = random.chance(0.95) ? '---' : random.pick(['--- ', '----', '...', '']);
-  const body = random.pick([
-    'Do the job.',
-    '# Title\n\nDo the job.',
-    '',
-    'First.\n\n---\n\nSecond.',
-  ]);
-  const text = [opening, ...randomFields(random, kind, name), closing, body, ''].join('\n');
+  const body = random.pick(vocabulary.bodies);
+  const text = [opening, ...randomFields(random, vocabulary, kind, name), closing, body, ''].join(
+    '\n',
+  );
   return random.chance(0.2) ? text.replaceAll('\n', '\r\n') : text;
 }
