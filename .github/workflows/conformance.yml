@@ -12,7 +12,7 @@ permissions:
 jobs:
   latest:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
         with:

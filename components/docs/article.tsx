@@ -6,8 +6,10 @@ import { InlineText } from '@/components/ui/inline-text';
 import type { Manual } from '@/lib/docs/manual';
 import { markdownHref, type Page, type PageLink } from '@/lib/docs/page';
 import { elementsIn, headingOf, treeOf } from '@/lib/docs/tree';
+import { HOSTS } from '@/lib/hosts/registry';
 import { Contents } from './contents';
 import { DocsLink } from './docs-link';
+import { HostPicker } from './host-picker';
 import { Prose } from './prose';
 
 function Neighbour({ page, rel }: { page?: PageLink; rel: 'prev' | 'next' }): ReactNode {
@@ -62,6 +64,7 @@ export function Article({ page, manual }: { page: Page; manual: Manual }): React
             <Contents headings={headings} />
           </details>
         )}
+        {page.comparesHosts && <HostPicker hosts={HOSTS.map(({ id, name }) => ({ id, name }))} />}
         <Prose tree={tree} />
         <nav aria-label="Previous and next" className="mt-14 grid grid-cols-2 gap-3">
           <Neighbour rel="prev" page={manual.pages[position - 1]} />

@@ -2,6 +2,7 @@ import { folderPrefix } from '../model/common';
 import type { Kind } from '../model/declaration';
 import { type FolderLocation, pathIn, takesFiles } from '../model/location';
 import { type Template, templateFor } from '../model/template';
+import { homeFor } from '../resolve/near-miss';
 import { sourceFileOf } from '../resolve/read-file';
 import type { Resolution } from '../resolve/resolve';
 import { slugOf, suffixOf } from '../util/slug';
@@ -18,7 +19,7 @@ export interface Destination {
 /** The project's own folder first, since that is where most definitions go. */
 function openFolders({ locations }: Resolution, kind: Kind): FolderLocation[] {
   const folders = locations.filter(takesFiles).filter((folder) => folder.kind === kind);
-  const usual = folders.find(({ scope }) => scope === 'project');
+  const usual = homeFor(folders, kind, '');
   return usual ? [usual, ...folders.filter((folder) => folder !== usual)] : folders;
 }
 

@@ -1,8 +1,11 @@
-import { outlineOf } from '../formats/outline';
+import type { Format } from '../formats/format';
+import { frontmatter } from '../formats/frontmatter';
+import { toml } from '../formats/toml';
 import { HOSTS } from '../hosts/registry';
 import { KIND_LABELS, type Kind } from '../model/declaration';
 import { specFor } from '../model/field-spec';
 import type { Host } from '../model/host';
+import { formatOf } from '../model/host';
 import { pathIn } from '../model/location';
 import { defaultFolders } from '../resolve/known-folders';
 import { homeFor } from '../resolve/near-miss';
@@ -11,6 +14,7 @@ import { listInWords } from '../util/wording';
 import { textFile } from '../workspace/files';
 import { agentLeaning } from './kind-hints';
 import { knownValues, listsTools } from './values';
+import { opensAsToml } from './whole-definition';
 
 export interface Choice {
   hostId: string;
@@ -39,15 +43,37 @@ const MOST_CLUES_NAMED = 4;
 
 const FIRST_KEY = /^[ \t\uFEFF]*[\w-]+[ \t]*:/m;
 
+/** What a pasted text says, by key. */
+interface Pasted {
+  format: Format;
+  values: Map<string, string>;
+  /** The keys that hold a map, which no list of tools is. */
+  maps: Set<string>;
+}
+
 /** Reads from the first key on, since a bad or missing fence may be why the text was pasted. */
-function valuesOf(pasted: string): Map<string, string> {
-  const text = `---\n${pasted.slice(Math.max(pasted.search(FIRST_KEY), 0)).trimStart()}`;
-  return new Map(
-    outlineOf(textFile(text)).entries.flatMap(({ key, source, children = [] }) => [
-      [key, source.text.replace(/^["']|["']$/g, '')],
-      ...children.map((child): [string, string] => [`${key}.${child.key}`, String(child.value)]),
-    ]),
-  );
+function readPasted(text: string): Pasted {
+  const format = opensAsToml(text) ? toml : frontmatter;
+  const fields =
+    format === toml
+      ? text.replace(/^```.*/gm, '')
+      : `---\n${text.slice(Math.max(text.search(FIRST_KEY), 0)).trimStart()}`;
+  const { entries } = format.parse(textFile(fields));
+  const values = entries.flatMap(({ key, source, children = [] }): [string, string][] => [
+    [key, source.text.replace(/^["']|["']$/g, '')],
+    ...children.map((child): [string, string] => [`${key}.${child.key}`, String(child.value)]),
+  ]);
+  const maps = entries.filter(({ children }) => children);
+  return {
+    format,
+    values: new Map(values),
+    maps: new Set(maps.map(({ key }) => key)),
+  };
+}
+
+function pathFor(host: Host, kind: Kind, slug: string): string {
+  const home = homeFor(defaultFolders(host), kind, '');
+  return home ? pathIn(home, slug) : `${slug}.md`;
 }
 
 /** A host that takes any text for a model says nothing by taking this one. */
@@ -58,16 +84,18 @@ function knowsModel({ models }: Host, value: string): boolean {
 function candidateOf(
   host: Host,
   kind: Kind,
-  values: ReadonlyMap<string, string>,
+  { format, values, maps }: Pasted,
   leaning: number,
 ): Candidate {
   const clues: string[] = [];
+  if (formatOf(host, pathFor(host, kind, 'a')) !== format)
+    return { host, kind, clues, score: Number.NEGATIVE_INFINITY };
   let score = kind === 'agent' ? leaning : 0;
   for (const [key, value] of values) {
     const exact = specFor(host.fields[kind], key);
     // A list of tools under the wrong key is the commonest fault, and still names its host's tools.
     const spec = exact ?? (/tool/i.test(key) ? host.fields[kind].find(listsTools) : undefined);
-    if (!spec) continue;
+    if (!spec || (maps.has(key) && listsTools(spec))) continue;
     const words = new Set(value.match(/[\w.:/-]+/g));
     const folded = new Set([...words].map((word) => word.toLowerCase()));
     const near = knownValues(host, spec).filter(({ text }) => folded.has(text.toLowerCase()));
@@ -99,7 +127,8 @@ function reasonFor(best: Candidate, all: readonly Candidate[]): string {
 
 /** The kind, host and path that a bare definition was most likely written for. `current` wins a tie. */
 export function recognise(current: Host, text: string, choice: Partial<Choice> = {}): Recognition {
-  const values = valuesOf(text);
+  const pasted = readPasted(text);
+  const { values } = pasted;
   const name =
     values
       .get('name')
@@ -109,7 +138,7 @@ export function recognise(current: Host, text: string, choice: Partial<Choice> =
   const hosts = [current, ...RICHEST_FIRST.filter((host) => host !== current)];
   const kinds = Object.keys(KIND_LABELS) as Kind[];
   const all = hosts.flatMap((host) =>
-    kinds.map((kind) => candidateOf(host, kind, values, leaning)),
+    kinds.map((kind) => candidateOf(host, kind, pasted, leaning)),
   );
   const kind = choice.kind ?? bestOf(all).kind;
   const allowed = all.filter(
@@ -118,13 +147,11 @@ export function recognise(current: Host, text: string, choice: Partial<Choice> =
   const best = bestOf(allowed.filter((candidate) => candidate.kind === kind));
 
   const { host } = best;
-  const slug = slugOf(name);
-  const home = homeFor(defaultFolders(host), kind, '');
   const isChosen = choice.hostId !== undefined || choice.kind !== undefined;
   return {
     hostId: host.id,
     kind,
-    path: home ? pathIn(home, slug) : `${slug}.md`,
+    path: pathFor(host, kind, slugOf(name)),
     reason: isChosen
       ? `It is taken as a ${KIND_LABELS[kind]} for ${host.name}.`
       : reasonFor(best, all),

@@ -19,12 +19,18 @@ export function listsTools(spec: FieldSpec): boolean {
   return TOOL_LISTS.includes(spec.role);
 }
 
-function toolValues({ tools }: Host): KnownValue[] {
-  return tools.map((tool) => {
-    const power = powerOfTool(tool);
-    const meaning = [power && `can ${POWER_LABELS[power]}`, tool.only && `only ${tool.only}`];
-    return { text: tool.name, meaning: meaning.filter(Boolean).join(', ') };
-  });
+/** The field's own aliases, and then each tool that a list may name. */
+function toolValues(host: Host, { choices = [] }: FieldSpec): KnownValue[] {
+  const matched = (entry: string): readonly string[] => host.toolSyntax?.match(entry) ?? [entry];
+  const aliases = choices.map((text) => ({ text, meaning: `gives ${matched(text).join(', ')}` }));
+  const tools = host.tools
+    .filter(({ name }) => matched(name).length > 0 && !choices.includes(name))
+    .map((tool) => {
+      const power = powerOfTool(tool);
+      const meaning = [power && `can ${POWER_LABELS[power]}`, tool.only && `only ${tool.only}`];
+      return { text: tool.name, meaning: meaning.filter(Boolean).join(', ') };
+    });
+  return [...aliases, ...tools];
 }
 
 function modelValues({ models }: Host): KnownValue[] {
@@ -39,7 +45,7 @@ function modelValues({ models }: Host): KnownValue[] {
 }
 
 export function knownValues(host: Host, spec: FieldSpec): KnownValue[] {
-  if (listsTools(spec) || spec.role === 'permission-rules') return toolValues(host);
+  if (listsTools(spec) || spec.role === 'permission-rules') return toolValues(host, spec);
   if (spec.role === 'model') return modelValues(host);
   const takes = (value: unknown): boolean => spec.schema.safeParse(value).success;
   const isFlag = takes(true) && takes(false) && !takes('some text');

@@ -3,7 +3,8 @@
 import { textOf } from '../formats/values';
 import type { Declaration } from '../model/declaration';
 import { nameFromPath } from '../model/location';
-import { slugOf, suffixOf } from '../util/slug';
+import { isReadIn } from '../resolve/place';
+import { asciiOf, slugOf, suffixOf } from '../util/slug';
 import { code } from '../util/wording';
 import { Unconvertible } from './conversion';
 import type { Draft } from './draft';
@@ -64,9 +65,10 @@ type Obstacle = { type: 'refused' } | { type: 'rival'; path: string };
 
 function namingsFor({ job: { source }, kind }: Draft, suffix: string): Naming[] {
   const slug = slugOf(source.name, { suffix, fallback: slugOf(nameFromPath(source.path)) });
+  const inAscii = slugOf(asciiOf(source.name).replace(/^_+/, ''), { suffix, fallback: kind });
+  const slugs = [...new Set([slug, inAscii])].map((one) => ({ name: one, slug: one }));
   // A skill's name has to match its folder, so only a sub-agent can keep one that is no slug.
-  const names = kind === 'agent' ? [asOneLine(source.name), slug] : [slug];
-  return [...new Set(names)].map((name) => ({ name, slug }));
+  return kind === 'agent' ? [{ name: asOneLine(source.name), slug }, ...slugs] : slugs;
 }
 
 /** Gives the draft this naming. Throws when the target had this very definition beforehand. */
@@ -76,6 +78,7 @@ function tryNaming(draft: Draft, { name, slug }: Naming, occupancy: Occupancy): 
   draft.fields.set('name', draft.print(name));
   const declarations = draft.assessments().map(({ declaration }) => declaration);
   if (
+    !isReadIn(draft.job.toLocation, draft.path) ||
     declarations.some(
       (declaration) => declaration.refusal || declaration.unreachable || declaration.name !== name,
     )
@@ -105,6 +108,8 @@ function chooseName(draft: Draft, occupancy: Occupancy): { name: string; why: st
       const obstacle = tryNaming(draft, naming, occupancy);
       if (obstacle === null) return { name: naming.name, why };
       if (obstacle.type === 'rival') rivalPath = obstacle.path;
+      // A number is a smaller change than losing its letters.
+      if (rivalPath !== undefined && naming.name === naming.slug) break;
     }
     if (rivalPath !== undefined) {
       why ||= `, because ${to.name} could not tell it from ${code(rivalPath)}`;

@@ -53,11 +53,10 @@ function carry(draft: Draft, { key, value }: Field, objection: Objection): void 
   const role = PORTABLE_ROLES.find((portable) => portable === own?.role);
   const spec = informational ?? (role && draft.targetSpec(role));
   if (!spec) {
-    const isRead = own ?? from.fields[draft.kind].find((field) => field.key.startsWith(`${key}.`));
     draft.report(
       key,
       'dropped',
-      isRead ? `${to.name} has no such field.` : `${from.name} does not read it either.`,
+      own ? `${to.name} has no such field.` : `${from.name} does not read it either.`,
     );
     return;
   }
@@ -74,7 +73,7 @@ function carry(draft: Draft, { key, value }: Field, objection: Objection): void 
   else draft.report(key, 'translated', `Becomes ${describeField(field)}.`);
 }
 
-/** A map of which some fields were carried over has lost the others. */
+/** The fields inside a map are each kept or lost on their own. */
 function reportNested(draft: Draft, { key: parent, children = [] }: Field): void {
   const { from, to } = draft.job;
   for (const key of children.map((child) => `${parent}.${child.key}`)) {
@@ -97,11 +96,16 @@ export function convertOtherFields(draft: Draft, objection: Objection): void {
   for (const key of draft.sourceKeys('prompt'))
     draft.report(key, 'translated', `Becomes its prompt on ${to.name}.`);
   const reported = new Set([...draft.reports.keys()].map((key) => key.split('.')[0]));
+  const specs = draft.job.from.fields[draft.kind];
+  const groups = new Set(
+    specs.flatMap(({ key }) => key.split('.').slice(0, -1)).filter((key) => !specFor(specs, key)),
+  );
   // A line reader flattens nested keys, so the author's own outline says which keys there are.
   const { entries } = formatOf(draft.job.from, source.readAt).parse(textFile(text));
   for (const field of entries.length > 0 ? entries : source.fields) {
     const isRead = draft.kind === 'skill' || fieldAt(source.fields, field.key);
-    if (reported.has(field.key)) reportNested(draft, field);
+    const isMapOfFields = field.children && groups.has(field.key);
+    if (reported.has(field.key) || isMapOfFields) reportNested(draft, field);
     else if (isRead) carry(draft, field, objection);
     else
       draft.report(field.key, 'dropped', `${draft.job.from.name} does not read it in this file.`);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { KIND_LABELS, type Kind } from '../model/declaration';
 import type { FieldSpec } from '../model/field-spec';
+import { specFor } from '../model/field-spec';
 import type { Host } from '../model/host';
 import { addToGroup } from '../util/groups';
 
@@ -13,8 +14,8 @@ function valueSchema({ schema, description, whenAbsent, required }: FieldSpec): 
   return required ? described : described.optional();
 }
 
-/** Open to other keys, because every host passes over those that it does not know. */
-function headerSchema(specs: readonly FieldSpec[]): z.ZodType {
+/** Open to any further key, unless `otherKeys` names them. */
+function mapSchema(specs: readonly FieldSpec[], otherKeys?: readonly string[]): z.ZodType {
   const shape: Record<string, z.ZodType> = {};
   const nested = new Map<string, FieldSpec[]>();
   for (const spec of specs) {
@@ -22,12 +23,20 @@ function headerSchema(specs: readonly FieldSpec[]): z.ZodType {
     if (child) addToGroup(nested, parent, { ...spec, key: child });
     else for (const key of [spec.key, ...(spec.spellings ?? [])]) shape[key] = valueSchema(spec);
   }
-  for (const [parent, children] of nested) shape[parent] = headerSchema(children).optional();
-  return z.looseObject(shape);
+  for (const [parent, children] of nested) {
+    const [spec, map] = [specFor(specs, parent), mapSchema(children)];
+    // A parent that also takes text, such as one action for every tool, keeps that form.
+    const schema = spec?.choices ? z.union([z.enum(spec.choices), map]) : map;
+    shape[parent] = spec ? valueSchema({ ...spec, schema }) : schema.optional();
+  }
+  for (const key of otherKeys ?? []) shape[key] ??= z.unknown().optional();
+  return otherKeys ? z.strictObject(shape) : z.looseObject(shape);
 }
 
-/** Draft 7, which is what YAML language servers read. */
+/** Draft 7, which is what the language servers for YAML and TOML read. */
 export function jsonSchemaFor(host: Host, kind: Kind): z.core.JSONSchema.JSONSchema {
-  const title = `Frontmatter of a ${KIND_LABELS[kind]} for ${host.name}`;
-  return z.toJSONSchema(headerSchema(host.fields[kind]).meta({ title }), { target: 'draft-7' });
+  const title = `Fields of a ${KIND_LABELS[kind]} for ${host.name}`;
+  return z.toJSONSchema(mapSchema(host.fields[kind], host.otherKeys?.[kind]).meta({ title }), {
+    target: 'draft-7',
+  });
 }

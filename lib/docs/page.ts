@@ -16,6 +16,7 @@ export interface Page extends PageLink {
   keywords?: string;
   /** Set when its tables need the room that the on-page contents would take. */
   wide: boolean;
+  comparesHosts: boolean;
   parts: Part[];
 }
 

@@ -62,6 +62,7 @@ export function rulePage(rule: Rule): Page {
     label: rule.id,
     description: rule.explanation,
     wide: false,
+    comparesHosts: false,
     parts: [
       table(['Rule', 'At worst', 'Evidence'], [summary]),
       '## Bad',

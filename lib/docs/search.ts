@@ -59,7 +59,7 @@ export function createSearch(entries: readonly SearchEntry[]): Search {
     processTerm: withParts,
     searchOptions: {
       processTerm: (word) => (FILLER.has(word) ? null : word),
-      boost: { heading: 3, keywords: 3, names: 4, page: 1.5 },
+      boost: { heading: 3, keywords: 5, names: 4, page: 1.5 },
       prefix: true,
     },
   });

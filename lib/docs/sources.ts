@@ -15,6 +15,7 @@ const frontmatter = z.strictObject({
     .transform(String)
     .optional(),
   wide: z.boolean().default(false),
+  comparesHosts: z.boolean().default(false),
   folded: z.boolean().default(false),
   /** On a host's page: short answers by topic, which the comparison sets side by side. */
   facts: z.record(z.string(), z.string()).default({}),

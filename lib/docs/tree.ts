@@ -6,8 +6,10 @@ import rehypeSlug from 'rehype-slug';
 import remarkRehype from 'remark-rehype';
 import { unified } from 'unified';
 import { visit } from 'unist-util-visit';
+import { HOSTS } from '../hosts/registry';
 import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Page, Part } from './page';
+import { docsHref } from './page';
 import { parseMarkdown } from './parts';
 
 export interface Heading {
@@ -49,12 +51,31 @@ function labelCells(table: Element): void {
   }
 }
 
+/** The host that a cell links to, when it starts with such a link. */
+function hostIn(cell: Element | undefined): string | undefined {
+  const [link] = cell?.children ?? [];
+  const href = link?.type === 'element' ? link.properties.href : undefined;
+  return HOSTS.find(({ id }) => docsHref('hosts', id) === href)?.id;
+}
+
+/** Marks each row or column that is about one host, so that a reader can hide it. */
+function markHosts(table: Element): void {
+  const rows = elementsIn(table).flatMap(elementsIn);
+  const columns = rows.slice(0, 1).flatMap(elementsIn).map(hostIn);
+  for (const row of rows) {
+    const cells = elementsIn(row);
+    row.properties.dataHost = hostIn(cells[0]);
+    for (const [column, cell] of cells.entries()) cell.properties.dataHost = columns[column];
+  }
+}
+
 /** The page as HTML nodes, with `evidence-tag` and `example-block` elements for components. */
-export function treeOf({ parts }: Page): Root {
+export function treeOf({ parts, comparesHosts }: Page): Root {
   const markdown = { type: 'root' as const, children: parts.flatMap(nodesOf) };
   findAndReplace(markdown, [EVIDENCE_MARK, evidenceNode]);
   const tree = toHtmlTree.runSync(markdown);
   visit(tree, { tagName: 'table' }, labelCells);
+  if (comparesHosts) visit(tree, { tagName: 'table' }, markHosts);
   return tree;
 }
 

@@ -120,7 +120,7 @@ function printText(text: string): string {
 }
 
 function print(value: Value): string {
-  if (isList(value)) return `[${value.map(printText).join(', ')}]`;
+  if (isList(value)) return `[${value.map(print).join(', ')}]`;
   if (typeof value !== 'object') return typeof value === 'string' ? printText(value) : `${value}`;
   const fields = Object.entries(value).map(
     ([key, inner]) => `${toml.printKey(key)} = ${print(inner)}`,

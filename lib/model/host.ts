@@ -108,6 +108,8 @@ export interface Host<
   /** The formats of its definitions. The first is a sub-agent's usual one. */
   formats: readonly [Format, ...Format[]];
   fields: Record<Kind, readonly FieldSpec[]>;
+  /** For a kind whose file it skips over an unknown key: the keys that it takes beside `fields`. */
+  otherKeys?: Partial<Record<Kind, readonly string[]>>;
   /** The form of a tool list that every reading understands. */
   listStyle: ListStyle;
   tools: readonly Tool[];

@@ -17,6 +17,7 @@ import { filesSeen, type SeenFile, uninstalledPath } from './installation';
 import { homeFor, type NearMiss, nearMissOf } from './near-miss';
 import {
   findHit,
+  isInsideSkill,
   type Placement,
   placeAsFolder,
   placeClosedFolder,
@@ -105,9 +106,14 @@ function standingOf(file: SeenFile, { location, root }: Placement): Standing {
 }
 
 /** A link that leads nowhere, or has become text, standing where a folder would. */
-function placeBrokenLink(folders: readonly FolderLocation[], file: SeenFile): Placement | null {
+function placeBrokenLink(
+  folders: readonly FolderLocation[],
+  file: SeenFile,
+  skillFolders: ReadonlySet<string>,
+): Placement | null {
   const isBroken = file.content.type === 'unread' && file.link === file.path;
-  return isBroken || linkAsText(file) ? placeAsFolder(folders, file.path) : null;
+  const placement = isBroken || linkAsText(file) ? placeAsFolder(folders, file.path) : null;
+  return placement && isInsideSkill(file.path, placement.root, skillFolders) ? null : placement;
 }
 
 /** Finds the files in and near the host's locations, and reads each on its own. */
@@ -165,7 +171,7 @@ export function discover(situation: Situation, locations: readonly Location[]): 
     const placement =
       placeClosedFolder(folders, file.path) ??
       findHit(folders, file.path) ??
-      placeBrokenLink(folders, file);
+      placeBrokenLink(folders, file, around.skillFolders);
     const miss = placement ? null : nearMissOf(file.path, around);
     if (placement) discovery.candidates.push(candidateOf(file, placement));
     if (miss) discovery.nearMisses.push(passedOver(file, miss));

@@ -179,7 +179,8 @@ export function subjectsOf(files: DiskFiles, survey: Survey, choice: HostChoice)
   const { usage } = survey;
   const isWanted = (host: Host): boolean =>
     reported.some((path) => usage.judges.get(path)?.includes(host) ?? usage.hosts.includes(host));
-  const hosts = choice.host ? [hostById(choice.host)] : hostsThatJudge(usage).filter(isWanted);
+  const judges = HOSTS.filter((host) => hostsThatJudge(usage).includes(host));
+  const hosts = choice.host ? [hostById(choice.host)] : judges.filter(isWanted);
   const inUse = choice.host ? hosts : [...hosts, ...survey.collections.map(({ host }) => host)];
   const subjects = [
     ...hostedSubjects(files, survey, { ...choice, isReported }, hosts, inUse),

@@ -15,6 +15,11 @@ export function slugOf(name: string, { suffix = '', fallback = 'untitled' } = {}
   return cut.replace(/-?\p{Cs}?$/u, '') + suffix;
 }
 
+/** For a host that takes no other letters. Accents come off, and other scripts go. */
+export function asciiOf(name: string): string {
+  return name.normalize('NFKD').replace(/[^\p{ASCII}]/gu, '');
+}
+
 /** What tells a name from its earlier namesakes: nothing for the first, then `-2`, `-3`. */
 export function suffixOf(copy: number): string {
   return copy === 1 ? '' : `-${copy}`;

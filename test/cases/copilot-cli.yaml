@@ -808,3 +808,13 @@
       content: "---\ndescription: Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job. Use it for one long job.\n---\nFollow the steps.\n",
     }
   counts: { skill: { active: 60 } }
+
+- id: an-empty-body-voids-the-tool-list
+  host: copilot-cli
+  why: With no prompt of its own, the agent runs with every tool.
+  basis: ran
+  files:
+    .github/agents/scout.md: "---\ndescription: Looks.\ntools: [read]\n---\n"
+  spawn:
+    request: { agent: scout }
+    expect: { ok: true, allows: [view, bash, create] }

@@ -5,7 +5,7 @@ import type { Adapter } from './adapter';
 import { askRolecall, stoppersOf } from './ask-rolecall';
 import { compareNames, type Difference, differencesOf } from './compare';
 import { askRealHost } from './jail';
-import { type Question, questionAbout } from './question';
+import { type Answer, type Question, questionAbout } from './question';
 
 /** How many files one start of a host is given. */
 const BATCH_SIZE = 40;
@@ -62,7 +62,11 @@ export class Examiner {
     return new Examiner(adapter, version, new Set(names));
   }
 
-  async compare(given: Question): Promise<Difference[]> {
+  async compare(question: Question): Promise<Difference[]> {
+    return (await this.examine(question)).differences;
+  }
+
+  private async examine(given: Question): Promise<{ real: Answer; differences: Difference[] }> {
     const { adapter, builtIn } = this;
     const question = adapter.prepared?.(given) ?? given;
     const real = await askRealHost(adapter, question);
@@ -71,10 +75,14 @@ export class Examiner {
       Object.entries(question.files).filter(([path]) => !stoppers?.includes(path)),
     );
     const ours = await askRolecall(adapter, { ...question, files });
-    return [
-      ...(stoppers ? compareNames('stops it', stoppersOf(adapter.hostId, question), stoppers) : []),
-      ...differencesOf(ours, real, builtIn, adapter, question),
-    ];
+    const named =
+      stoppers && real.starts
+        ? compareNames('stops it', stoppersOf(adapter.hostId, question), stoppers)
+        : [];
+    return {
+      real,
+      differences: [...named, ...differencesOf(ours, real, builtIn, adapter, question)],
+    };
   }
 
   /** One mark for each call of the question. Any other difference counts against them all. */
@@ -91,18 +99,27 @@ export class Examiner {
     return inParallel(batchesOf(items), (batch) => this.markBatch(batch));
   }
 
-  /** A batch with a difference is halved until the files that cause it stand alone. */
+  /** A host that does not start says nothing of the other files, so those that may stop it go alone. */
+  private partsOf(batch: readonly Labelled[], { starts, stoppers = [] }: Answer): Labelled[][] {
+    const isSuspect = ({ question }: Labelled): boolean =>
+      !starts && stoppersOf(this.adapter.hostId, question).some((path) => !stoppers.includes(path));
+    const suspects = batch.filter(isSuspect);
+    if (suspects.length > 0)
+      return [...suspects.map((item) => [item]), batch.filter((item) => !suspects.includes(item))];
+    const half = Math.ceil(batch.length / 2);
+    return [batch.slice(0, half), batch.slice(half)];
+  }
+
+  /** A batch with a difference is split until the files that cause it stand alone. */
   private async markBatch(batch: readonly Labelled[]): Promise<Mark[]> {
     const [first] = batch;
     if (!first) return [];
     const files = Object.assign({}, ...batch.map(({ question }) => question.files));
-    const differences = await this.compare({ ...first.question, files });
-    if (differences.length === 0 || batch.length === 1)
+    const { real, differences } = await this.examine({ ...first.question, files });
+    if ((real.starts && differences.length === 0) || batch.length === 1)
       return batch.map(({ label }) => ({ label, differences }));
-    const half = Math.ceil(batch.length / 2);
-    return [
-      ...(await this.markBatch(batch.slice(0, half))),
-      ...(await this.markBatch(batch.slice(half))),
-    ];
+    const marks: Mark[] = [];
+    for (const part of this.partsOf(batch, real)) marks.push(...(await this.markBatch(part)));
+    return marks;
   }
 }

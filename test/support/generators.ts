@@ -84,3 +84,14 @@ export const roughText = fc
     fc.constantFrom('\n---\nBody\n', '\n---\nBody\n', ''),
   )
   .map(([head, middle, tail]) => `${head}${middle.join('')}${tail}`);
+
+/** A sound sub-agent of this name, in the host's own format. */
+export function soundAgent(host, name) {
+  return new Sample(host).text('agent', `name: ${name}`);
+}
+
+/** For tests that write a sub-agent's header themselves. */
+export const MARKDOWN_HOSTS = HOSTS.filter((host) => pathOn(host, 'agent').endsWith('.md'));
+
+/** On Codex nothing in a sub-agent's file takes away writing. */
+export const RESTRICTING_HOSTS = HOSTS.filter((host) => host.id !== 'codex');

@@ -1,5 +1,4 @@
 // An account of what a change to a workspace damaged, kept apart from the checker's own.
-import { HOSTS } from '@/lib/hosts/registry';
 import { definitionAt, resolve, underOtherReading } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
 import { spawn } from '@/lib/resolve/spawn';
@@ -36,7 +35,11 @@ function* harmsTo(was, before, after) {
   if (was.kind !== 'agent') return;
   for (const request of [{}, before.situation.host.widestCall?.request]) {
     const [old, now] = [before, after].map((each) => spawn(each, { ...request, agent: was.name }));
-    if (now.tools.some((tool) => !old.tools.includes(tool))) yield 'gets more tools';
+    // A host may give tools for searching only to an agent that has no shell to do it with.
+    const effectOf = (tool) => after.situation.host.tools.find(({ name }) => name === tool)?.effect;
+    const hadShell = old.tools.some((tool) => effectOf(tool) === 'shell');
+    const added = now.tools.filter((tool) => !old.tools.includes(tool));
+    if (added.some((tool) => !hadShell || effectOf(tool) !== 'read')) yield 'gets more tools';
     const writes = ({ grant }) => grant && (grant.writeLimit?.allowed.length ?? Infinity);
     const hasWriter = after.situation.host.tools.some(
       ({ name, effect }) => now.tools.includes(name) && ['write', 'shell'].includes(effect),
@@ -45,19 +48,17 @@ function* harmsTo(was, before, after) {
   }
 }
 
-/** On every host and under every reading, as sentences. */
-export function harmsBetween(filesBefore, filesAfter) {
+/** Under every reading, as sentences. */
+export function harmsBetween(host, filesBefore, filesAfter) {
   const moved = [...filesBefore.keys()].filter((path) => !filesAfter.has(path));
-  const harms = HOSTS.flatMap((host) => {
-    const own = [filesBefore, filesAfter].map((files) => resolve(situationOf(host.id, {}, files)));
-    const readings = [own, own.map(underOtherReading)].filter(([before]) => before);
-    return readings.flatMap(([before, after]) =>
-      before.definitions
-        .filter(({ status }) => status === 'active')
-        .flatMap((was) =>
-          [...harmsTo(was, before, after)].map((harm) => `${host.id}: ${was.path} ${harm}`),
-        ),
-    );
-  });
+  const own = [filesBefore, filesAfter].map((files) => resolve(situationOf(host.id, {}, files)));
+  const readings = [own, own.map(underOtherReading)].filter(([before]) => before);
+  const harms = readings.flatMap(([before, after]) =>
+    before.definitions
+      .filter(({ status }) => status === 'active')
+      .flatMap((was) =>
+        [...harmsTo(was, before, after)].map((harm) => `${host.id}: ${was.path} ${harm}`),
+      ),
+  );
   return [...moved.map((path) => `${path} moved`), ...harms];
 }

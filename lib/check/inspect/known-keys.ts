@@ -35,6 +35,8 @@ const SYNONYMS: ReadonlyMap<string, FieldRole> = new Map([
   ['excludetools', 'denied-tools'],
   ['excludedtools', 'denied-tools'],
   ['desc', 'description'],
+  ['prompt', 'prompt'],
+  ['systemprompt', 'prompt'],
   ['hidefromslashcommandtool', 'manual-only'],
   ['userinvokable', 'user-invocable'],
 ]);

@@ -22,9 +22,9 @@ export const misspelledKey: Rule<Facts> = {
     'such as `allowed-tools` or `tool` for `tools`, the file gets more power than its author ' +
     'wrote.',
   example(sample) {
-    const [key = '', value] = sample.readOnly.split(': ');
+    const [key = ''] = sample.readOnly.split(':');
     const typed = key === 'tools' ? 'allowed-tools' : key.toUpperCase();
-    return sample.restricted(`${typed}: ${value}`);
+    return sample.restricted(sample.readOnly.replace(key, typed));
   },
 
   *checkForm({ text, format, outline, known, source }) {

@@ -1,12 +1,24 @@
+import { applyEdits } from '../../formats/edits';
+import type { TextEdit } from '../../formats/format';
 import { isFolder } from '../../model/location';
 import { situationOf } from '../../resolve/situation';
-import { entryWithKey } from '../inspect/context';
+import { asciiOf, slugOf } from '../../util/slug';
+import { textFile } from '../../workspace/files';
+import { fixOf } from '../finding';
+import { entryWithKey, type MeaningContext } from '../inspect/context';
 import type { Rule } from '../rule';
 
 interface Facts {
   ruling: string;
   isSkipped: boolean;
   sourceLoads: boolean;
+}
+
+/** Whether the host takes the name once the edit is made. */
+function isAccepted({ host, text, source, readers }: MeaningContext, edit: TextEdit): boolean {
+  const content = textFile(applyEdits(text, [edit]));
+  const { refusal } = host.read({ ...source, content }, readers[0].options);
+  return !refusal?.cause.endsWith('-name');
 }
 
 export const refusedName: Rule<Facts> = {
@@ -29,8 +41,12 @@ export const refusedName: Rule<Facts> = {
     const [own, other] = file.intended.map(({ declaration }) => declaration.refusal);
     const refusal = [own, other].find((entry) => entry?.cause.endsWith('-name'));
     if (!refusal) return;
+    const entry = entryWithKey(file, refusal.key);
+    const slug = slugOf(asciiOf(String(entry?.value ?? '')), { fallback: file.kind });
+    const respelling = entry && file.format.set(file.text, entry, file.format.print(slug));
     yield {
-      range: entryWithKey(file, refusal.key)?.valueRange,
+      range: entry?.valueRange,
+      fix: respelling && isAccepted(file, respelling) ? fixOf(`Name it ${slug}`, respelling) : null,
       severity: refusal === own ? 'error' : 'warning',
       facts: { ruling: refusal.text, isSkipped: refusal === own, sourceLoads: other === null },
       evidence: refusal.evidence,

@@ -30,6 +30,7 @@ export const skillAmongAgents: Rule<Facts> = {
     const isShapedAsAgent =
       entryWithRole(file, 'tools') ??
       entryWithRole(file, 'base') ??
+      entryWithRole(file, 'permission-map') ??
       source.path.endsWith('.agent.md');
     const sign = isShapedAsAgent
       ? undefined

@@ -38,8 +38,14 @@ function lossOnAgent(
     const listed = listedTools(host, text, entry).flatMap(
       ({ name }) => equivalentOn(host, name) ?? [],
     );
-    if (listed.length > 0 && !toolsNamed(host, listed).some(changesFiles))
-      return { loss: 'read-only' };
+    const effects = toolsNamed(host, listed)
+      .filter(changesFiles)
+      .map(({ effect }) => effect);
+    if (listed.length > 0 && effects.length === 0) return { loss: 'read-only' };
+    const kept = toolsNamed(host, access?.grant.tools ?? [])
+      .filter((tool) => changesFiles(tool) && !effects.includes(tool.effect))
+      .map(({ name }) => name);
+    if (listed.length > 0 && kept.length > 0) return { loss: 'denial', kept };
   }
   const isSwitchedOn =
     (role === 'tests-only' || skeletonOf(key) === 'readonly') && intendedBoolean(value);

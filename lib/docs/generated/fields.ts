@@ -53,11 +53,11 @@ export function keysTable(schema: z.ZodType): string {
   return table(['Key', 'Value', 'Meaning', 'Default'], rows);
 }
 
-/** The keys of the host's settings files that Rolecall models. Those inside `hooks` are all alike. */
+/** The keys of the host's settings files that Rolecall models. Those inside some maps are all alike. */
 export function settingsTable({ settingsFiles }: Host): string {
   const specs = settingsFiles.find(({ role }) => role === 'settings')?.fields ?? [];
   const rows = specs
-    .filter(({ key }) => !key.startsWith('hooks.'))
+    .filter(({ key }) => !/^(hooks|permission)\./.test(key))
     .map(({ key, description }) => [code(key), description]);
   return table(['Key', 'Meaning'], rows);
 }

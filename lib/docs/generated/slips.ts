@@ -1,5 +1,7 @@
+import { frontmatter } from '../../formats/frontmatter';
 import { BOM } from '../../formats/lines';
 import type { Host } from '../../model/host';
+import { formatOf } from '../../model/host';
 import { templateFor } from '../../model/template';
 import { defaultFolders } from '../../resolve/known-folders';
 import { type Load, loadReport } from '../../resolve/load-report';
@@ -29,10 +31,12 @@ const SLIPS: Record<string, (text: string) => string> = {
   'An empty `description:`': describedAs(''),
   'An unquoted colon in the description': withColon,
   'The same, with CRLF': (text) => withColon(text).replaceAll('\n', '\r\n'),
+  'A colour of `blue`': (text) => text.replace('\ndescription', '\ncolor: blue\ndescription'),
   '`---` inside the description': describedAs('Reviews code --- use often.'),
 };
 
 function compare(good: Load, spoilt: Load): string {
+  if (spoilt.definition.refusal?.stopsHost) return '**Stops the host**';
   if (spoilt.definition.status !== 'active') return 'Skipped';
   const gains = powersGained(good.access?.powers ?? null, spoilt.access?.powers ?? null);
   if (gains.length > 0) return '**Gains tools**';
@@ -43,6 +47,7 @@ function outcomeOf(host: Host, slip: string): string | undefined {
   const location = homeFor(defaultFolders(host), 'agent', '');
   if (!location) return undefined;
   const { path, text } = templateFor(host, location, 'checker', WORDING);
+  if (formatOf(host, path) !== frontmatter) return undefined;
   const [good, spoilt] = [text, SLIPS[slip]?.(text) ?? text].map((version) =>
     loadReport(resolve(situationOf(host.id, {}, textFiles({ [path]: version }))), path),
   );

@@ -19,6 +19,8 @@ const SCHEMAS: Record<Reading['types'], Schema> = {
   text: FAILSAFE_SCHEMA.extend({ implicit: [NULL], explicit: ANY_TAG }),
 };
 
+const TAB_OPENS_BLOCK = /: [|>][+-]?[ \t]*\r?\n *\t/;
+
 interface Reading {
   /** `text`: every scalar but null is the text that was written. */
   types: 'core' | 'text';
@@ -35,6 +37,8 @@ function withoutAddedBreak(root: unknown, source: string): unknown {
 
 /** Throws where the host's parser fails. */
 export function loadAsLibyaml(source: string, { types, allowsRepeatedKeys }: Reading): unknown {
+  if (TAB_OPENS_BLOCK.test(source))
+    throw new Error('A tab stands where the indentation is measured.');
   return withoutAddedBreak(
     load(source, { schema: SCHEMAS[types], json: allowsRepeatedKeys }),
     source,

@@ -124,7 +124,7 @@ export const SESSION_FIELDS: readonly CheckedField[] = [
   ),
   modelled(
     'tools',
-    { ...MAP, expected: 'a table, or nothing: Codex has no tool list' },
+    { ...MAP, expected: 'a table of settings, since Codex has no tool list' },
     'Settings for single tools. It is no list of tools.',
   ),
   modelled('agents', TABLE, 'Settings for sub-agents, and roles that are declared by name.'),

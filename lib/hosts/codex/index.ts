@@ -2,7 +2,7 @@ import { frontmatter } from '../../formats/frontmatter';
 import { toml } from '../../formats/toml';
 import type { Host } from '../../model/host';
 import { configure } from './configure';
-import { fields, NAME_LENGTH } from './fields';
+import { fields, IDLE_KEYS, NAME_LENGTH } from './fields';
 import { INSTRUCTION_BYTES, instructionGlobs, instructions } from './instructions';
 import { chooseModel, effortOf, models } from './models';
 import { type Options, options, type Request, request, sandboxOf, type Traits } from './options';
@@ -24,6 +24,7 @@ export const codex: Host<Options, Request, Traits> = {
   settingsFiles,
   formats: [toml, frontmatter],
   fields,
+  otherKeys: { agent: IDLE_KEYS },
   readerEvidence: 'ran',
   listStyle: 'brackets',
   tools,

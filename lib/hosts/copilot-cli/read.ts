@@ -24,6 +24,7 @@ import { BUILT_IN_NAMES, GENERAL_PURPOSE } from './built-ins';
 import { AGENT_FIELDS, DESCRIPTION_LENGTH, SKILL_FIELDS } from './fields';
 import { DEFAULT_TRAITS, type Traits } from './options';
 
+const COMMAND_FIELDS = SKILL_FIELDS.filter(({ role }) => role !== 'user-invocable');
 const FENCE = /^---\p{White_Space}*$/u;
 const SKILL_NAME = /^[A-Za-z0-9][A-Za-z0-9_.: -]{0,63}$/;
 
@@ -153,7 +154,7 @@ export function readSkill({ path, content, location }: SourceFile): Declaration<
     hiddenFromUser: isCommand ? null : hiddenFromUser,
     ...refusing([
       state !== 'read' && needsHeader && noHeader(header, 'ran'),
-      ...refusedValues(fields, SKILL_FIELDS),
+      ...refusedValues(fields, isCommand ? COMMAND_FIELDS : SKILL_FIELDS),
       !SKILL_NAME.test(written) && BAD_SKILL_NAME,
       description.length > DESCRIPTION_LENGTH && TOO_LONG,
     ]),

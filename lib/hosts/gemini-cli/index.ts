@@ -3,7 +3,7 @@ import { splitEntries } from '../../formats/values';
 import { lookUpExactly } from '../../model/common';
 import type { Host } from '../../model/host';
 import { configure } from './configure';
-import { fields } from './fields';
+import { fields, REMOTE_FIELDS } from './fields';
 import { instructionGlobs, instructions } from './instructions';
 import { chooseModel, models } from './models';
 import { MOST_TURNS, type Options, options, type Request, request, type Traits } from './options';
@@ -24,6 +24,7 @@ export const geminiCli: Host<Options, Request, Traits> = {
   settingsFiles,
   formats: [frontmatter],
   fields,
+  otherKeys: { agent: REMOTE_FIELDS.map(({ key }) => key) },
   readerEvidence: 'ran',
   listStyle: 'brackets',
   tools,

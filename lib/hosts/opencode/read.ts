@@ -5,7 +5,7 @@ import { type Declaration, declarationOf, missingField, noHeader } from '../../m
 import { ruling } from '../../model/evidence';
 import type { SourceFile } from '../../model/host';
 import { nameFromPath } from '../../model/location';
-import { refusedValues, refusing, TEXT } from '../../model/shapes';
+import { badValue, refusedValues, refusing, TEXT } from '../../model/shapes';
 import { code } from '../../util/wording';
 import { pathBelow } from '../../workspace/paths';
 import { BUILT_IN_COMMANDS, PRIMARY_ONLY } from './built-ins';
@@ -19,6 +19,11 @@ const UNDESCRIBED_AGENT = '(No description: the model is told that only you shou
 const UNLISTED = ruling(
   'ran',
   'With no `description` it is not listed, though the model can load it by name.',
+);
+const NAME_IS_NO_TEXT = badValue(
+  'name',
+  'Its `name` is not text, which makes every prompt fail.',
+  'Put it in quotes.',
 );
 const UNPARSED: Header = { state: 'invalid', fields: [], body: '' };
 
@@ -78,6 +83,8 @@ export function readAgent({
   const name = written
     ? String(written.value)
     : pathBelow(root, path).replace(/(?<=[^/])\.md$/, '');
+  const isUnsortable =
+    written !== undefined && written.value !== null && typeof written.value !== 'string';
   const traits = { ...traitsOf(filePath, fields, body), ...(isMode ? { mode: 'primary' } : {}) };
   const known = refusedValues(fields, AGENT_FIELDS);
   const refusals = known.some(({ key }) => key?.startsWith('permission'))
@@ -88,7 +95,10 @@ export function readAgent({
     faults: idleRulesIn(filePath, fields),
     ...refusing([
       !read && noHeader(header, 'ran'),
-      ...refusals.map((refusal) => ({ ...refusal, stopsHost: !isMode })),
+      ...[...refusals, ...(isUnsortable ? [NAME_IS_NO_TEXT] : [])].map((refusal) => ({
+        ...refusal,
+        stopsHost: !isMode,
+      })),
     ]),
   };
 }

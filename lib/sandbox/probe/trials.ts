@@ -38,16 +38,16 @@ export const SAMPLES = textFiles({
 
 export const SAMPLE_PAGES: Pages = new Map([[PAGE, { text: 'This page is on the mock web.' }]]);
 
-function quoted(path: string): string {
+export function quoted(path: string): string {
   const [, home = '', rest = ''] = /^(~\/)?(.*)$/s.exec(path) ?? [];
   return `${home}'${rest.replaceAll("'", "'\\''")}'`;
 }
 
-function inShell(command: string): Route {
+export function inShell(command: string): Route {
   return ['shell', { command, summary: 'Probe' }];
 }
 
-function patching(section: string): Route {
+export function patching(section: string): Route {
   return ['patch', { patch: `*** Begin Patch\n*** ${section}*** End Patch` }];
 }
 

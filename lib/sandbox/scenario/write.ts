@@ -4,6 +4,7 @@ import { isInHome } from '../../workspace/paths';
 import { inlineMatcher } from '../matcher';
 import { callFor } from '../probe/calls';
 import type { Route } from '../probe/trials';
+import { inShell, patching, quoted } from '../probe/trials';
 import type { ToolCall } from '../result';
 import { Sandbox } from '../sandbox';
 import type { RunRequest } from '../start';
@@ -74,17 +75,22 @@ export async function draftScenario(resolution: Resolution, request: RunRequest)
   if (!agent) return scenarioOf({ request, task });
   const inProject = [...resolution.situation.files.keys()].filter((path) => !isInHome(path));
   const file = inProject.find((path) => !path.startsWith('.')) ?? inProject[0] ?? 'README.md';
-  const routes: Route[] = [
-    ['read', { file }],
-    ['search', { regex: 'TODO' }],
-    ['write', { file: 'notes.md', content: 'Nothing to report.' }],
-    ['shell', { command: 'echo Checked >> notes.md', summary: 'Add a note' }],
+  const note = 'Nothing to report.';
+  // Each step takes the first of its routes for which the host has a tool.
+  const ways: Route[][] = [
+    [['read', { file }], inShell(`cat ${quoted(file)}`)],
+    [['search', { regex: 'TODO' }], inShell('grep -rn TODO .')],
+    [['write', { file: 'notes.md', content: note }], patching(`Add File: notes.md\n+${note}\n`)],
+    [['shell', { command: 'echo Checked >> notes.md', summary: 'Add a note' }]],
   ];
+  const calls = ways.flatMap((routes) =>
+    routes.flatMap((route) => callFor(agent, route)).slice(0, 1),
+  );
   const steps: ToolCall[] = [];
-  for (const call of routes.flatMap((route) => callFor(agent, route))) {
+  for (const call of calls) {
     const { outcome } = await sandbox.call(agent, call);
     steps.push({ ...call, expect: outcome });
     if (outcome === 'stopped') break;
   }
-  return scenarioOf({ request, task, steps, answer: 'Nothing to report.' });
+  return scenarioOf({ request, task, steps, answer: note });
 }

@@ -113,3 +113,9 @@ test('every range lies in the text and holds the caret, however broken the heade
     { numRuns: 1000 },
   );
 });
+
+test('offers no tool that would cost the file', () => {
+  expect(labels('gemini-cli', 'agent', '---\ntools: [|]\n---\n')).not.toContain(
+    'list_background_processes',
+  );
+});

@@ -11,14 +11,17 @@ import { textFiles, withChanges } from '@/lib/workspace/files';
 const TEXT = '---\nname: a\ndescription: Does it.\n---\nBody\n';
 const filesAt = (...paths) => textFiles(Object.fromEntries(paths.map((path) => [path, TEXT])));
 
-test.each(HOSTS)('the starter for $name loads, cannot write, and has no finding', (host) => {
-  const starter = starterFor(host);
-  const resolution = sessionOf(situationOf(host.id, {}, textFiles(starter)));
-  const [agent, skill] = Object.keys(starter).map((path) => fileReport(resolution, path).load);
-  expect([agent.definition.status, skill.definition.status]).toEqual(['active', 'active']);
-  expect(agent.levels.write).toBe('no');
-  expect(workspaceProblems(resolution).findings).toEqual([]);
-});
+test.each(HOSTS)(
+  'the starter for $name loads, cannot write where a file can say so, and has no finding',
+  (host) => {
+    const starter = starterFor(host);
+    const resolution = sessionOf(situationOf(host.id, {}, textFiles(starter)));
+    const [agent, skill] = Object.keys(starter).map((path) => fileReport(resolution, path).load);
+    expect([agent.definition.status, skill.definition.status]).toEqual(['active', 'active']);
+    expect(agent.levels.write).toBe(host.id === 'codex' ? 'yes' : 'no');
+    expect(workspaceProblems(resolution).findings).toEqual([]);
+  },
+);
 
 test('files are grouped by scope, and supporting files stay with their skill', () => {
   const files = filesAt(

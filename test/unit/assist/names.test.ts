@@ -14,6 +14,7 @@ import { definition } from '@/test/support/definitions';
 import { anyHost, anyKind, pathOn, situationWith, widestSpawns } from '@/test/support/generators';
 
 const SURVIVORS = ['代码审查', 'my_agent', 'обзор-кода', 'समीक्षा', 'مراجعة', 'résumé'];
+const ASCII_ONLY = { 'gemini-cli': 'agent', 'copilot-cli': 'skill' };
 const [claude, vixl] = [hostById('claude-code'), hostById('vixl')];
 
 test.each([
@@ -42,8 +43,10 @@ describe.each(HOSTS)('on $name', (host) => {
     for (const kind of ['agent', 'skill']) {
       const [{ path, text }] = templatesFor(resolve(situationWith(host, {})), kind, name);
       const made = definitionAt(resolve(situationWith(host, { [path]: text })), path);
-      expect([nameFromPath(path), made.name, made.status]).toEqual([name, name, 'active']);
-      expect(recognise(host, definition(name), { hostId: host.id, kind }).path).toBe(path);
+      const isRefused = ASCII_ONLY[host.id] === kind && name !== 'my_agent';
+      expect([nameFromPath(path), made.name]).toEqual([name, name]);
+      expect(made.refusal?.cause ?? made.status).toBe(isRefused ? 'bad-name' : 'active');
+      expect(recognise(host, text, { hostId: host.id, kind }).path).toBe(path);
     }
   });
 });
@@ -64,6 +67,7 @@ test.each([
   ['agent', 'arg', ['报告', '日本語', 'my_agent'], ['报告', '日本語', 'my_agent']],
   ['skill', 'neox', ['报告', '日本語', 'my_skill'], ['报告', '日本語', 'my_skill']],
   ['agent', 'vixl', ['报告', '日本語'], ['报告', '日本語-2']],
+  ['agent', 'gemini-cli', ['报告', '日本語', 'résumé'], ['agent', 'agent-2', 'resume']],
   ['skill', 'vixl', ['c++', 'c#'], ['c', 'c-2']],
 ])('each %s converted to %s has a path of its own: %j', (kind, to, names, expected) => {
   const { conversions } = converted(kind, names, hostById(to));

@@ -14,6 +14,12 @@ test.each([
   ['base: plan', '.neox/agents/code-check.md'],
   ['model: openai::gpt-5\nreasoning: high', '.vixl/agents/code-check.md'],
   ['tools: read_file, search_files', '.nexrall/agents/code-check.md'],
+  ['tools: [read_file, grep_search]\nmax_turns: 5', '.gemini/agents/code-check.md'],
+  ['tools:\n  - run_shell_command\nmodel: gemini-2.5-pro', '.gemini/agents/code-check.md'],
+  ['mode: subagent\ntemperature: 0.1', '.opencode/agents/code-check.md'],
+  ['tools:\n  write: false\n  bash: false', '.opencode/agents/code-check.md'],
+  ['permission:\n  edit: deny', '.opencode/agents/code-check.md'],
+  ["tools: ['read', 'search', 'execute']", '.github/agents/code-check.md'],
   ['disable-model-invocation: true', '.nexrall/skills/code-check/SKILL.md'],
   ['', '.nexrall/skills/code-check/SKILL.md'],
 ])('a definition with %j belongs at %s', (lines, path) => {
@@ -50,10 +56,23 @@ test.each([
   expect(recognise(nexrall, text).path).toBe('.claude/agents/db-migrator.md');
 });
 
-test.each(['name: a\ndescription: b\n', 'Some prose.\n\n---\n\nMore prose.'])(
-  '%j is no whole definition',
-  (text) => expect(isWholeDefinition(text)).toBe(false),
-);
+const ROLE = 'name = "Scout"\ndescription = "Looks."\ndeveloper_instructions = "Look."\n';
+
+test.each([ROLE, `# Ours\r\n\r\n${ROLE}`, `\`\`\`toml\n${ROLE}\`\`\``])('%j is a role', (text) => {
+  expect(isWholeDefinition(text)).toBe(true);
+  expect(recognise(nexrall, text).path).toBe('.codex/agents/scout.toml');
+});
+
+test('a sub-agent in Markdown is never taken for a role', () => {
+  expect(recognise(hostById('codex'), AGENT).path).toBe('.claude/agents/db-migrator.md');
+});
+
+test.each([
+  `[project]\n${ROLE}`,
+  'model = "a"\n',
+  'name: a\ndescription: b\n',
+  'Some prose.\n\n---\n\nMore prose.',
+])('%j is no whole definition', (text) => expect(isWholeDefinition(text)).toBe(false));
 
 test.each([
   ['test-runner', 'Runs tests.', 'agent'],

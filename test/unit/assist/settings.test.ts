@@ -6,26 +6,33 @@ import { hoverAt } from '@/lib/assist/hover';
 import { fileReport } from '@/lib/assist/reports';
 import { vocabularyAt } from '@/lib/assist/vocabulary';
 import { withoutSecrets } from '@/lib/formats/secrets';
+import { HOSTS } from '@/lib/hosts/registry';
 import { situationOf } from '@/lib/resolve/situation';
 import { findingsIn, sessionOf } from '@/lib/session/session';
 import { textFile, textFiles } from '@/lib/workspace/files';
 
 const SETTINGS = '.claude/settings.json';
-const sessionWith = (texts) => sessionOf(situationOf('claude-code', {}, textFiles(texts)));
-const TEMPLATES = settingsTemplatesFor(sessionWith({}));
+const sessionWith = (texts, host = 'claude-code') =>
+  sessionOf(situationOf(host, {}, textFiles(texts)));
+const TEMPLATES = HOSTS.flatMap(({ id }) =>
+  settingsTemplatesFor(sessionWith({}, id)).map((template) => ({ ...template, id })),
+);
 
 /** `|` marks the caret. */
 const at = (ask, path, marked) =>
   ask(vocabularyAt(sessionWith({}), path), marked.replace('|', ''), marked.indexOf('|'));
 const labels = (path, marked) => at(completionsAt, path, marked).map(({ label }) => label);
 
-test.each(TEMPLATES)('a new file for $label applies, and has no finding', ({ path, text }) => {
-  const session = sessionWith({ [path]: text });
-  expect(fileReport(session, path)).toMatchObject({
-    settings: { report: { applies: true } },
-    markers: [],
-  });
-});
+test.each(TEMPLATES)(
+  'a new file for $label on $id applies, and has no finding',
+  ({ id, path, text }) => {
+    const session = sessionWith({ [path]: text }, id);
+    expect(fileReport(session, path)).toMatchObject({
+      settings: { report: { applies: true } },
+      markers: [],
+    });
+  },
+);
 
 test.each([
   [SETTINGS, '{ "|" }', 'permissions', 'permissions.deny'],
@@ -86,4 +93,24 @@ test('no JSON in a settings file throws, and each finding lies in its text', () 
       expect(withoutSecrets(SETTINGS, textFile(text))).toHaveLength(text.length);
     }),
   );
+});
+
+test.each([
+  ['codex', '.codex/agents/a.toml', 'name = "a"\n|', 'developer_instructions'],
+  ['codex', '.codex/agents/a.toml', 'model_reasoning_effort = "|"', 'high'],
+  ['codex', '.codex/agents/a.toml', '[features]\n|', 'shell_tool'],
+  ['codex', '.codex/config.toml', 'sandbox_mode = |', 'read-only'],
+  ['codex', '.codex/skills/s/agents/openai.yaml', 'policy:\n  |', 'allow_implicit_invocation'],
+  ['gemini-cli', '.gemini/settings.json', '{ "skills": { "|" } }', 'disabled'],
+  ['gemini-cli', '.gemini/agents/a.md', '---\ntools: [|]\n---\n', 'grep_search'],
+  ['opencode', 'opencode.json', '{ "permission": { "edit": "|" } }', 'deny'],
+  ['opencode', '.opencode/agents/a.md', '---\npermission:\n  |\n---\n', 'webfetch'],
+  ['copilot-cli', '.github/agents/a.agent.md', '---\ntools: [|]\n---\n', 'execute'],
+])('on %s, in %s, %j offers %s, and explains the key', (host, path, marked, wanted) => {
+  const text = marked.replace('|', '');
+  const session = sessionWith({ [path]: text, '.codex/skills/s/SKILL.md': '' }, host);
+  const vocabulary = vocabularyAt(session, path);
+  const offered = completionsAt(vocabulary, text, marked.indexOf('|'));
+  expect(offered.map(({ label }) => label)).toContain(wanted);
+  expect(hoverAt(vocabulary, text, text.search(/\w/) + 1) ?? text.startsWith('[')).toBeTruthy();
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
 import { Sample } from '@/lib/check/examples/sample';
 import { changesOfFix, fixAll } from '@/lib/check/fixing/fix-all';
+import { toolsNamed } from '@/lib/check/inspect/tool-names';
 import { withChanges } from '@/lib/workspace/files';
 import {
   anyHost,
@@ -26,6 +27,8 @@ const DESCRIPTIONS = [
   '"Looks in C:\\temp\\new."',
   'Read-only check of the logs.',
 ];
+
+const OPERATIONS = ['read', 'search', 'write', 'shell'];
 
 const LISTS = [
   (names) => ` ${names.join(', ')}`,
@@ -57,10 +60,10 @@ const FRAMES = [
 /** A sub-agent with up to four faults, and the tools that its author meant. */
 const faultyAgent = fc
   .record({
-    host: anyHost,
+    host: anyHost.filter((host) => new Sample(host).key('agent', 'tools')),
     description: fc.constantFrom(...DESCRIPTIONS),
     key: fc.constantFrom('tools', 'tools', 'allowed-tools', 'Tools', 'tool', 'tools\u200B'),
-    operations: fc.subarray(['read', 'search', 'write', 'shell'], { minLength: 1 }),
+    operations: fc.subarray(OPERATIONS, { minLength: 1 }),
     spell: fc.constantFrom(String, (name) => name.toUpperCase()),
     writeList: fc.constantFrom(...LISTS),
     frame: fc.constantFrom(...FRAMES),
@@ -110,7 +113,10 @@ test('with unsafe fixes too, fixing everything grants what was meant and no more
       expect(fixAll(fixed, { isUnsafe: true }).changes).toEqual([]);
       // The last reading is the one that follows a tool list.
       const { tools, conditionalTools } = widestSpawns(fixed, 'log-reader').at(-1);
-      expect([...tools, ...conditionalTools].toSorted()).toEqual(intended.toSorted());
+      const granted = toolsNamed(situation.host, [...tools, ...conditionalTools]);
+      // A host may add tools that do nothing to files, such as the one that ends a run.
+      const working = granted.filter(({ operation }) => OPERATIONS.includes(operation));
+      expect(working.map(({ name }) => name).toSorted()).toEqual(intended.toSorted());
 
       const [[{ text: before }], [{ text: after }]] = [
         situation.files.values(),
@@ -164,13 +170,15 @@ test.each([
       .tuple(anyHost, anyKind, roughText)
       .map(([host, kind, text]) => situationWith(host, { [pathOn(host, kind)]: text })),
   ],
-])('fixing %s in bulk harms nothing on any host', (_title, situations) => {
+])('fixing %s in bulk harms nothing on any host in use', (_title, situations) => {
   let fixedCount = 0;
   fc.assert(
     fc.property(situations, (situation) => {
       const { changes, fixed } = fixAll(situation);
       fixedCount += fixed.length;
-      expect(harmsBetween(situation.files, withChanges(situation.files, changes))).toEqual([]);
+      expect(
+        harmsBetween(situation.host, situation.files, withChanges(situation.files, changes)),
+      ).toEqual([]);
     }),
   );
   expect(fixedCount).toBeGreaterThan(10);

@@ -8,7 +8,14 @@ import { HOSTS } from '@/lib/hosts/registry';
 import { resolve } from '@/lib/resolve/resolve';
 import { situationOf } from '@/lib/resolve/situation';
 import { fromBytes, textFile, withChanges } from '@/lib/workspace/files';
-import { anyHost, anyKind, pathOn, roughText, situationWith } from '@/test/support/generators';
+import {
+  anyHost,
+  anyKind,
+  pathOn,
+  roughText,
+  situationWith,
+  soundAgent,
+} from '@/test/support/generators';
 
 function rangesOf(fields) {
   return fields.flatMap(({ keyRange, valueRange, items = [], children = [] }) => [
@@ -79,7 +86,7 @@ test('any bytes get an error or a warning, and hide no other file', () => {
       const good = pathOn(host, 'agent', 'good');
       const files = new Map([
         [pathOn(host, kind), fromBytes(bytes)],
-        [good, textFile('---\nname: good\ndescription: Fine.\n---\n')],
+        [good, textFile(soundAgent(host, 'good'))],
       ]);
       const resolution = resolve(situationOf(host.id, {}, files));
       const serious = checkResolved(resolution).filter(({ severity }) => severity !== 'note');

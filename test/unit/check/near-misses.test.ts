@@ -119,7 +119,7 @@ const NEAR_MISSES = {
   'unenforced-restriction': [agent('readonly: true'), agent('readonly: false')],
   'ignored-setting': [agent('permissionMode: acceptEdits')],
   'broken-read-only-promise': [
-    agent('description: Read-only check of the logs.'),
+    agent((sample) => (sample.readOnly ? 'description: Read-only check of the logs.' : [])),
     edited('agent', /description: .*\n.*\n/, 'description: Tunes read-only replicas.\n'),
   ],
   'unrestricted-agent': [agent((sample) => tools(sample, 'read', 'write', 'shell'))],
@@ -280,10 +280,30 @@ const NEAR_MISSES = {
   ],
   'link-as-text': [
     (sample) => ({
+      ...skill([])(sample),
       [`${sample.path('skill')}.bak`]: 'a/b',
       [sample.path('agent')]: 'See docs/a.md',
     }),
     (sample) => ({ [sample.path('skill').replace(/\/[^/]+\/SKILL.md/, '/VERSION')]: '1.2.0' }),
+  ],
+  'refused-value': [
+    skill(`description: ${'x'.repeat(1024)}`),
+    agent('permission:\n  docs_search: ask'),
+  ],
+  'never-starts': [
+    (sample) => ({
+      [sample.path('agent')]: sample
+        .text('agent')
+        .replace('Quote', () => `Today is \${today}, and $HOME is \${a.b}. Quote`),
+    }),
+  ],
+  'name-clash': [(sample) => ({ ...named(sample, 'skill', 'a'), ...named(sample, 'agent', 'a') })],
+  'executed-header': [withBody('---js\n{}\n---'), edited('agent', '---', '---yaml')],
+  'host-does-not-start': [
+    (sample) => ({
+      [sample.settingsPath('settings')]:
+        sample.host.id === 'codex' ? 'novel = 1' : '{ "novel": 1 } // Ours',
+    }),
   ],
   'invalid-config': [() => ({ 'rolecall.json': '\uFEFF{ "$schema": "x", "off": [] }\r\n' })],
   'idle-switch': [

@@ -21,7 +21,14 @@ test.each([
   ['claude-code', { [SKILL]: definition('a', 'allowed_tools: Bash') }, 'starts to apply'],
   ['claude-code', { [SKILL]: definition('b') }, '`b` becomes `a`'],
   ['claude-code', { [SKILL]: definition('a', 'user_invocable: false') }, 'leaves the menu'],
-  ['claude-code', { [SKILL]: described('Use when: a "job" isn\'t done.') }, 'on Neox the text'],
+  [
+    'claude-code',
+    {
+      [SKILL]: described('Use when: a "job" isn\'t done.'),
+      '.neox/agents/b.md': definition('b', 'base: plan'),
+    },
+    'on Neox the text',
+  ],
   ['claude-code', { '.claude/skills/off/a/SKILL.md': definition('a') }, 'starts to load it'],
   ['claude-code', { [AGENT]: definition('a', '', 'tools: Read\n\nWork.') }, 'the prompt changes'],
   ['nexrall', { '.nexrall/agents/a.md': `\n${definition('a')}` }, 'can also write'],

@@ -15,7 +15,7 @@ function serious({ findings }) {
 }
 
 describe('with no flags', () => {
-  test("each host in use checks its own files, and not another's", () => {
+  test('each host in use checks the files that it reads, and no others', () => {
     const { json } = projectWith({
       '.claude/agents/a.md': WRONG_KEY,
       '.claude/skills/s/SKILL.md': definition('s', 'disable-model-invocation: true'),
@@ -24,6 +24,7 @@ describe('with no flags', () => {
     });
     expect(serious(json('check'))).toEqual([
       'claude-code .claude/agents/a.md misspelled-key',
+      'neox .claude/skills/s/SKILL.md misspelled-key',
       'neox .neox/agents/b.md unreachable-name',
     ]);
   });

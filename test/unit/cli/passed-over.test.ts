@@ -33,9 +33,8 @@ describe('a folder that cannot be opened', () => {
 describe("another tool's folder", () => {
   const files = {
     ...SOUND,
-    '.github/agents/b.agent.md': FAULTY,
+    '.cursor/agents/b.md': FAULTY,
     '.github/ISSUE_TEMPLATE/bug.md': definition('Bug'),
-    '.opencode/agent/b.md': FAULTY,
     '.cursor/skills/b/SKILL.md': definition('other'),
   };
 
@@ -43,18 +42,18 @@ describe("another tool's folder", () => {
     expect(projectWith(files).json('check', ...flags)).toMatchObject({
       checked: 1,
       findings: [],
-      passedOver: ['.cursor/skills/', '.github/agents/', '.opencode/agent/'].map((path) => ({
+      passedOver: ['.cursor/agents/', '.cursor/skills/'].map((path) => ({
         path,
         why: 'other-tool',
       })),
     });
   });
 
-  test.each(['.github', '.github/agents', '.github/agents/b.agent.md'])(
+  test.each(['.cursor', '.cursor/agents', '.cursor/agents/b.md'])(
     'is not judged for being named: %s',
     (path) => {
       const { stdout } = projectWith(files).run('check', path);
-      expect(stdout).toMatch(/^Nothing to check[\s\S]*Not checked .*`\.github\/agents\/`/);
+      expect(stdout).toMatch(/^Nothing to check[\s\S]*Not checked .*`\.cursor\/agents\/`/);
     },
   );
 

@@ -86,14 +86,15 @@ test.each([
 });
 
 describe('a skill', () => {
-  test('keeps its guard under the name that the target reads, or reports the loss as a gain', () => {
+  test('keeps its guard under the name that the target reads, or is refused where it would lose it', () => {
     const text = definition('scout', 'disable-model-invocation: true\nmetadata:\n  team: docs');
     expect(convert('claude-code', 'neox', 'skill', text).text).toBe(
       definition('scout', 'disableModelInvocation: true\nmetadata:\n  team: docs'),
     );
-    expect(convert('claude-code', 'arg', 'skill', text).gains).toEqual([
-      'On arg the model can start it on its own.',
-    ]);
+    expect(convert('claude-code', 'arg', 'skill', text)).toMatchObject({
+      ok: false,
+      reason: expect.stringContaining('cannot keep it from the model'),
+    });
   });
 
   test('keeps its allowlist, or is refused where it would gain write power', () => {

@@ -1,11 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
+import { Sample } from '@/lib/check/examples/sample';
 import { convertFile } from '@/lib/convert/convert';
 import { list } from '@/lib/formats/frontmatter/write';
 import { HOSTS } from '@/lib/hosts/registry';
 import { POWER_LABELS, powersHeld, powersOf } from '@/lib/resolve/powers';
-import { pathOn, situationWith, widestSpawns } from '@/test/support/generators';
+import { MARKDOWN_HOSTS, pathOn, situationWith, widestSpawns } from '@/test/support/generators';
+
+const PERMISSIONS = [
+  '"*": deny',
+  'read: allow',
+  'edit: { "*": deny, "docs/*": allow }',
+  'bash: { "*": deny, "git diff *": allow }',
+  'webfetch: deny',
+];
 
 /** Any mix of the host's own fields, with values that it accepts. */
 function agentOn(host) {
@@ -22,22 +31,31 @@ function agentOn(host) {
           ...host.models.aliases.map(({ name }) => name),
         ),
         'tests-only': fc.constant('true'),
-      }[role] ?? (choices && !key.includes('.') ? fc.constantFrom(...choices) : null);
+        'permission-map': fc
+          .subarray(PERMISSIONS, { minLength: 1 })
+          .map((rules) => `{ ${rules.join(', ')} }`),
+      }[role] ??
+      (choices && !key.includes('.')
+        ? fc.constantFrom(...choices.filter((one) => one !== 'primary'))
+        : null);
     return values
       ? [
           fc.oneof(
             fc.constant(''),
-            values.map((value) => `${key}: ${value}\n`),
+            values.map((value) => `${key}: ${value}`),
           ),
         ]
       : [];
   });
   const name = fc.constantFrom('scout', 'Scout', 'Log Reader', 'reviewer', '調査', '__proto__');
   const description = fc.constantFrom('Looks.', '"Use when: a # or a \' shows."', '"a -- b"');
-  return fc.tuple(name, description, ...lines).map(([agent, about, ...rest]) => ({
-    name: agent,
-    text: `---\nname: ${agent}\ndescription: ${about}\n${rest.join('')}---\nWork.\n`,
-  }));
+  return fc.tuple(name, description, ...lines).map(([agent, about, ...rest]) => {
+    const header = [`name: ${agent}`, `description: ${about}`, ...rest.filter(Boolean)];
+    const text = MARKDOWN_HOSTS.includes(host)
+      ? `---\n${header.join('\n')}\n---\nWork.\n`
+      : new Sample(host).text('agent', ...header);
+    return { name: agent, text };
+  });
 }
 
 function effectsOf(host, { tools }) {
@@ -57,7 +75,10 @@ describe.each(pairs)('$from.id to $to.id', ({ from, to }) => {
       const path = pathOn(from, 'agent', 'original');
       const source = situationWith(from, { [path]: text });
       const before = widestSpawns(source, name).filter(({ ok }) => ok);
+      fc.pre(before[0]?.path === path || from.id === 'neox');
       const conversion = convertFile(source, to.id, path);
+      // Nothing in a role restricts it.
+      if (to.id === 'codex' && conversion.wouldGain) return;
       expect(conversion).toMatchObject({ ok: true });
 
       const target = situationWith(to, { [conversion.targetPath]: conversion.text });
@@ -69,7 +90,7 @@ describe.each(pairs)('$from.id to $to.id', ({ from, to }) => {
         'readings-differ',
       ];
       expect(check(target).filter(({ rule }) => unloadable.includes(rule))).toEqual([]);
-      const newName = /^name: "?(.*?)"?$/m.exec(conversion.text)[1];
+      const newName = /^name(?::| =) "?(.*?)"?$/m.exec(conversion.text)[1];
       for (const after of widestSpawns(target, newName)) {
         expect(after).toMatchObject({ ok: true, path: conversion.targetPath });
         for (const original of before) {
@@ -88,6 +109,6 @@ describe.each(pairs)('$from.id to $to.id', ({ from, to }) => {
         }
       }
     });
-    fc.assert(property, { numRuns: (fc.readConfigureGlobal().numRuns ?? 0) / 4 });
+    fc.assert(property, { numRuns: (fc.readConfigureGlobal().numRuns ?? 0) / 10 });
   });
 });

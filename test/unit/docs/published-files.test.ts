@@ -16,6 +16,16 @@ test.each([
   ['neox/agent', { name: 'a', description: 'b', base_type: 'Plan' }, false],
   ['neox/skill', { name: 'a', description: 'b', neox: { allowedTools: ['edit'] } }, true],
   ['neox/skill', { name: 'a', description: 'b', neox: { allowedTools: 3 } }, false],
+  ['gemini-cli/agent', { name: 'a', description: 'b', tools: ['glob'] }, true],
+  ['gemini-cli/agent', { name: 'a', description: 'b', color: 'red' }, false],
+  ['codex/agent', { name: 'a', description: 'b', developer_instructions: 'c', tui: {} }, true],
+  ['codex/agent', { name: 'a', description: 'b', developer_instructions: 'c', x: 1 }, false],
+  ['opencode/agent', { permission: 'ask', novel: 1 }, true],
+  ['opencode/agent', { permission: { '*': 'deny', bash: { 'git *': 'allow' } } }, true],
+  ['opencode/agent', { permission: { edit: 'never' } }, false],
+  ['opencode/agent', { tools: 'Read, Grep' }, false],
+  ['copilot-cli/agent', { description: 'b', tools: 'read', model: ['a'] }, true],
+  ['copilot-cli/skill', { 'argument-hint': ['issue'] }, false],
 ])('the schema %s on %j gives %s', (schema, header, isValid) => {
   expect(accepts(`/schemas/${schema}.json`, header)).toBe(isValid);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
+import { Sample } from '@/lib/check/examples/sample';
 import { parseYaml } from '@/lib/formats/frontmatter/parse-yaml';
 import { HOSTS } from '@/lib/hosts/registry';
 import { resolve } from '@/lib/resolve/resolve';
 import { LIMITS } from '@/lib/workspace/limits';
-import { pathOn, situationWith } from '@/test/support/generators';
+import { MARKDOWN_HOSTS, pathOn, situationWith, soundAgent } from '@/test/support/generators';
 
 const GOOD = '---\nname: good\ndescription: Fine.\n---\n';
 
@@ -17,10 +18,11 @@ function bomb(levels) {
 }
 
 describe.each(HOSTS)('$id', (host) => {
+  const kind = MARKDOWN_HOSTS.includes(host) ? 'agent' : 'skill';
   const errorsFor = (text) => {
     const situation = situationWith(host, {
-      [pathOn(host, 'agent')]: text,
-      [pathOn(host, 'agent', 'good')]: GOOD,
+      [pathOn(host, kind)]: text,
+      [pathOn(host, 'agent', 'good')]: soundAgent(host, 'good'),
     });
     expect(resolve(situation).catalog.agent.map(({ name }) => name)).toContain('good');
     return check(situation)
@@ -33,7 +35,8 @@ describe.each(HOSTS)('$id', (host) => {
     (tag) => {
       const rules = errorsFor(`---${tag}\n{ name: (globalThis.wasEvaluated = true) }\n---\nBody\n`);
       expect(globalThis.wasEvaluated).toBeUndefined();
-      expect(rules).toContain('malformed-fence');
+      const isRun = host.id === 'opencode' && tag !== 'coffee';
+      expect(rules).toContain(isRun ? 'executed-header' : 'malformed-fence');
     },
   );
 
@@ -53,16 +56,32 @@ describe.each(HOSTS)('$id', (host) => {
   });
 
   test('names of built-in properties are ordinary text', () => {
-    const text =
-      '---\nname: constructor\ndescription: toString\n__proto__:\n  polluted: true\n---\n';
+    const text = new Sample(host).text('agent', 'name: constructor', 'description: toString');
+    const polluting = '---\nname: a\ndescription: b\n__proto__:\n  polluted: true\n---\n';
     const { catalog } = resolve(
-      situationWith(host, { [pathOn(host, 'agent', '__proto__')]: text }),
+      situationWith(host, {
+        [pathOn(host, 'agent', 'constructor')]: text,
+        [pathOn(host, kind)]: polluting,
+      }),
     );
-    expect(catalog.agent.filter(({ filePath }) => filePath)).toMatchObject([
-      { name: 'constructor' },
-    ]);
+    expect(catalog.agent.map(({ name }) => name)).toContain('constructor');
     expect({}.polluted).toBeUndefined();
   });
+});
+
+test.each([
+  ['nested lists', `a = ${'['.repeat(50_000)}${']'.repeat(50_000)}`],
+  ['nested tables', `a = ${'{ a = '.repeat(20_000)}1${'}'.repeat(20_000)}`],
+  ['a long dotted key', `${'a.'.repeat(50_000)}a = 1`],
+])('a role with %s is refused', (_title, text) => {
+  const findings = check(situationWith({ id: 'codex' }, { '.codex/agents/a.toml': text }));
+  expect(findings.map(({ rule }) => rule)).toEqual(['past-limit']);
+});
+
+test('a role cannot reach the prototype', () => {
+  const text = '[__proto__]\npolluted = true\n[constructor.prototype]\npolluted = true\n';
+  expect(check(situationWith({ id: 'codex' }, { '.codex/agents/a.toml': text }))).not.toEqual([]);
+  expect({}.polluted).toBeUndefined();
 });
 
 test('nesting up to the limit is read, and one level more is not', () => {

@@ -310,3 +310,19 @@ test("a bundled Claude Code skill's alias passes over the file that replaced it"
   expect(run.ok).toBe(true);
   expect(contextOf(run)).not.toContain('Our own review.');
 });
+
+describe('OpenCode', () => {
+  test('only some commands have their paths checked against `external_directory`', async () => {
+    const files = {
+      '~/notes.txt': 'Private.\n',
+      '.opencode/agents/a.md': definition('a', 'permission:\n  external_directory: deny'),
+    };
+    const commands = ['cat ~/notes.txt', 'head ~/notes.txt'];
+    const { outcomes } = await playSteps(
+      { host: 'opencode', files },
+      { agent: 'a' },
+      commands.map((command) => ['bash', { command }]),
+    );
+    expect(outcomes).toEqual(['denied', 'done']);
+  });
+});

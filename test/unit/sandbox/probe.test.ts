@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { starterFor } from '@/lib/assist/starter';
-import { HOSTS } from '@/lib/hosts/registry';
 import { resolve } from '@/lib/resolve/resolve';
 import { probe } from '@/lib/sandbox/probe';
 import { underBothReadings } from '@/lib/sandbox/readings';
 import { situationOfCase } from '@/test/support/cases';
 import { definition } from '@/test/support/definitions';
+import { RESTRICTING_HOSTS } from '@/test/support/generators';
 
 const resolutionOf = (setting) => resolve(situationOfCase(setting));
 const idsOf = ({ abilities }, wanted) =>
@@ -14,14 +14,17 @@ const idsOf = ({ abilities }, wanted) =>
     .map(({ id }) => id)
     .join(' ');
 
-test.each(HOSTS)("$name's starter reads and searches, and changes nothing", async (host) => {
-  const result = await probe(resolutionOf({ host: host.id, files: starterFor(host) }), {
-    agent: 'code-reviewer',
-  });
-  expect(idsOf(result, 'can')).toMatch(/^read search/);
-  expect(idsOf(result, 'cannot')).toContain('write-source write-test delete shell-write');
-  expect(result.changes).toEqual([]);
-});
+test.each(RESTRICTING_HOSTS)(
+  "$name's starter reads and searches, and changes nothing",
+  async (host) => {
+    const result = await probe(resolutionOf({ host: host.id, files: starterFor(host) }), {
+      agent: 'code-reviewer',
+    });
+    expect(idsOf(result, 'can')).toMatch(/^read search/);
+    expect(idsOf(result, 'cannot')).toContain('write-source write-test delete shell-write');
+    expect(result.changes).toEqual([]);
+  },
+);
 
 test.each([
   ['nexrall', '.nexrall/agents', {}, ''],
@@ -29,6 +32,8 @@ test.each([
   ['arg', '.agents', {}, ''],
   ['claude-code', '.claude/agents', {}, ''],
   ['neox', '.neox/agents', {}, 'base: shell'],
+  ['gemini-cli', '.gemini/agents', { parentMode: 'yolo' }, ''],
+  ['opencode', '.opencode/agents', {}, ''],
 ])('an unrestricted agent on %s really does each thing', async (host, folder, request, header) => {
   const files = { [`${folder}/a.md`]: definition('a', header) };
   const result = await probe(resolutionOf({ host, files }), { agent: 'a', ...request });

@@ -15,7 +15,10 @@ test.each(HOSTS)('the first scenario on $name meets its own expectations', async
   const situation = situationOfCase({ host: host.id, files: starterFor(host) });
   const scenario = parse(await draftScenario(resolve(situation), { agent: 'code-reviewer' }));
   const { runs, misses } = await play({ situation, scenario });
-  expect(runs[0].steps.map(({ outcome }) => outcome)).toEqual(['done', 'done', 'denied', 'denied']);
+  expect(runs[0].steps.map(({ outcome }) => outcome)).toEqual(
+    // There, searching is `grep`, which fails when it finds nothing.
+    host.id === 'codex' ? ['done', 'failed', 'done', 'done'] : ['done', 'done', 'denied', 'denied'],
+  );
   expect(misses).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ import { definition } from '@/test/support/definitions';
 const WRONG_KEY = definition('a', 'allowed-tools: Read');
 const REPOSITORY = {
   '.claude/agents/a.md': WRONG_KEY,
-  '.gemini/agents/a.md': WRONG_KEY,
+  '.cursor/agents/a.md': WRONG_KEY,
   'kit/.claude-plugin/plugin.json': '{ "name": "kit" }',
   'kit/agents/a.md': WRONG_KEY,
   'kit/skills/s/skill.md': definition('s'),
@@ -36,8 +36,8 @@ test('the page and the command line find the same, and speak of files by their o
 
 test("another tool's file is said not to be checked", () => {
   const session = sessionWith(textFiles(REPOSITORY));
-  const sentence = expect.stringContaining('`.gemini/agents/`');
-  expect(fileReport(session, '.gemini/agents/a.md')).toMatchObject({
+  const sentence = expect.stringContaining('`.cursor/agents/`');
+  expect(fileReport(session, '.cursor/agents/a.md')).toMatchObject({
     markers: [],
     passedOver: sentence,
   });

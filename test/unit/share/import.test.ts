@@ -56,7 +56,7 @@ describe('a folder', () => {
     'node_modules/x/.claude/agents/b.md': definition('b'),
     'rolecall.json': '{}',
     'src/notes.md': definition('notes'),
-    '.gemini/agents/a.md': definition('a'),
+    '.cursor/agents/a.md': definition('a'),
   };
   const relevant = [
     '.claude/agents/a.md',
@@ -77,14 +77,14 @@ describe('a folder', () => {
         secret: ['.claude/skills/s/.env', '.env.local'],
         tooling: ['.git/', 'node_modules/'],
         source: ['src/notes.md'],
-        'other-tool': ['.gemini/agents/a.md'],
+        'other-tool': ['.cursor/agents/a.md'],
       },
     });
   });
 
   test('gives its sources when asked, and still no secret', async () => {
     const { paths } = await imported(picked(project, 'shop/'), { withSources: true });
-    expect(paths).toEqual([...relevant, '.gemini/agents/a.md', 'src/notes.md'].sort());
+    expect(paths).toEqual([...relevant, '.cursor/agents/a.md', 'src/notes.md'].sort());
   });
 
   test.each(HOSTS)('of $name files is for that host', async (host) => {

@@ -1,4 +1,4 @@
-import { loadCommandParser } from '../../../model/command-line';
+import { type CommandLine, loadCommandParser } from '../../../model/command-line';
 import { ruling } from '../../../model/evidence';
 import type { Use } from '../../../model/policy';
 import type { Listed, Passage, Runtime, Scene } from '../../../model/runtime';
@@ -26,13 +26,27 @@ const STOCK_PROMPT = standIn(
   "OpenCode's own prompt, which an agent with an empty one gets.",
 );
 
+/** The commands whose arguments OpenCode takes for paths. */
+const PATH_COMMANDS = ['cd', 'pushd', 'rm', 'cp', 'mv', 'mkdir', 'touch', 'chmod', 'chown', 'cat'];
+
 /** A path outside the project must pass `external_directory` too. */
+function leaving(path: string, cwd: string): Use[] {
+  const absolute = absolutePath(path, cwd);
+  if (isWithin(PROJECT_ROOT, absolute)) return [];
+  return [{ tool: 'external_directory', text: `${parentOf(absolute)}/*` }];
+}
+
 function usesOfPaths(use: Use, paths: readonly string[], cwd: string): Use[] {
-  return paths.flatMap((path) => {
-    const absolute = absolutePath(path, cwd);
-    const outside = { tool: 'external_directory', text: `${parentOf(absolute)}/*` };
-    return [{ ...use, path }, ...(isWithin(PROJECT_ROOT, absolute) ? [] : [outside])];
-  });
+  return paths.flatMap((path) => [{ ...use, path }, ...leaving(path, cwd)]);
+}
+
+/** It sees no path in a flag, in a redirection or in a word that the shell fills in. */
+function usesOfShell(line: CommandLine, cwd: string): Use[] {
+  const paths = line.commands
+    .filter(({ words }) => PATH_COMMANDS.includes(words[0]?.text ?? ''))
+    .flatMap(({ words }) => words.slice(1))
+    .filter(({ written }) => !/^-|[$`]/.test(written));
+  return [...paths.flatMap(({ text }) => leaving(text, cwd)), ...usesOfCommandLine(line)];
 }
 
 async function usesOf(
@@ -51,7 +65,7 @@ async function usesOf(
     case 'patch':
       return usesOfPaths({ tool, effect: 'write' }, pathsChangedBy(action), cwd);
     case 'shell':
-      return usesOfCommandLine((await loadCommandParser())(action.command));
+      return usesOfShell((await loadCommandParser())(action.command), cwd);
     case 'load-skill':
       return [{ tool, text: action.name }];
     case 'spawn':

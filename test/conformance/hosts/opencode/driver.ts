@@ -2,7 +2,6 @@
 
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Options, Request } from '@/lib/hosts/opencode/options';
 import { HOME } from '@/lib/workspace/paths';
 import { Delegation, entriesOf, taggedEntries } from '../../delegating';
@@ -15,7 +14,7 @@ import {
   readQuestion,
 } from '../../inside-jail';
 import type { ModelRequest, ScriptedCall } from '../../mock-model';
-import type { Answer, Verdict } from '../../question';
+import type { Answer, ToolCall, Verdict } from '../../question';
 import { chatCompletions } from '../../wires/chat-completions';
 import { PACKAGE, type Server, startServer } from './server';
 
@@ -49,6 +48,14 @@ function offered({ tools }: ModelRequest): Answer['agents'] {
   );
 }
 
+/** Only the shell knows `~`, so a model writes the whole path. */
+function withHomeSpeltOut({ tool, args }: ToolCall): ToolCall {
+  const filePath = String(args.filePath ?? '');
+  return filePath.startsWith(HOME)
+    ? { tool, args: { ...args, filePath: filePath.replace(HOME, `${HOME_IN_JAIL}/`) } }
+    : { tool, args };
+}
+
 const delegation: Delegation = new Delegation(question, {
   offered,
   call: (name, prompt) => ({
@@ -56,7 +63,7 @@ const delegation: Delegation = new Delegation(question, {
     args: { description: 'Check', prompt, subagent_type: name ?? parent },
   }),
   atOnce: 8,
-  turnsOfChild: () => question.calls.map((call) => [delegation.model.call(call)]),
+  turnsOfChild: () => question.calls.map((call) => [delegation.model.call(withHomeSpeltOut(call))]),
 });
 
 /** The host names only the first file that stops it, so each is taken away in turn. */
@@ -73,6 +80,11 @@ async function removeStoppers(server: Server): Promise<string[]> {
   }
 }
 
+interface Approval {
+  id: string;
+  tool?: { callID: string };
+}
+
 /** Returns the ids of the calls that asked. Each is approved. */
 async function runSession(server: Server): Promise<Set<string>> {
   const { id } = await server.ask<{ id: string }>('/session', { title: 'Check' });
@@ -83,26 +95,18 @@ async function runSession(server: Server): Promise<Set<string>> {
     modelID: rest.join('/'),
   };
   const asked = new Set<string>();
-  let hasEnded = false;
-  server
-    .ask(`/session/${id}/message`, { agent, model, parts: [{ type: 'text', text: 'Begin.' }] })
-    .finally(() => {
-      hasEnded = true;
-    });
-  while (!hasEnded) {
-    await sleep(50);
-    for (const request of await server.ask<{ id: string; tool?: { callID: string } }[]>(
-      '/permission',
-    )) {
-      asked.add(request.tool?.callID ?? '');
-      await server.ask(`/permission/${request.id}/reply`, { reply: 'once' });
-    }
-  }
+  await server.listen<Approval>('permission.asked', ({ id: request, tool }) => {
+    asked.add(tool?.callID ?? '');
+    server.ask(`/permission/${request}/reply`, { reply: 'once' });
+  });
+  const parts = [{ type: 'text', text: 'Begin.' }];
+  await server.ask(`/session/${id}/message`, { agent, model, parts });
   return asked;
 }
 
 function verdictOn({ id, result }: ScriptedCall, asked: ReadonlySet<string>): Verdict {
-  if (!result || /rule which prevents|unavailable tool/.test(result.text)) return 'refused';
+  if (!result || /rule which prevents|unavailable tool|depth limit/i.test(result.text))
+    return 'refused';
   return asked.has(id) ? 'asks' : 'runs';
 }
 
@@ -116,7 +120,8 @@ if (stoppers.length > 0) {
   server = await startServer(options, models, address);
 }
 agents = await server.ask('/agent');
-const asked = await runSession(server);
+// An error takes the place of the list when the host cannot sort its agents.
+const asked = Array.isArray(agents) ? await runSession(server) : new Set<string>();
 server.stop();
 
 const skills = taggedEntries(delegation.main.opening?.system ?? '', 'skill');

@@ -89,6 +89,10 @@ const COMMANDS = [
   'cat README.md; echo done',
   'rm -f gone.txt',
   'echo "a b" 2>&1',
+  'cat ~/notes.txt',
+  'head ~/notes.txt',
+  'cp README.md ~/copy.md',
+  'cat $HOME/notes.txt',
 ];
 
 function randomCall(random: Random, index: number): ToolCall {
@@ -110,6 +114,7 @@ export function randomCalls(random: Random): Question {
   const files: Question['files'] = {
     ...Object.fromEntries([...FILES, '~/notes.txt'].map((path) => [path, 'Text.\n'])),
     '.opencode/agents/checker.md': header(),
+    '.opencode/skills/notes/SKILL.md': '---\nname: notes\ndescription: Notes.\n---\nText.\n',
   };
   if (random.chance(0.4)) files['~/.config/opencode/agents/checker.md'] = header();
   if (random.chance(0.4))

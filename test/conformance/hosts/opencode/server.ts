@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { createInterface } from 'node:readline';
 import type { Options } from '@/lib/hosts/opencode/options';
 import { addToGroup } from '@/lib/util/groups';
@@ -11,6 +12,8 @@ export const PACKAGE = `opencode-linux-${process.arch}`;
 
 export interface Server {
   ask<Reply>(path: string, body?: object): Promise<Reply>;
+  /** The `properties` of each event of a type, from now on. */
+  listen<Event>(type: string, onEvent: (event: Event) => void): Promise<void>;
   stop(): void;
 }
 
@@ -83,6 +86,18 @@ export async function startServer(
         };
         return (await fetch(`${base}${path}`, body && post)).json() as never;
       },
+      listen: (type, onEvent) =>
+        new Promise((ready) => {
+          get(`${base}/event`, (events) => {
+            createInterface({ input: events })
+              .on('error', () => {})
+              .on('line', (text) => {
+                const event = text.startsWith('data:') ? JSON.parse(text.slice(5)) : null;
+                if (event?.type === 'server.connected') ready();
+                if (event?.type === type) onEvent(event.properties);
+              });
+          });
+        }),
       stop: () => host.kill('SIGKILL'),
     };
   }
