@@ -10,7 +10,7 @@ import type { Definition } from '@/lib/model/definition';
 import { nameFromPath } from '@/lib/model/location';
 import { loadReport } from '@/lib/resolve/load-report';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
-import { judgeOf, partFor, type Session } from '@/lib/session/session';
+import { allPartsOf, judgeOf, partFor, type Session } from '@/lib/session/session';
 
 export { settingsTemplatesFor, templatesFor } from '@/lib/assist/destinations';
 export { fileGroups } from '@/lib/assist/file-groups';
@@ -61,8 +61,12 @@ export async function everyHost(session: Session, path: string): Promise<HostGla
   const content = session.situation.files.get(definition?.filePath ?? path);
   if (!definition || !content || content.type === 'unread') return null;
   const { onEveryHost } = await import('@/lib/convert/every-host');
-  // A file of another host in use is measured against that host.
-  const { resolution } = judgeOf(session, path);
+  // A file is measured against the host whose folder it is in.
+  const [owner] = session.survey.usage.judges.get(path) ?? [];
+  const { resolution } =
+    allPartsOf(session).find(
+      (part) => part.resolution.situation.host === owner && part.owns(path),
+    ) ?? judgeOf(session, path);
   return onEveryHost(content, definition.kind, definition.readAt, loadReport(resolution, path));
 }
 

@@ -20,6 +20,12 @@ export function overview(resolution: Resolution, steps: Steps): Grid[] {
   return overviewOf(whatIfOf(resolution, steps));
 }
 
+/** Why the host does not start; null when it does. */
+export function startFailure(resolution: Resolution, steps: Steps): string | null {
+  const { failure, situation } = whatIfOf(resolution, steps).resolution;
+  return failure && `${situation.host.name} does not start, so none of these runs. ${failure.text}`;
+}
+
 export function ladder(resolution: Resolution, steps: Steps, focus: Focus): Ladder | null {
   return ladderInFocus(whatIfOf(resolution, steps), focus);
 }

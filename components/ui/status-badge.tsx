@@ -1,18 +1,22 @@
 import { clsx } from 'clsx';
-import { Ban, CircleCheck, CirclePause, Layers2, type LucideIcon } from 'lucide-react';
+import { Ban, CircleCheck, CirclePause, Layers2, type LucideIcon, Merge } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Status } from '@/lib/model/definition';
 import { Badge, TONE_TEXT, type Tone } from './badge';
 
-export const STATUS_LOOKS: Record<Status, { label: string; tone: Tone; icon: LucideIcon }> = {
+/** A merged definition counts as shadowed, though its fields live on. */
+type Shown = Status | 'merged';
+
+export const STATUS_LOOKS: Record<Shown, { label: string; tone: Tone; icon: LucideIcon }> = {
   active: { label: 'Active', tone: 'ok', icon: CircleCheck },
   shadowed: { label: 'Shadowed', tone: 'warn', icon: Layers2 },
+  merged: { label: 'Merged', tone: 'info', icon: Merge },
   skipped: { label: 'Skipped', tone: 'danger', icon: Ban },
   disabled: { label: 'Disabled', tone: 'neutral', icon: CirclePause },
 };
 
 interface StatusProps {
-  status: Status;
+  status: Shown;
   className?: string;
 }
 

@@ -99,6 +99,9 @@ export function powersOf(host: Host, grant: Grant): Powers {
     // Either can start a model of its own, and no sub-agent of this host.
     if (levels[power] === 'no' && power !== 'spawn') levels[power] = 'unknown';
   }
+  for (const tool of conditionalToolsOf(grant).flatMap((name) => known.get(name) ?? [])) {
+    if (tool.effect === 'network' && levels.network === 'no') levels.network = 'unknown';
+  }
   return {
     levels,
     writeLimit: writes ? (writeLimit?.label ?? null) : null,

@@ -6,17 +6,20 @@ const agent = (name, lines) =>
 
 test('every host at a glance follows the text', async ({ page }) => {
   const editor = editorOn(page);
-  const heading = (name) => page.getByRole('columnheader', { name });
+  const row = (name) => page.getByRole('listitem', { name, exact: true });
   await editor.open();
   await page.getByRole('tab', { name: 'Every host' }).click();
-  await expect(heading('Nexrall')).toHaveText('NexrallLoads');
-  await expect(heading('Neox')).toContainText('Loads with losses');
-  const powers = page.getByRole('row', { name: /^Can / }).getByRole('cell');
-  await expect(powers.nth(0)).toHaveAccessibleName(/Can read Cannot write/);
-  await expect(powers.nth(1)).toHaveAccessibleName(/Can read Can write/);
+  await expect(row('Nexrall').locator('summary').first()).toHaveText(/^LoadsNexrall/);
+  await expect(row('Neox').locator('summary').first()).toHaveText(/^Gains powerNeox.*also write/);
+  await expect(row('OpenCode')).toContainText('Stops the host');
+
+  const path = row('Neox').getByText('.neox/agents/code-reviewer.md');
+  await expect(path).toBeHidden();
+  await row('Neox').locator('summary').first().click();
+  await expect(path).toBeVisible();
 
   await editor.replaceText('---\nname: code-reviewer\n---\nNo description.\n');
-  await expect(heading('Claude Code')).toContainText('Skipped');
+  await expect(row('Claude Code')).toContainText('Skipped');
 });
 
 test('a file that the host passes over is converted for it, and that can be undone', async ({

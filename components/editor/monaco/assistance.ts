@@ -7,7 +7,8 @@ import { docsUrl, monaco, rangeIn } from './monaco';
 type Model = monaco.editor.ITextModel;
 
 const { Property, EnumMember } = monaco.languages.CompletionItemKind;
-const LANGUAGES = ['markdown', 'json'];
+/** The engine knows by a file's path whether it has anything to offer. */
+const ANY_LANGUAGE = '*';
 const SUGGEST = 'editor.action.triggerSuggest';
 /** Only in a list that opens this way does Monaco leave every entry unselected. */
 const UNSELECTED = { auto: true };
@@ -71,7 +72,7 @@ function bindSuggestionKeys(): void {
 /** Completion and hover. When the engine is down they offer nothing, and the page says why. */
 export function registerAssistance(): void {
   bindSuggestionKeys();
-  monaco.languages.registerCompletionItemProvider(LANGUAGES, {
+  monaco.languages.registerCompletionItemProvider(ANY_LANGUAGE, {
     triggerCharacters: [' ', '[', '"'],
     async provideCompletionItems(model, position) {
       const place = placeOf(model, position);
@@ -84,7 +85,7 @@ export function registerAssistance(): void {
     },
   });
 
-  monaco.languages.registerHoverProvider(LANGUAGES, {
+  monaco.languages.registerHoverProvider(ANY_LANGUAGE, {
     async provideHover(model, position) {
       const hover = await callEngine('hover', placeOf(model, position)).catch(() => null);
       if (!hover) return null;

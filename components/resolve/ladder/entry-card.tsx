@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
-import { ArrowUpDown, ArrowUpToLine, CornerUpRight, Merge } from 'lucide-react';
+import { ArrowUpDown, ArrowUpToLine, CornerUpRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { HelpLink } from '@/components/ui/help-link';
 import { IconButton } from '@/components/ui/icon-button';
@@ -62,13 +61,7 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: LadderEntry }
         className={clsx('flex items-start gap-2 px-2.5 pt-2', moves.length > 0 && 'cursor-grab')}
       >
         <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
-          {entry.isMerged ? (
-            <Badge tone="info" icon={Merge}>
-              Merged
-            </Badge>
-          ) : (
-            <StatusBadge status={status} />
-          )}
+          <StatusBadge status={entry.isMerged ? 'merged' : status} />
           <FileLink
             path={filePath}
             className={clsx(

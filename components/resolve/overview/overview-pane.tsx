@@ -1,8 +1,10 @@
 import { clsx } from 'clsx';
-import { SearchX } from 'lucide-react';
+import { OctagonX, SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { TONE_TEXT } from '@/components/ui/badge';
+import { Callout } from '@/components/ui/callout';
 import { EmptyState } from '@/components/ui/empty-state';
+import { InlineText } from '@/components/ui/inline-text';
 import { TextInput } from '@/components/ui/input';
 import { STATUS_LOOKS } from '@/components/ui/status-badge';
 import { Checkbox } from '@/components/ui/toggles';
@@ -73,6 +75,7 @@ export function OverviewPane({ current, onPick }: OverviewPaneProps): ReactNode 
           Empty scopes
         </Checkbox>
       </div>
+      <StartFailure />
       <div ref={setScroller} className="relative min-h-0 flex-1 scroll-pt-12 overflow-auto">
         {!shown && <Waiting error={error} />}
         {shown?.length === 0 && <NothingShown {...applied} />}
@@ -89,6 +92,16 @@ export function OverviewPane({ current, onPick }: OverviewPaneProps): ReactNode 
       </div>
       <Legend />
     </section>
+  );
+}
+
+function StartFailure(): ReactNode {
+  const { data: failure } = useEngineQuery('startFailure', useSteps());
+  if (!failure) return null;
+  return (
+    <Callout role="alert" tone="danger" icon={OctagonX} className="m-3">
+      <InlineText text={failure} />
+    </Callout>
   );
 }
 

@@ -20,14 +20,14 @@ export function StatusCell({ cell, isCompact }: StatusCellProps): ReactNode {
       </td>
     );
   }
-  const { path, status, evidence, count } = cell;
+  const { path, status, evidence, count, isMerged } = cell;
   const isAssumed = evidence === 'assumed';
   const Status = isCompact ? StatusIcon : StatusBadge;
   return (
     <td className="py-0 pl-2" title={isAssumed ? `${path} (assumed)` : path}>
       <span className="relative flex items-center gap-1">
         <Status
-          status={status}
+          status={isMerged ? 'merged' : status}
           className={clsx(isAssumed && [ASSUMED_LOOK, isCompact && 'outline-offset-2'])}
         />
         {isAssumed && <span className="sr-only">, assumed</span>}

@@ -1,7 +1,7 @@
 title: A read-only sandbox, and the file changed
 outcome: >-
   Codex checks `sandbox_mode` in a role and then ignores it. A sub-agent always has its parent's
-  sandbox, so the patch goes through.
+  sandbox, so its command changes the file.
 shelf: puzzle
 order: 270
 topics: [tools]

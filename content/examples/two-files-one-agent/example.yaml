@@ -13,4 +13,4 @@ expect:
     opencode:
       .opencode/agents/reviewer.md: "Loads as `reviewer`: can read, search, write (through the shell) and run commands"
       ~/.config/opencode/agents/reviewer.md: "`reviewer` is merged under `.opencode/agents/reviewer.md`"
-  findings: []
+  findings: [merge-adds-power]

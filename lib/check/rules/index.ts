@@ -35,6 +35,7 @@ import { malformedFence } from './malformed-fence';
 import { malformedHook } from './malformed-hook';
 import { malformedServer } from './malformed-server';
 import { memoryAddsTools } from './memory-adds-tools';
+import { mergeAddsPower } from './merge-adds-power';
 import { misindentedKey } from './misindented-key';
 import { missingDescription } from './missing-description';
 import { missingField } from './missing-field';
@@ -183,6 +184,7 @@ export const RULES: readonly Rule[] = [
   nameClash,
   neverStarts,
   widerOverride,
+  mergeAddsPower,
   weakerFileWins,
   capturedName,
   disabledInWrongList,

@@ -38,10 +38,18 @@ function settleRaces(candidates: Candidates<Traits>): Candidates<Traits> {
   return keepFirst(candidates, keyOf, (winner) => ({ cause: 'race', winner }));
 }
 
+/** Enough of a prompt to know it by. */
+function openingOf(prompt: string): string {
+  const [opening = ''] = /^.{0,60}/u.exec(prompt) ?? [];
+  return opening === prompt ? prompt : `${opening}…`;
+}
+
 function ownFields({ traits, path }: Definition<Traits>): MergedField[] {
   return Object.entries(FIELD_NAMES).flatMap(([trait, key]) => {
     const value = traits[trait as keyof typeof FIELD_NAMES];
-    return value === undefined ? [] : { key, text: key === 'prompt' ? '' : String(value), path };
+    return value === undefined
+      ? []
+      : { key, text: key === 'prompt' ? openingOf(String(value)) : String(value), path };
   });
 }
 

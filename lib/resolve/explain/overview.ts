@@ -21,6 +21,7 @@ export interface Cell {
   column: string | null;
   path: string;
   status: Status;
+  isMerged: boolean;
   evidence: Evidence;
   /** Above 1 for twins. */
   count: number;
@@ -65,10 +66,11 @@ function differingReading(resolution: Resolution, { claimants }: Contest): Readi
 function rowOf(resolution: Resolution, contest: Contest): Row {
   const { kind, identity, name, claimants, winner } = contest;
   const cells = new Map<string | null, Cell>();
-  for (const { locationId: column, path, status, evidence } of claimants) {
+  for (const { locationId: column, path, status, evidence, reason } of claimants) {
     const first = cells.get(column);
     const count = (first?.count ?? 0) + 1;
-    const shown = first && status !== 'active' ? first : { column, path, status, evidence };
+    const own = { column, path, status, evidence, isMerged: reason.cause === 'merged' };
+    const shown = first && status !== 'active' ? first : own;
     cells.set(column, { ...shown, count });
   }
   const differsUnder = differingReading(resolution, contest);

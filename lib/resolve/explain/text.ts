@@ -69,7 +69,7 @@ export function ladderLines(ladder: Ladder, paint: Paint = (text) => text): stri
 function cellText(cell: Cell | undefined): string {
   if (!cell) return '-';
   const twins = cell.count > 1 ? ` +${cell.count - 1}` : '';
-  return `${cell.status}${cell.evidence === 'assumed' ? '?' : ''}${twins}`;
+  return `${cell.isMerged ? 'merged' : cell.status}${cell.evidence === 'assumed' ? '?' : ''}${twins}`;
 }
 
 /** Leaves out the places that hold nothing. */

@@ -286,6 +286,10 @@ const NEAR_MISSES = {
     }),
     (sample) => ({ [sample.path('skill').replace(/\/[^/]+\/SKILL.md/, '/VERSION')]: '1.2.0' }),
   ],
+  'merge-adds-power': [
+    (sample) =>
+      inTwoScopes(sample, 'agent', sample.text('agent'), sample.text('agent', 'model: acme/large')),
+  ],
   'refused-value': [
     skill(`description: ${'x'.repeat(1024)}`),
     agent('permission:\n  docs_search: ask'),
