@@ -102,6 +102,9 @@ if (fault) {
 
 const all: Record<string, HostResults> = JSON.parse(readFileSync(RESULTS_FILE, 'utf8'));
 for (const adapter of ADAPTERS.filter(({ hostId }) => hostId === (flags.host ?? hostId))) {
-  all[adapter.hostId] = await examine(adapter);
+  const [earlier, results] = [all[adapter.hostId], await examine(adapter)];
+  if (flags.only === undefined) all[adapter.hostId] = results;
+  else if (earlier?.version === results.version && earlier.seed === results.seed)
+    Object.assign(earlier.scores, results.scores);
 }
-if (flags.only === undefined) writeFileSync(RESULTS_FILE, `${JSON.stringify(all, null, 2)}\n`);
+writeFileSync(RESULTS_FILE, `${JSON.stringify(all, null, 2)}\n`);

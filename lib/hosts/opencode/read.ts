@@ -84,7 +84,7 @@ export function readAgent({
     ? String(written.value)
     : pathBelow(root, path).replace(/(?<=[^/])\.md$/, '');
   const isUnsortable =
-    written !== undefined && written.value !== null && typeof written.value !== 'string';
+    typeof (written?.value ?? '') !== 'string' && valueAt(fields, 'disable') !== true;
   const traits = { ...traitsOf(filePath, fields, body), ...(isMode ? { mode: 'primary' } : {}) };
   const known = refusedValues(fields, AGENT_FIELDS);
   const refusals = known.some(({ key }) => key?.startsWith('permission'))

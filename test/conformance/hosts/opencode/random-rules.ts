@@ -114,6 +114,8 @@ export function randomCalls(random: Random): Question {
   const files: Question['files'] = {
     ...Object.fromEntries([...FILES, '~/notes.txt'].map((path) => [path, 'Text.\n'])),
     '.opencode/agents/checker.md': header(),
+    // With a second level, it is the rules that decide a call to `task`.
+    '~/.config/opencode/opencode.json': '{ "subagent_depth": 2 }',
     '.opencode/skills/notes/SKILL.md': '---\nname: notes\ndescription: Notes.\n---\nText.\n',
   };
   if (random.chance(0.4)) files['~/.config/opencode/agents/checker.md'] = header();
