@@ -818,3 +818,12 @@
   spawn:
     request: { agent: scout }
     expect: { ok: true, allows: [view, bash, create] }
+
+- id: a-byte-order-mark-excuses-a-broken-command
+  host: copilot-cli
+  why: The file does not start with the fence, so it needs no valid header.
+  basis: ran
+  files:
+    .claude/commands/ship.md: "\uFEFF---\nname: other\ndescription: {a:1} b\n---\nShip it.\n"
+  expect:
+    - { path: .claude/commands/ship.md, kind: skill, status: active, name: ship }

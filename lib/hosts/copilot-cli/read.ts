@@ -98,11 +98,10 @@ export function readAgent(file: SourceFile): Declaration<Traits> {
   const { hiddenFromModel, hiddenFromUser } = hiding(fields);
   const isUninferred =
     valueAt(fields, 'infer') === false && !fieldAt(fields, 'disable-model-invocation');
-  const isListVoid =
-    tools !== null && header.body === '' && !BUILT_IN_NAMES.includes(name) && !tools.includes('*');
+  const isListVoid = tools !== null && header.body === '' && !BUILT_IN_NAMES.includes(name);
   return declarationOf(header, {
     name,
-    ignored: isListVoid ? [LIST_NEEDS_BODY] : [],
+    ignored: isListVoid && !tools.includes('*') ? [LIST_NEEDS_BODY] : [],
     description: stringAt(fields, 'description') ?? '',
     model: models[0] || null,
     tools,
@@ -110,7 +109,7 @@ export function readAgent(file: SourceFile): Declaration<Traits> {
     traits: {
       id,
       builtIn: BUILT_IN_NAMES.includes(name) ? name : null,
-      tools: isListVoid ? [...tools, '*'] : tools,
+      tools: isListVoid ? null : tools,
       models,
       requiresModel: valueAt(fields, 'model-policy') === 'required',
       effort: stringAt(fields, 'reasoning-effort'),
@@ -137,10 +136,12 @@ function firstLinesOf(body: string): string {
 }
 
 export function readSkill({ path, content, location }: SourceFile): Declaration<Traits> {
-  const header = headerIn(content);
-  const { state, fields, body } = header;
   const isCommand = location.layout === 'flat';
-  const needsHeader = !isCommand || content.text.trimStart().startsWith('---');
+  // A byte order mark is no white space, so it excuses a command's broken header.
+  const needsHeader = !isCommand || /^\p{White_Space}*---/u.test(content.text);
+  const parsed = headerIn(content);
+  const header = needsHeader || parsed.state === 'read' ? parsed : headerless(content.text);
+  const { state, fields, body } = header;
   const written = (
     stringAt(fields, 'name') ?? (isCommand ? stemOf(path) : nameFromPath(path))
   ).trim();
