@@ -814,10 +814,10 @@
   why: With no prompt of its own, the agent runs with every tool.
   basis: ran
   files:
-    .github/agents/scout.md: "---\ndescription: Looks.\ntools: [read]\n---\n"
+    .github/agents/scout.md: "---\ndescription: Looks.\ntools: [read, grep_search]\n---\n"
   spawn:
     request: { agent: scout }
-    expect: { ok: true, allows: [view, bash, create] }
+    expect: { ok: true, allows: [view, bash, create, grep_search] }
 
 - id: a-byte-order-mark-excuses-a-broken-command
   host: copilot-cli

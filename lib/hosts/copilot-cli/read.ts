@@ -99,9 +99,11 @@ export function readAgent(file: SourceFile): Declaration<Traits> {
   const isUninferred =
     valueAt(fields, 'infer') === false && !fieldAt(fields, 'disable-model-invocation');
   const isListVoid = tools !== null && header.body === '' && !BUILT_IN_NAMES.includes(name);
+  // A void list still adds the tools that come only on request, unless it has a star.
+  const widened = !tools || tools.includes('*') ? null : [...tools, '*'];
   return declarationOf(header, {
     name,
-    ignored: isListVoid && !tools.includes('*') ? [LIST_NEEDS_BODY] : [],
+    ignored: isListVoid && widened ? [LIST_NEEDS_BODY] : [],
     description: stringAt(fields, 'description') ?? '',
     model: models[0] || null,
     tools,
@@ -109,7 +111,7 @@ export function readAgent(file: SourceFile): Declaration<Traits> {
     traits: {
       id,
       builtIn: BUILT_IN_NAMES.includes(name) ? name : null,
-      tools: isListVoid ? null : tools,
+      tools: isListVoid ? widened : tools,
       models,
       requiresModel: valueAt(fields, 'model-policy') === 'required',
       effort: stringAt(fields, 'reasoning-effort'),
