@@ -44,9 +44,9 @@ for (const [kind, manifest, name] of [
 test("another tool's file is named as not checked, and gets no finding", async ({ page }) => {
   const app = playgroundOn(page);
   await app.open();
-  await app.addFile('.github/agents/a.agent.md', agent('a', "tools: ['search']\n"));
+  await app.addFile('.cursor/agents/a.md', agent('a', "tools: ['search']\n"));
   await expect(page.getByText('This file is not checked')).toBeVisible();
   await page.getByRole('tab', { name: /^Workspace/ }).click();
-  await expect(page.getByRole('list', { name: 'Not checked' })).toContainText('.github/agents/');
+  await expect(page.getByRole('list', { name: 'Not checked' })).toContainText('.cursor/agents/');
   await expect(page.getByText('No problems in the files that were checked')).toBeVisible();
 });

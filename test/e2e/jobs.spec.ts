@@ -108,7 +108,7 @@ test('a Nexrall skill in .agents/skills/ says why it loses, and is made to win',
   const texts = { [ours]: definition('ship'), [rival]: definition('ship') };
   await page.goto(linkToTexts(texts, { hostId: 'nexrall' }));
   await expect(app.headline).toHaveText(`ship is not used: ${rival} wins`);
-  await expect(app.problems.first()).toContainText('outranks .agents/skills/');
+  await expect(app.problems.filter({ hasText: 'outranks .agents/skills/' })).toBeVisible();
 
   await press(page, 'Make it win');
   await expect(view.whatIf).toContainText(`${ours} moved to .nexrall/skills/ship/SKILL.md`);
