@@ -7,11 +7,12 @@ const ANSWERS: Record<ViewId, string> = {
   editor: 'Each silent failure is marked as you type, with what it costs and how to fix it.',
   resolve: 'Every scope as a ladder, with the winner and the reason that each other one lost.',
   sandbox: 'A dry run on a mock project shows each read, write and command. No key needed.',
+  audit: 'Every power on every host, what runs by itself, and what a change adds.',
 };
 
 export function ViewCards(): ReactNode {
   return (
-    <nav aria-label="The three views" className="grid gap-3 md:grid-cols-3">
+    <nav aria-label="The views" className="grid gap-3 md:grid-cols-2">
       {VIEWS.map(({ id, label, icon: Icon, question }) => (
         <Link
           key={id}

@@ -1,6 +1,6 @@
-import { API_ROOT, type Snapshot, toWire } from '@/lib/project/protocol';
+import { API_ROOT, fromWire, type HeadFiles, type Snapshot, toWire } from '@/lib/project/protocol';
 import { UsageError } from '@/lib/util/usage-error';
-import type { FileContent } from '@/lib/workspace/files';
+import type { FileContent, Files } from '@/lib/workspace/files';
 import { useLaunchKey } from './launch-key';
 
 const GONE =
@@ -32,4 +32,10 @@ export async function replaceFile(
     headers: expected === undefined ? {} : { 'If-Match': `"${expected}"` },
     body: file && JSON.stringify({ ...toWire(file), createOnly: expected === undefined }),
   });
+}
+
+/** The project's files as its last commit has them. */
+export async function filesAtHead(): Promise<Files> {
+  const { files } = (await call('head')) as HeadFiles;
+  return new Map(files.map(([path, file]) => [path, fromWire(file)]));
 }

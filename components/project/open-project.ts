@@ -2,7 +2,7 @@ import { pushEntry } from '@/components/drafts/history-entry';
 import { arrivals, openDraft, recovering, showDraft } from '@/components/drafts/open-draft';
 import type { Notice } from '@/components/drafts/status';
 import { useDraftStatus } from '@/components/drafts/status';
-import { followProject } from '@/components/workspace/actions';
+import { followProject, markOpened } from '@/components/workspace/actions';
 import { workspaceStore } from '@/components/workspace/store';
 import type { Show } from '@/lib/drafts/arrivals';
 import { readDraft } from '@/lib/drafts/database';
@@ -30,6 +30,7 @@ function show(mirror: Mirror, draftId: string, stored: Draft | null): void {
   });
   showDraft(stored ?? { ...newDraft(name, fresh), id: draftId }, { notice: unreadNotice(mirror) });
   followProject((state) => ({ ...followDisk(state, disk), hostId: start?.hostId ?? state.hostId }));
+  markOpened(disk);
   void openDraft.save();
 }
 

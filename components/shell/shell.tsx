@@ -18,7 +18,7 @@ import { Header } from './header';
 
 provideEngine(() => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }));
 
-/** What the three views share. A view fills `main`, and does its own scrolling. */
+/** What the views share. A view fills `main`, and does its own scrolling. */
 export function Shell({ setup, children }: { setup: Setup; children: ReactNode }): ReactNode {
   startPage(setup);
   useLendRouter();

@@ -2,7 +2,7 @@ import { dismissToast, toast } from '@/components/ui/toast';
 import type { Range } from '@/lib/formats/field';
 import type { HostOptions } from '@/lib/model/call';
 import type { BasedChange } from '@/lib/workspace/bases';
-import { keepingModes, textFile } from '@/lib/workspace/files';
+import { type Files, keepingModes, textFile } from '@/lib/workspace/files';
 import { type Editing, withTheirs } from '@/lib/workspace/history/editing';
 import {
   type Direction,
@@ -36,6 +36,7 @@ export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } =
     origin,
     bases,
     isStarter,
+    openedFiles: files,
     hostId: page.hosts.some(({ id }) => id === hostId) ? hostId : page.hostId,
     openPath: openPath !== null && files.has(openPath) ? openPath : firstPath(workspace),
     lastChanges: changesBetween(page.files, files),
@@ -53,6 +54,11 @@ export function followWorkspace(workspace: WorkspaceState, { isStarter = false }
 /** Takes in what has happened on disk, which is no step either. */
 export function followProject(follow: (state: Editing) => Editing): void {
   setState(follow);
+}
+
+/** A served project was opened as it is on disk, whatever was left unsaved. */
+export function markOpened(openedFiles: Files): void {
+  setState({ openedFiles });
 }
 
 /** Call it before adding files that were read from the user's disk. */
@@ -132,7 +138,13 @@ export function setHost(hostId: string): void {
     return;
   }
   const { files, openPath } = starterOf(page, hostId);
-  setState({ hostId, files, openPath, lastChanges: changesBetween(page.files, files) });
+  setState({
+    hostId,
+    files,
+    openedFiles: files,
+    openPath,
+    lastChanges: changesBetween(page.files, files),
+  });
 }
 
 /** Replaces the current host's options. */

@@ -3,7 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import type { Range } from '@/lib/formats/field';
 import type { HostOptions } from '@/lib/model/call';
 import type { HostSummary } from '@/lib/model/summary';
-import { textFiles } from '@/lib/workspace/files';
+import { type Files, textFiles } from '@/lib/workspace/files';
 import { NO_HISTORY, type Undoable } from '@/lib/workspace/history/steps';
 import { type WorkspaceState, workspaceWith } from '@/lib/workspace/state';
 
@@ -17,6 +17,8 @@ export interface Setup {
 export interface PageState extends Undoable, Setup {
   /** True until the starter's files are changed or replaced. */
   isStarter: boolean;
+  /** The files as they were when the workspace was opened. */
+  openedFiles: Files;
   /** Counts the calls of `loadWorkspace`. */
   loads: number;
   /** A part of the open file that the editor has yet to select. */
@@ -30,9 +32,11 @@ export function starterOf({ starters }: Setup, hostId: string): WorkspaceState {
 }
 
 function firstSession(setup: Setup): PageState {
+  const starter = starterOf(setup, setup.hosts[0]?.id ?? '');
   return {
     ...setup,
-    ...starterOf(setup, setup.hosts[0]?.id ?? ''),
+    ...starter,
+    openedFiles: starter.files,
     isStarter: true,
     lastChanges: [],
     loads: 0,

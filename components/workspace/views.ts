@@ -1,4 +1,4 @@
-import { FilePenLine, FlaskConical, Layers } from 'lucide-react';
+import { FilePenLine, FlaskConical, Layers, ShieldCheck } from 'lucide-react';
 
 export const VIEWS = [
   {
@@ -14,6 +14,7 @@ export const VIEWS = [
     icon: FlaskConical,
     question: 'What can this sub-agent really do?',
   },
+  { id: 'audit', label: 'Audit', icon: ShieldCheck, question: 'What can everything here do?' },
 ] as const;
 
 export type ViewId = (typeof VIEWS)[number]['id'];

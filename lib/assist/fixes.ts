@@ -1,7 +1,7 @@
 import { showsFile } from '../check/check';
-import { type RuleSwitch, switchRule } from '../check/config';
 import type { WordedFinding } from '../check/finding';
 import { changesOfFix, type Fixed, type FixedFile, fixEach } from '../check/fixing/fix-all';
+import { type RuleSwitch, switchRule } from '../check/switches';
 import type { Resolution } from '../resolve/resolve';
 import { allPartsOf, findingsIn, type Session } from '../session/session';
 import { isFixedUnnamed } from '../session/subjects';

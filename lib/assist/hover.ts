@@ -1,16 +1,14 @@
 import type { Range } from '../formats/field';
 import { EVIDENCE_LABELS } from '../model/evidence';
 import { type FieldSpec, specFor } from '../model/field-spec';
-import type { Host } from '../model/host';
 import { knownValues, listsTools } from './values';
-import { asDeclared, specOfValue, type Vocabulary } from './vocabulary';
+import { asDeclared, type DocsLink, docsOf, specOfValue, type Vocabulary } from './vocabulary';
 
 export interface Hover {
   range: Range;
   /** Markdown, made only of the host's declaration and never of the user's text. */
   explanation: string;
-  /** A page of the manual, from the site's root. */
-  docs: { title: string; path: string };
+  docs: DocsLink;
 }
 
 export function explainField(spec: FieldSpec): string {
@@ -22,16 +20,9 @@ export function explainField(spec: FieldSpec): string {
   return [traits.join(' · '), spec.description, `When absent: ${spec.whenAbsent}.`].join('\n\n');
 }
 
-function docsOf(host: Host, section: string): Hover['docs'] {
-  return {
-    title: `${host.name}: ${section}`,
-    path: `/docs/hosts/${host.id}/#${section.replace(' ', '-')}`,
-  };
-}
-
 /** What the key, tool or model at `offset` means to this host. */
 export function hoverAt(vocabulary: Vocabulary, text: string, offset: number): Hover | null {
-  const { host, specs, format, section: fields } = vocabulary;
+  const { host, specs, format, docs } = vocabulary;
   const cursor = format.locate(text, offset);
   if (!cursor) return null;
   const range = cursor.word;
@@ -41,12 +32,11 @@ export function hoverAt(vocabulary: Vocabulary, text: string, offset: number): H
       ? specFor(specs, asDeclared(vocabulary, cursor.parent + word))
       : specOfValue(vocabulary, cursor.key);
   if (!spec) return null;
-  if (cursor.on === 'key')
-    return { range, explanation: explainField(spec), docs: docsOf(host, fields) };
+  if (cursor.on === 'key') return { range, explanation: explainField(spec), docs };
 
   const value = knownValues(host, spec).find((known) => known.text === word);
   if (!value?.meaning) return null;
-  const section = spec.role === 'model' ? 'models' : fields;
+  const section = (listsTools(spec) && 'tools') || (spec.role === 'model' && 'models');
   const explanation = `\`${value.text}\`: ${value.meaning}.`;
-  return { range, explanation, docs: docsOf(host, listsTools(spec) ? 'tools' : section) };
+  return { range, explanation, docs: section ? docsOf(host, section) : docs };
 }

@@ -1,5 +1,6 @@
 import { isSkillFileName } from '../model/location';
 import { counted } from '../util/wording';
+import { configAfterMoves } from '../workspace/config-file';
 import type { FileChange, Files } from '../workspace/files';
 import { changesOfMoves, movesWithFolder } from '../workspace/moves';
 import { folderOf, foldersAbove, pathAndFolders } from '../workspace/paths';
@@ -55,7 +56,8 @@ export function planMove(files: Files, from: string, to: string): MovePlan {
   const isFile = files.has(from);
   const staysSkill = isFile && isSkillFileName(to);
   const takesFolder = staysSkill && headsFolder(files, from) && folderOf(to) !== '';
-  const changes = changesOfMoves(files, takesFolder ? movesWithFolder(from, to) : [{ from, to }]);
+  const moves = takesFolder ? movesWithFolder(from, to) : [{ from, to }];
+  const changes = changesOfMoves(files, moves);
   const moved = changes.filter(({ content }) => content !== null).length;
 
   function notice(): string {
@@ -64,5 +66,10 @@ export function planMove(files: Files, from: string, to: string): MovePlan {
     const keepsFolder = staysSkill && folderOf(to) === folderOf(from);
     return keepsFolder ? '' : leftBehindNotice(files, from);
   }
-  return { changes, notice: notice(), fault: faultOfArrivals(files, changes) };
+  const config = changes.length > 0 ? configAfterMoves(files, moves) : [];
+  return {
+    changes: [...config, ...changes],
+    notice: notice(),
+    fault: faultOfArrivals(files, changes),
+  };
 }

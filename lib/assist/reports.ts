@@ -1,5 +1,6 @@
-import { type RuleSwitch, rulesOff } from '../check/config';
+import { ruleSettingsIn } from '../check/config';
 import { hasSafeFix, SEVERITY_ORDER, type WordedFinding } from '../check/finding';
+import { type RuleSwitch, rulesOff } from '../check/switches';
 import { type Tally, tallyOf } from '../check/tally';
 import { worded } from '../check/worded';
 import type { Range } from '../formats/field';
@@ -82,7 +83,12 @@ function ownerOf(load: Load | null): FileReport['owner'] {
   return owner ? { id: owner.host.id, name: owner.host.name } : null;
 }
 
-function whyPassedOver({ survey: { usage, passedOver } }: Session, path: string): string | null {
+function whyPassedOver(
+  { survey: { usage, passedOver } }: Session,
+  path: string,
+  isIgnored: boolean,
+): string | null {
+  if (isIgnored) return describePassedOver([{ path, why: 'config' }])[0] ?? null;
   const passed = passedOver.filter((entry) => path.startsWith(entry.path));
   const isOrphan = usage.judges.get(path)?.length === 0;
   return (isOrphan ? describeOrphans(usage) : describePassedOver(passed))[0] ?? null;
@@ -92,6 +98,7 @@ export function fileReport(session: Session, path: string): FileReport {
   const part = partFor(session, path);
   const { resolution, collection, owns } = part;
   const load = loadReport(resolution, path);
+  const isIgnored = ruleSettingsIn(session.situation.files).isIgnored(path);
   const settings = settingsFileAt(resolution.situation.host, path);
   const text = textAt(session.situation.files, path) ?? '';
   return {
@@ -109,7 +116,7 @@ export function fileReport(session: Session, path: string): FileReport {
       isCallable: session.situation.installation?.paths.has(path) ?? false,
     },
     cwd: !collection && part !== session.parts[0] ? (resolution.situation.options.cwd ?? '') : null,
-    passedOver: owns(path) ? null : whyPassedOver(session, path),
+    passedOver: owns(path) && !isIgnored ? null : whyPassedOver(session, path, isIgnored),
     markers: worstOf(findingsIn(session, path)).map((finding) => ({
       finding,
       range: shownRange(text, finding.range),

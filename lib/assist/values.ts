@@ -1,6 +1,7 @@
 import type { FieldRole, FieldSpec } from '../model/field-spec';
 import type { Host } from '../model/host';
-import { POWER_LABELS, powerOfTool } from '../resolve/powers';
+import { POWER_LABELS } from '../model/power';
+import { powerOfTool } from '../resolve/powers';
 
 /** A value that a field is known to take. */
 export interface KnownValue {

@@ -10,7 +10,7 @@ import { asText } from '../workspace/files';
 import { visibleAt } from '../workspace/links';
 import { pathAndFolders } from '../workspace/paths';
 import { checkFile, type Raised, severityOf } from './check-file';
-import { offSwitchesIn } from './config';
+import { ruleSettingsIn } from './config';
 import { type Finding, type Fix, type JudgedFix, type WordedFinding, worstFirst } from './finding';
 import { breaksForAnother, cautionsFor } from './fixing/safety';
 import type { FileContext } from './inspect/context';
@@ -140,8 +140,10 @@ const STANDING_RULES = RULES.filter((rule) => rule.checkStanding);
 /** The findings of each wanted file, in the order of the rules, which is that of their fixes. */
 export function findingsByFile(
   resolution: Resolution,
-  isWanted: (path: string) => boolean,
+  isChosen: (path: string) => boolean,
 ): Finding[][] {
+  const { isIgnored, levelOf } = ruleSettingsIn(resolution.situation.files);
+  const isWanted = (path: string): boolean => isChosen(path) && !isIgnored(path);
   const checkOwnText = fileChecker(resolution);
   const raisedByPath = new Map<string, Raised[]>();
 
@@ -165,9 +167,12 @@ export function findingsByFile(
     }
   }
 
-  const isOff = offSwitchesIn(resolution.situation.files);
   return [...raisedByPath].map(([path, raised]) => {
-    const switchedOn = raised.filter(({ rule }) => !isOff(rule.id, path));
+    const switchedOn = raised.flatMap((entry): Raised[] => {
+      const severity = levelOf(entry.rule.id, path);
+      if (severity === 'off') return [];
+      return [severity ? { ...entry, report: { ...entry.report, severity } } : entry];
+    });
     return findingsOf(resolution, path, switchedOn);
   });
 }

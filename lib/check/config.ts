@@ -1,79 +1,109 @@
-// `rolecall.json` names the hosts in use, and turns rules off for the whole workspace or for one file.
+// `rolecall.json` names the hosts in use, and says which files and rules are checked, and how strictly.
 
-import { normalize } from 'pathe';
+import picomatch from 'picomatch';
 import * as z from 'zod';
 import { HOSTS, hostById } from '../hosts/registry';
 import type { Host } from '../model/host';
 import { parseJson } from '../util/json';
-import { UsageError } from '../util/usage-error';
-import { CONFIG_FILE } from '../workspace/config-file';
-import { type DiskFiles, type FileChange, textAt, textFile } from '../workspace/files';
+import { oncePer } from '../util/once-per';
+import { CONFIG_FILE, pathKeyOf } from '../workspace/config-file';
+import type { DiskFiles, TextFile } from '../workspace/files';
+import { pathAndFolders } from '../workspace/paths';
+import type { Severity } from './finding';
+import { SEVERITIES } from './tally';
 
-const ruleIds = z.array(z.string());
-const schema = z.strictObject({
-  $schema: z.string().optional(),
-  hosts: z.array(z.enum(HOSTS.map(({ id }) => id))).optional(),
-  off: ruleIds.default([]),
-  files: z.array(z.strictObject({ path: z.string(), off: ruleIds })).default([]),
-});
-
-export type Config = z.infer<typeof schema>;
-
-/** A rule that is off: for one file, or with no path for the whole workspace. */
-export interface RuleSwitch {
-  rule: string;
-  path: string | null;
+interface RuleSettings {
+  off: string[];
+  severity?: Partial<Record<string, Severity>>;
 }
+
+export interface Config extends RuleSettings {
+  $schema?: string;
+  hosts?: string[];
+  ignore?: string[];
+  files: (RuleSettings & { path: string })[];
+}
+
+export const CONFIG_KEYS = {
+  hosts: 'The hosts that you use, beside those whose own files are in the project.',
+  ignore: 'Globs of files and folders that are not checked. They still count for precedence.',
+  off: 'The rules that are off.',
+  severity: 'A severity by rule id, in place of the one that the rule would give.',
+  files: 'Settings for some files. Where two entries give a severity, the later one counts.',
+  path: "A file, a folder or a glob, from the project's root.",
+};
+
+/** `ruleId` lets the published schema list the rules. An unknown one costs only its own entry. */
+export function configSchemaWith(
+  ruleId: z.ZodType<string, string> = z.string(),
+): z.ZodType<Config> {
+  const off = z.array(ruleId).default([]).describe(CONFIG_KEYS.off);
+  const severity = z
+    .partialRecord(ruleId, z.enum(SEVERITIES))
+    .optional()
+    .describe(CONFIG_KEYS.severity);
+  const entry = z.strictObject({ path: z.string().describe(CONFIG_KEYS.path), off, severity });
+  return z.strictObject({
+    $schema: z.string().optional(),
+    hosts: z
+      .array(z.enum(HOSTS.map(({ id }) => id)))
+      .optional()
+      .describe(CONFIG_KEYS.hosts),
+    ignore: z.array(z.string()).optional().describe(CONFIG_KEYS.ignore),
+    off,
+    severity,
+    files: z.array(entry).default([]).describe(CONFIG_KEYS.files),
+  });
+}
+
+const schema = configSchemaWith();
+
+const NO_CONFIG: Config = { off: [], files: [] };
+
+const parsed = oncePer(
+  ({ text }: TextFile): Config | null => schema.safeParse(parseJson(text.trim())).data ?? null,
+);
 
 /** Null when the file is there and cannot be used. */
 export function readConfig(files: DiskFiles): Config | null {
-  if (!files.has(CONFIG_FILE)) return { off: [], files: [] };
-  return schema.safeParse(parseJson(textAt(files, CONFIG_FILE)?.trim() ?? '')).data ?? null;
+  const file = files.get(CONFIG_FILE);
+  if (!file) return NO_CONFIG;
+  return file.type === 'text' ? parsed(file) : null;
 }
 
 export function hostsListedIn(files: DiskFiles): Host[] {
   return (readConfig(files)?.hosts ?? []).map(hostById);
 }
 
-/** Equal for every way to write one path: with `./`, with backslashes, in any Unicode form. */
-export function pathKeyOf(path: string): string {
-  return normalize(path).normalize('NFC');
+/** Takes a file's path, a folder's or a glob. A name that only looks like a glob still matches itself. */
+export function pathTestFor(written: string): (path: string) => boolean {
+  const glob = pathKeyOf(written).replace(/^\/|\/$/g, '') || '.';
+  const isMatch = picomatch(glob, { dot: true, nonegate: true, noextglob: true });
+  return (path) =>
+    pathAndFolders(pathKeyOf(path)).some((place) => place === glob || isMatch(place));
 }
 
-function keyOf({ rule, path }: RuleSwitch): string {
-  return path === null ? rule : `${rule} ${pathKeyOf(path)}`;
+export interface RuleSettingsOfFiles {
+  isIgnored(path: string): boolean;
+  /** `off`, a severity in place of the rule's own, or nothing. */
+  levelOf(rule: string, path: string): Severity | 'off' | undefined;
 }
 
-export function rulesOff(files: DiskFiles): RuleSwitch[] {
-  const config = readConfig(files);
-  return [
-    ...(config?.off ?? []).map((rule) => ({ rule, path: null })),
-    ...(config?.files ?? []).flatMap(({ path, off }) => off.map((rule) => ({ rule, path }))),
-  ];
-}
+const settingsOf = oncePer((config: Config): RuleSettingsOfFiles => {
+  const ignored = (config.ignore ?? []).map(pathTestFor);
+  const entries = config.files.map((entry) => ({ ...entry, covers: pathTestFor(entry.path) }));
+  return {
+    isIgnored: (path) => path !== CONFIG_FILE && ignored.some((covers) => covers(path)),
+    levelOf(rule, path) {
+      const speaks = ({ off, severity }: RuleSettings): boolean =>
+        off.includes(rule) || severity?.[rule] !== undefined;
+      const all = [config, ...entries.filter((entry) => speaks(entry) && entry.covers(path))];
+      if (all.some(({ off }) => off.includes(rule))) return 'off';
+      return all.findLast(speaks)?.severity?.[rule];
+    },
+  };
+});
 
-/** Tells whether a rule is off for a file. */
-export function offSwitchesIn(files: DiskFiles): (rule: string, path: string) => boolean {
-  const switches = rulesOff(files);
-  const [rules, keys] = [new Set(switches.map(({ rule }) => rule)), new Set(switches.map(keyOf))];
-  return (rule, path) => rules.has(rule) && (keys.has(rule) || keys.has(keyOf({ rule, path })));
-}
-
-function configText({ $schema, hosts }: Config, switches: readonly RuleSwitch[]): string {
-  const offFor = (path: string | null): string[] =>
-    switches.filter((entry) => entry.path === path).map(({ rule }) => rule);
-  const paths = new Set(switches.flatMap(({ path }) => path ?? []));
-  const files = [...paths].map((path) => ({ path, off: offFor(path) }));
-  return `${JSON.stringify({ $schema, hosts, off: offFor(null), files } satisfies Config, null, 2)}\n`;
-}
-
-/** The change that turns a rule off or on again. Throws rather than overwrite a broken file. */
-export function switchRule(files: DiskFiles, target: RuleSwitch, state: 'off' | 'on'): FileChange {
-  const config = readConfig(files);
-  if (!config) throw new UsageError(`Correct ${CONFIG_FILE} first: it cannot be read.`);
-  const others = rulesOff(files).filter((other) => keyOf(other) !== keyOf(target));
-  const switches = state === 'off' ? [...others, target] : others;
-  const isEmpty =
-    switches.length === 0 && config.$schema === undefined && config.hosts === undefined;
-  return { path: CONFIG_FILE, content: isEmpty ? null : textFile(configText(config, switches)) };
+export function ruleSettingsIn(files: DiskFiles): RuleSettingsOfFiles {
+  return settingsOf(readConfig(files) ?? NO_CONFIG);
 }

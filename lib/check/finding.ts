@@ -50,6 +50,8 @@ export interface Wording {
   message: string;
   /** What to change. */
   remedy: string;
+  /** What an editor shows in the place of text that cannot be seen. */
+  revealed?: string;
 }
 
 /** A finding as it is shown. */

@@ -13,8 +13,8 @@ const ONLY_ELSEWHERE =
 export function worded(finding: Finding, host: Host): WordedFinding {
   const { facts, cost, ...rest } = finding;
   const rule = RULES_BY_ID.get(finding.rule) as Rule;
-  const { message, remedy, harmless = ONLY_ELSEWHERE } = rule.word(facts, host);
-  if (!rule.checkForm) return { ...rest, message, remedy };
+  const { message, remedy, revealed, harmless = ONLY_ELSEWHERE } = rule.word(facts, host);
+  if (!rule.checkForm) return { ...rest, message, remedy, revealed };
   return {
     ...rest,
     message: `${message} ${cost ? describeCost(cost, host.name) : harmless}`,

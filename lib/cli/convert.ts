@@ -12,12 +12,12 @@ import type { Collection } from '../resolve/collections';
 import { installedSituation, type Subject, subjectsOf } from '../session/subjects';
 import { addToGroup } from '../util/groups';
 import { UsageError } from '../util/usage-error';
-import { counted } from '../util/wording';
+import { counted, spelledOut } from '../util/wording';
 import { toBytes } from '../workspace/files';
 import { diskPathOf, type Roots } from './disk';
 import { withChangesSoFar } from './failure';
 import { type CommonFlags, type Loaded, loadPlace } from './load';
-import { colors, printable, printJson, printLines } from './output';
+import { colors, printJson, printLines } from './output';
 import { type Place, placesOf } from './places';
 import { createFiles, type NewFile, writablePath } from './write';
 
@@ -111,13 +111,13 @@ function carryOut(planned: readonly Planned[], flags: ConvertFlags): Conversion[
 }
 
 function describe(conversion: Conversion): string[] {
-  const path = colors.bold(printable(conversion.path));
+  const path = colors.bold(spelledOut(conversion.path));
   if (!conversion.ok)
-    return [path, `  ${colors.red('refused')}     ${printable(conversion.reason)}`, ''];
+    return [path, `  ${colors.red('refused')}     ${spelledOut(conversion.reason)}`, ''];
   const { targetPath, errors, gains, losses, fields } = conversion;
-  const row = (label: string, text: string): string => `  ${label}  ${printable(text)}`;
+  const row = (label: string, text: string): string => `  ${label}  ${spelledOut(text)}`;
   return [
-    `${path} → ${colors.bold(printable(targetPath))}`,
+    `${path} → ${colors.bold(spelledOut(targetPath))}`,
     ...errors.map((error) => row(colors.red('fix first'.padEnd(10)), error)),
     ...gains.map((gain) => row(colors.red('gains'.padEnd(10)), gain)),
     ...losses.map((loss) => row(colors.yellow('loses'.padEnd(10)), loss)),
@@ -161,7 +161,7 @@ export function convertVerb(paths: string[], flags: ConvertFlags): void {
   const amount = `${counted(converted.length, 'definition')} for ${target.name}`;
   printLines([
     ...conversions.flatMap(describe),
-    ...(only?.text.split(/\r?\n/).map((line) => printable(line.replaceAll('\t', '  '))) ?? []),
+    ...(only?.text.split(/\r?\n/).map((line) => spelledOut(line.replaceAll('\t', '  '))) ?? []),
     ...(forcible > 0
       ? [
           `--anyway converts ${forcible} of those that are refused, with more power than they have now.`,

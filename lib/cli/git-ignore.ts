@@ -5,7 +5,7 @@ import { LIMITS } from '../workspace/limits';
 import { pathWithin } from '../workspace/paths';
 import { readDiskFile } from './read';
 
-function repositoryOf(folder: string): string | null {
+export function repositoryOf(folder: string): string | null {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? null : repositoryOf(dirname(folder));
 }

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { OTHER_TOOL_FOLDERS } from '../hosts/other-tools';
 import { HOSTS, hostById } from '../hosts/registry';
+import { barOn } from '../import/select';
 import type { FolderLocation } from '../model/location';
 import { type Usage, usageOf } from '../resolve/hosts-in-use';
 import {
@@ -12,7 +13,7 @@ import {
   knownFoldersAt,
   knownLocations,
 } from '../resolve/known-folders';
-import { isMarkdown, placeLoosely } from '../resolve/place';
+import { isMarkdown, isMedia, placeLoosely, skillFoldersAmong } from '../resolve/place';
 import { isPersonalSettings, isSettingsFile, type Relevance } from '../resolve/relevance';
 import type { Situation } from '../resolve/situation';
 import type { IgnoreTest } from '../session/git-ignore';
@@ -23,13 +24,14 @@ import { formatNumber } from '../util/wording';
 import { CONFIG_FILE } from '../workspace/config-file';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { LIMITS } from '../workspace/limits';
-import { isInHome, pathBelow } from '../workspace/paths';
+import { foldersAbove, isInHome, pathBelow } from '../workspace/paths';
 import { diskPathOf, type ListChoice, listWorkspace, readEntries } from './disk';
 import { ignoreTestIn } from './git-ignore';
 import { isAskedFor, type Place, projectAround } from './places';
 import { readDiskFile } from './read';
 import { configureHosts } from './settings';
 import type { DiskEntry } from './walk';
+import { skillTestFor } from './walk';
 
 /** The flags that every verb but `serve` takes. */
 export interface CommonFlags {
@@ -39,8 +41,11 @@ export interface CommonFlags {
   format: string;
 }
 
-/** `definitions`: what resolving needs. `skills`: also their supporting files. Or the whole project. */
-export type Extent = 'definitions' | 'skills' | 'everything';
+/**
+ * `definitions`: what resolving needs. `texts`: also the supporting files that were asked about and
+ * could be text. `skills`: every supporting file. Or the whole project.
+ */
+export type Extent = 'definitions' | 'texts' | 'skills' | 'everything';
 
 export interface Loaded {
   files: DiskFiles;
@@ -123,6 +128,27 @@ function isDeclaring(path: string): boolean {
   return path.endsWith('.json') && !/(^|\/)skills\/[^/]+\/[^.]/.test(path);
 }
 
+/** A report can quote a supporting file, so none is read that a link brings in from elsewhere. */
+function textsAmong(
+  entries: readonly DiskEntry[],
+  wanted: ReadonlyMap<string, Relevance>,
+  { files }: Place,
+  { isReported }: HostChoice,
+): DiskEntry[] {
+  const namedFolders = skillFoldersAmong(files.map(({ path }) => path));
+  const isInSkill = skillTestFor(entries);
+  return entries.flatMap((entry) => {
+    const { path, diskPath, links } = entry;
+    if (wanted.get(path) !== 'supporting' && wanted.get(path) !== 'script') return entry;
+    const isAsked =
+      isReported(path) || foldersAbove(path).some((folder) => namedFolders.has(folder));
+    if (!isAsked || isMedia(path) || barOn(path) !== null) return [];
+    return links.length === 0 || isInSkill(diskPath)
+      ? entry
+      : { ...entry, fault: 'It is a link that leads out of its skill.' };
+  });
+}
+
 export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loaded {
   const { extent, nearFolders = [], mentions = '' } = needs;
   const { roots, cwd } = place;
@@ -190,7 +216,12 @@ export function loadPlace(place: Place, flags: CommonFlags, needs: Needs): Loade
     extent === 'everything'
       ? entries.filter(({ path }) => wanted.has(path) || !isIgnored(path))
       : entries;
-  const files = readEntries(roots, selectEntries(kept, wanted, extent), mostBytes);
+  const selected = selectEntries(
+    extent === 'texts' ? textsAmong(kept, wanted, place, choice) : kept,
+    wanted,
+    extent,
+  );
+  const files = readEntries(roots, selected, mostBytes);
   return { files, survey, choice };
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { spelledOut } from '../util/wording';
 import { messageOf } from './failure';
-import { printable } from './output';
 import { program } from './program';
 
 const WRONG_CALL = 2;
@@ -17,7 +17,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   } else {
-    process.stderr.write(`rolecall: ${printable(messageOf(error))}\n`);
+    process.stderr.write(`rolecall: ${spelledOut(messageOf(error))}\n`);
     process.exitCode = WRONG_CALL;
   }
 }

@@ -1,8 +1,9 @@
 // Declares the verbs. Each one's code is loaded only when it is called.
+
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { parseJson } from '../util/json';
-import { printable } from './output';
+import { spelledOut } from '../util/wording';
 
 function jsonObject(text: string): unknown {
   const value = parseJson(text);
@@ -16,7 +17,7 @@ function port(text: string): number {
 }
 
 function oneLine(message: string): string {
-  return printable(
+  return spelledOut(
     message
       .replace(/^error: /, '')
       .trim()
@@ -57,7 +58,7 @@ withCommonFlags(
     '',
     '--fix',
     '--diff --unsafe',
-    '--strict --format github',
+    '--base origin/main --format github',
     'skills/release-notes/SKILL.md',
   ]),
   ['text', 'json', 'github', 'sarif'],
@@ -68,7 +69,25 @@ withCommonFlags(
   .option('--unsafe', 'with --fix or --diff, also take fixes that grant, rename, reword or move')
   .option('--strict', 'fail on warnings too')
   .option('--quiet', 'leave out notes')
+  .option('--verbose', 'list every finding, however often its rule fires')
+  .option('--base <ref|dir>', 'report only what is new since this commit or folder')
   .action(async (paths, flags) => (await import('./check')).checkVerb(paths, flags));
+
+withCommonFlags(
+  verb('audit', 'Show what every sub-agent and skill can do, and what runs by itself.', [
+    '',
+    '--base origin/main --format markdown',
+    'downloads/release-notes.zip',
+  ]),
+  ['text', 'json', 'markdown'],
+)
+  .argument('[paths...]', "projects, plugins, marketplaces, or a skill's folder or zip", ['.'])
+  .option(
+    '--base <ref|dir>',
+    'list the gains and losses since this commit or folder; a gain exits 1',
+  )
+  .option('--verbose', 'list everything, built-ins and whole scripts too')
+  .action(async (paths, flags) => (await import('./audit')).auditVerb(paths, flags));
 
 withCommonFlags(
   verb('resolve', 'Show which definition wins each name, and why the others lose.', [

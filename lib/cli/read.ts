@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { TOO_LARGE } from '../resolve/read-file';
-import { type FileContent, fromBytes, type UnreadFile } from '../workspace/files';
+import { type BinaryFile, fromBytes, type TextFile, type UnreadFile } from '../workspace/files';
 import { describeDiskError } from './walk';
 
 export function unread(reason: string): UnreadFile {
@@ -8,7 +8,10 @@ export function unread(reason: string): UnreadFile {
 }
 
 /** Never throws, and never waits on a pipe or a device. */
-export function readDiskFile(diskPath: string, mostBytes: number): FileContent | UnreadFile {
+export function readDiskFile(
+  diskPath: string,
+  mostBytes: number,
+): TextFile | BinaryFile | UnreadFile {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(diskPath, constants.O_RDONLY | constants.O_NONBLOCK);

@@ -5,8 +5,8 @@ import { gridLines, ladderLines, type Paint, type Style } from '../resolve/expla
 import { type WhatIf, whatIfOf } from '../resolve/explain/what-if';
 import type { Resolution } from '../resolve/resolve';
 import { closestName } from '../util/similar';
-import { counted } from '../util/wording';
-import { colors, printable } from './output';
+import { counted, spelledOut } from '../util/wording';
+import { colors } from './output';
 
 /** With more names in trouble than this, their ladders would bury the overview. */
 const MOST_LADDERS = 3;
@@ -21,7 +21,7 @@ const STYLES: Record<Style, (text: string) => string> = {
   quiet: colors.dim,
 };
 
-const paint: Paint = (text, style) => STYLES[style](printable(text));
+const paint: Paint = (text, style) => STYLES[style](spelledOut(text));
 
 function paragraphs(blocks: readonly string[][]): string[] {
   return blocks.flatMap((lines) => ['', ...lines]).slice(1);
@@ -60,7 +60,7 @@ function laddersText(trial: WhatIf, wanted: string): string[] {
     contests.map(({ name }) => name),
   );
   const hint = closest ? ` Did you mean "${closest}"?` : '';
-  return [printable(`No sub-agent or skill is called "${wanted}".${hint}`)];
+  return [spelledOut(`No sub-agent or skill is called "${wanted}".${hint}`)];
 }
 
 /** The overview, or with a name, the ladder of each sub-agent and skill that has it. */

@@ -1,8 +1,9 @@
 import type { Definition } from '../model/definition';
 import { describeReason } from '../model/reason';
 import { resolve } from '../resolve/resolve';
+import { spelledOut } from '../util/wording';
 import { type CommonFlags, loadSituation } from './load';
-import { printable, printJson, printLines } from './output';
+import { printJson, printLines } from './output';
 import { resolveText } from './resolve-text';
 
 interface ResolveFlags extends CommonFlags {
@@ -35,7 +36,7 @@ export function resolveVerb(dir: string, flags: ResolveFlags): void {
   if (flags.format === 'text') {
     const { situation, failure } = resolution;
     const stop = failure
-      ? [printable(`${situation.host.name} does not start. ${failure.text}`)]
+      ? [spelledOut(`${situation.host.name} does not start. ${failure.text}`)]
       : [];
     printLines([...stop, ...resolveText(resolution, flags.name)]);
     return;

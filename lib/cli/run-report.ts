@@ -1,8 +1,8 @@
 import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Ability, Probe } from '../sandbox/probe';
 import type { Change, Outcome, Run, Step, Transcript } from '../sandbox/result';
-import { counted } from '../util/wording';
-import { colors, printable } from './output';
+import { counted, spelledOut } from '../util/wording';
+import { colors } from './output';
 
 const ARGUMENTS_LENGTH = 70;
 
@@ -27,12 +27,12 @@ function because({
     evidence && EVIDENCE_LABELS[evidence],
   ];
   const note = sources.filter(Boolean).join(', ');
-  return `${printable(reason)}${note && colors.dim(` (${printable(note)})`)}`;
+  return `${spelledOut(reason)}${note && colors.dim(` (${spelledOut(note)})`)}`;
 }
 
 function heading({ ok, label, model, reason, evidence }: Run): string {
-  const name = colors.bold(printable(label));
-  if (ok) return `${name} on ${printable(model ?? 'no model')}`;
+  const name = colors.bold(spelledOut(label));
+  if (ok) return `${name} on ${spelledOut(model ?? 'no model')}`;
   return `${name} ${colors.red('does not start.')} ${because({ reason, evidence, citation: null })}`;
 }
 
@@ -51,20 +51,20 @@ function stepLines(step: Step): string[] {
   const json = JSON.stringify(args);
   const shown = json.length > ARGUMENTS_LENGTH ? `${json.slice(0, ARGUMENTS_LENGTH)}…` : json;
   const word = asks && outcome === 'done' ? 'asks, done' : outcome;
-  const line = `  ${PAINTS[outcome](word.padEnd(11))}  ${printable(tool)} ${colors.dim(printable(shown))}`;
+  const line = `  ${PAINTS[outcome](word.padEnd(11))}  ${spelledOut(tool)} ${colors.dim(spelledOut(shown))}`;
   const isPlain = outcome === 'done' && !isSupplied && !asks && !citation?.path.endsWith('.json');
   return isPlain ? [line] : [line, `${' '.repeat(15)}${because(step)}`];
 }
 
 function changeLine({ path, before, after }: Change): string {
   const verb = (before === null && 'added') || (after === null && 'deleted') || 'changed';
-  return `${verb} ${printable(path)}`;
+  return `${verb} ${spelledOut(path)}`;
 }
 
 export function scenarioLines({ runs, changes, conflicts, misses }: Transcript): string[] {
   const missLines = misses.map(({ run, step, message }) => {
     const place = step === null ? `run ${run}` : `run ${run}, step ${step}`;
-    return `${colors.red('missed')} ${place}: ${printable(message)}`;
+    return `${colors.red('missed')} ${place}: ${spelledOut(message)}`;
   });
   const steps = runs.reduce((sum, run) => sum + run.steps.length, 0);
   return [
@@ -75,7 +75,7 @@ export function scenarioLines({ runs, changes, conflicts, misses }: Transcript):
     ]),
     ...changes.map(changeLine),
     ...conflicts.map(
-      (path) => `${colors.yellow('conflict')} parallel runs wrote ${printable(path)}`,
+      (path) => `${colors.yellow('conflict')} parallel runs wrote ${spelledOut(path)}`,
     ),
     ...missLines,
     `${counted(steps, 'step')}, ${counted(changes.length, 'file')} changed in the copy, ${counted(misses.length, 'expectation')} missed.`,

@@ -2,8 +2,9 @@ import { EVIDENCE_LABELS } from '../model/evidence';
 import { type CallTrace, traceCall } from '../resolve/explain/call-trace';
 import { resolve } from '../resolve/resolve';
 import { prepareToCall } from '../resolve/spawn';
+import { spelledOut } from '../util/wording';
 import { type CommonFlags, loadSituation } from './load';
-import { colors, printable, printJson, printLines } from './output';
+import { colors, printJson, printLines } from './output';
 
 interface SpawnFlags extends CommonFlags {
   agent?: string;
@@ -13,7 +14,7 @@ interface SpawnFlags extends CommonFlags {
 function describe(result: CallTrace): string[] {
   const { label, grant, model, tools, path } = result;
   const why = `${result.reason} (${EVIDENCE_LABELS[result.evidence]})`;
-  if (!grant) return [`${colors.red('Refused.')} ${printable(why)}`];
+  if (!grant) return [`${colors.red('Refused.')} ${spelledOut(why)}`];
   const chosen = result.modelSteps.find(({ outcome }) => outcome === 'chosen');
   const rows = Object.entries({
     lookup: why,
@@ -25,9 +26,9 @@ function describe(result: CallTrace): string[] {
   }).filter(([, value]) => value !== null);
   const width = Math.max(...rows.map(([key]) => key.length));
   return [
-    `${colors.green('Starts')} ${printable(`\`${label}\`: ${result.powers}.`)}`,
+    `${colors.green('Starts')} ${spelledOut(`\`${label}\`: ${result.powers}.`)}`,
     ...rows.map(
-      ([key, value]) => `  ${colors.dim(key.padEnd(width))}  ${printable(String(value))}`,
+      ([key, value]) => `  ${colors.dim(key.padEnd(width))}  ${spelledOut(String(value))}`,
     ),
   ];
 }

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
+import { isSkillFileName } from '../model/location';
 
 /** A file that a walk met. Nothing has been read from it yet. */
 export interface DiskEntry {
@@ -102,4 +103,18 @@ export function linksIn(root: string, prefix: string): string[] {
   }
   walk(root, prefix, { enters: () => true, followsLink: note });
   return paths;
+}
+
+/** Tells whether a real path lies in the real folder of one of these entries' skills. */
+export function skillTestFor(entries: readonly DiskEntry[]): (diskPath: string) => boolean {
+  const folders = new Set(
+    entries
+      .filter(({ path, diskPath }) => isSkillFileName(path) && isSkillFileName(diskPath))
+      .map(({ diskPath }) => dirname(diskPath)),
+  );
+  function isInSkill(diskPath: string): boolean {
+    const folder = dirname(diskPath);
+    return folder !== diskPath && (folders.has(folder) || isInSkill(folder));
+  }
+  return isInSkill;
 }

@@ -3,10 +3,11 @@
 import type { PrintedField } from '../formats/format';
 import type { FieldSpec } from '../model/field-spec';
 import { possibleToolsOf } from '../model/policy';
+import type { Power } from '../model/power';
 import { limitTo, readOnlyEntry } from '../model/read-only';
 import { changesFiles, namesOf, type Tool } from '../model/tool';
 import type { Assessment } from '../resolve/assessment';
-import { type Power, powerOfTool } from '../resolve/powers';
+import { powerOfTool } from '../resolve/powers';
 import { listInWords } from '../util/wording';
 import { allowlistOf, type Baseline } from './baseline';
 import { WouldGain } from './conversion';

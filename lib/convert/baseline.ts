@@ -3,9 +3,10 @@
 import { toolsNamed, toolsOfEntry } from '../check/inspect/tool-names';
 import { specWithRole } from '../model/field-spec';
 import { conditionalToolsOf, decideAtBest, type PolicyRule } from '../model/policy';
+import type { Power } from '../model/power';
 import { changesFiles, type Tool } from '../model/tool';
 import { type Access, type Assessment, accessOf, type Reader } from '../resolve/assessment';
-import { holds, type Power, powersHeld } from '../resolve/powers';
+import { holds, powersHeld } from '../resolve/powers';
 import type { Job } from './draft';
 
 export interface Baseline {

@@ -6,7 +6,7 @@ import type { PrintedField, Value } from '../formats/format';
 import { frontmatter } from '../formats/frontmatter';
 import { list } from '../formats/frontmatter/write';
 import { informationalSkillFields } from '../model/common';
-import { type FieldRole, type FieldSpec, specFor } from '../model/field-spec';
+import { type FieldRole, type FieldSpec, parentKeysOf, specFor } from '../model/field-spec';
 import { formatOf } from '../model/host';
 import { textFile } from '../workspace/files';
 import type { Draft } from './draft';
@@ -97,14 +97,12 @@ export function convertOtherFields(draft: Draft, objection: Objection): void {
     draft.report(key, 'translated', `Becomes its prompt on ${to.name}.`);
   const reported = new Set([...draft.reports.keys()].map((key) => key.split('.')[0]));
   const specs = draft.job.from.fields[draft.kind];
-  const groups = new Set(
-    specs.flatMap(({ key }) => key.split('.').slice(0, -1)).filter((key) => !specFor(specs, key)),
-  );
   // A line reader flattens nested keys, so the author's own outline says which keys there are.
   const { entries } = formatOf(draft.job.from, source.readAt).parse(textFile(text));
   for (const field of entries.length > 0 ? entries : source.fields) {
     const isRead = draft.kind === 'skill' || fieldAt(source.fields, field.key);
-    const isMapOfFields = field.children && groups.has(field.key);
+    const isMapOfFields =
+      field.children && parentKeysOf(specs).has(field.key) && !specFor(specs, field.key);
     if (reported.has(field.key) || isMapOfFields) reportNested(draft, field);
     else if (isRead) carry(draft, field, objection);
     else

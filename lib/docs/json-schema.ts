@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import { configSchemaWith } from '../check/config';
+import { RULES } from '../check/rules';
 import { KIND_LABELS, type Kind } from '../model/declaration';
 import type { FieldSpec } from '../model/field-spec';
 import { specFor } from '../model/field-spec';
 import type { Host } from '../model/host';
 import { addToGroup } from '../util/groups';
+import { CONFIG_FILE } from '../workspace/config-file';
 
 export function schemaHref(host: Host, kind: Kind): string {
   return `/schemas/${host.id}/${kind}.json`;
@@ -39,4 +42,11 @@ export function jsonSchemaFor(host: Host, kind: Kind): z.core.JSONSchema.JSONSch
   return z.toJSONSchema(mapSchema(host.fields[kind], host.otherKeys?.[kind]).meta({ title }), {
     target: 'draft-7',
   });
+}
+
+export const CONFIG_SCHEMA_HREF = '/schemas/rolecall.json';
+
+export function jsonSchemaOfConfig(): z.core.JSONSchema.JSONSchema {
+  const schema = configSchemaWith(z.enum(RULES.map(({ id }) => id)));
+  return z.toJSONSchema(schema.meta({ title: CONFIG_FILE }), { target: 'draft-7', io: 'input' });
 }

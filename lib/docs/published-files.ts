@@ -1,5 +1,5 @@
 import { HOSTS } from '../hosts/registry';
-import { jsonSchemaFor, schemaHref } from './json-schema';
+import { CONFIG_SCHEMA_HREF, jsonSchemaFor, jsonSchemaOfConfig, schemaHref } from './json-schema';
 import { manual } from './manual';
 import { markdownHref } from './page';
 import { llmsIndex, markdownOf } from './raw-markdown';
@@ -12,6 +12,7 @@ export function publishedFiles(): Map<string, () => string> {
   const files = new Map([
     ['/llms.txt', () => llmsIndex(manual())],
     ['/llms-full.txt', () => pages.map(markdownOf).join('\n')],
+    [CONFIG_SCHEMA_HREF, () => JSON.stringify(jsonSchemaOfConfig(), null, 2)],
     [SEARCH_ENTRIES_HREF, () => JSON.stringify(pages.flatMap(searchEntriesOf))],
   ]);
   for (const page of pages) files.set(markdownHref(page.href), () => markdownOf(page));

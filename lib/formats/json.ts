@@ -70,6 +70,13 @@ function parse(source: string): Outline {
   return outlineOfFields(source, fields ?? [], offset === null ? null : fault);
 }
 
+/** The members of a text that is one JSON list; none for any other text. */
+export function jsonListIn(source: string): Item[] {
+  const text = source.replace(BOM, ' ');
+  const root = offsetPastDepth(text) === null ? parseTree(text) : undefined;
+  return (root && itemOf(root).items) ?? [];
+}
+
 function locate(text: string, offset: number): Cursor | null {
   if (offsetPastDepth(text) !== null) return null;
   const { path, isAtPropertyKey, previousNode } = getLocation(text, offset);

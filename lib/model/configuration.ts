@@ -1,3 +1,4 @@
+import type { Autorun } from './autorun';
 import type { Ruling } from './evidence';
 import type { Fault } from './fault';
 import type { FieldSpec } from './field-spec';
@@ -13,6 +14,8 @@ export interface Configuration<Options> {
   /** Each file that it asked for, whether or not that is there. */
   sources: ReadonlyMap<string, SettingsReport | null>;
   faults: readonly Fault[];
+  /** What those files make it run or approve. */
+  autoruns: readonly Autorun[];
 }
 
 /** What a host makes of one settings file. Text in backticks is code. */
@@ -45,5 +48,5 @@ export function configurationOf<Options>(
   options: Options,
   locations: readonly Location[],
 ): Configuration<Options> {
-  return { options, locations, failure: null, sources: new Map(), faults: [] };
+  return { options, locations, failure: null, sources: new Map(), faults: [], autoruns: [] };
 }

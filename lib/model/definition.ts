@@ -26,3 +26,6 @@ export interface Definition<Traits = unknown> extends Declaration<Traits> {
   userInvocable: boolean;
   modelInvocable: boolean;
 }
+
+/** A declaration, and where it lies. */
+export type Placed<Traits = unknown> = Declaration<Traits> & Pick<Definition, 'path' | 'kind'>;

@@ -21,4 +21,6 @@ export interface Fault extends Ruling {
   fix?: { title: string; edits: TextEdit[]; effect: string };
   /** Set when it is a fault only if nothing is at this path. */
   unlessExists?: string;
+  /** Set when it is a fault only if no sub-agent has this name. */
+  unlessAgent?: string;
 }

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import type { Value } from '../formats/format';
-import type { Evidence } from './evidence';
+import { oncePer } from '../util/once-per';
+import type { Declaration } from './declaration';
+import type { Evidence, Ruling } from './evidence';
 
 /** What a field is for, in terms that every host shares. Rules and conversion go by this. */
 export type FieldRole =
@@ -36,6 +38,13 @@ export type FieldRole =
   | 'display'
   | 'metadata';
 
+export interface Preload<Skill> {
+  name: string;
+  skill: Skill | undefined;
+  /** Why the host passes over that skill. */
+  bar?: Ruling | null;
+}
+
 export interface FieldSpec {
   /** `parent.child` for a nested key. */
   key: string;
@@ -57,6 +66,11 @@ export interface FieldSpec {
   narrowest?: string;
   /** The value that keeps a sub-agent to these tools, where that is not a list of their names. */
   limitTo?(tools: readonly string[]): Value;
+  /** For a list of skills to preload: the names in effect, each with the skill that it reaches, if any. */
+  preloads?<Skill extends Declaration>(
+    agent: Declaration,
+    skills: readonly Skill[],
+  ): Preload<Skill>[];
   /** On a skill: the value that makes its turn read-only. */
   readOnlyWhen?: string;
   /** The host cuts the value's text after this many characters. */
@@ -79,3 +93,8 @@ export type Shape = Pick<FieldSpec, 'schema'> & Partial<FieldSpec> & { expected:
 export type CheckedKey = Pick<Shape, 'schema' | 'expected'> & Pick<FieldSpec, 'key'>;
 
 export type CheckedField = FieldSpec & CheckedKey;
+
+/** The keys under which other keys are nested. */
+export const parentKeysOf = oncePer(
+  (specs: readonly FieldSpec[]) => new Set(specs.flatMap(({ key }) => key.split('.').slice(0, -1))),
+);

@@ -3,11 +3,12 @@ import type { Format } from '../formats/format';
 import type { ListStyle } from '../formats/frontmatter/write';
 import type { DiskFiles, TextFile } from '../workspace/files';
 import { extensionOf } from '../workspace/paths';
+import type { Autorun } from './autorun';
 import type { Call, HostOptions, Lookup, SpawnRequest } from './call';
 import type { CommandParser } from './command-line';
 import type { Configuration, SettingsFile } from './configuration';
 import type { Declaration, Kind } from './declaration';
-import type { Definition } from './definition';
+import type { Definition, Placed } from './definition';
 import type { Evidence, Ruling } from './evidence';
 import type { FieldSpec } from './field-spec';
 import type { InstructionFile } from './instructions';
@@ -17,6 +18,7 @@ import type { Catalog, FittedList, HostOutput, ListLine, LoadedWorkspace } from 
 import type { Decided, Policy } from './policy';
 import type { Candidates } from './ranking';
 import type { Runtime } from './runtime';
+import type { SettingsReader } from './settings-reader';
 import type { Tool } from './tool';
 
 /** A point on which a host's documentation and its published source disagree. */
@@ -51,6 +53,8 @@ export interface PluginSupport {
   manifests: readonly string[];
   /** The plugins that these settings files declare, each with the paths that are part of it. */
   declaredIn?(files: DiskFiles): { root: string; parts: string[] }[];
+  /** What the plugin in `folder` would run, where `configure` does not come to it once installed. */
+  autorunsAt?(folder: string, reader: SettingsReader): Autorun[];
   /** Where the host would read the plugin that lies in `folder`, and the options that turn it on. */
   install(name: string, folder: string): { root: string; options: HostOptions };
 }
@@ -125,6 +129,8 @@ export interface Host<
   limits: readonly Limit[];
   /** What the host acts on in a skill's body, before the model sees it. */
   skillSyntax?: SkillSyntax<Options, Traits>;
+  /** What a definition that loads makes it run or approve. `text` is that of the whole file. */
+  autorunsOf?(definition: Placed<Traits>, text: string, options: Options): Autorun[];
   /** Matches what it fills in, in a body of each kind. */
   placeholders?: Partial<Record<Kind, RegExp>>;
   /** Globs of the files that `instructions` may read. */

@@ -12,6 +12,8 @@ export interface InstructionFile {
   evidence: Evidence;
   /** Why all or part of it does not reach the agent. */
   loss: Ruling | null;
+  /** Set when it is only held back until it is needed, as its author asked. */
+  isOnDemand?: boolean;
 }
 
 export function instructionsAt(

@@ -4,6 +4,9 @@ import type { Evidence, Ruling } from './evidence';
 
 export const SKILL_FILE = 'SKILL.md';
 
+/** Starts the path of what is built into a host. */
+const BUILT_IN = 'builtin:';
+
 export type Scope = 'project' | 'user' | 'plugin' | 'managed' | 'session' | 'built-in';
 
 interface LocationBase {
@@ -75,7 +78,7 @@ export function builtInLocation(
   definitions: readonly Declaration[],
 ): SuppliedLocation {
   const place = { id: `built-in-${kind}s`, scope: 'built-in', label: 'Built-in' } as const;
-  return { ...place, kind, evidence, layout: 'supplied', root: 'builtin:', definitions };
+  return { ...place, kind, evidence, layout: 'supplied', root: BUILT_IN, definitions };
 }
 
 /** The definitions of a settings file. Each has the path `<file>#<name>`. */
@@ -124,4 +127,11 @@ export function isSkillFileName(path: string): boolean {
 /** The name that a path suggests: a skill's folder, or else the file's stem. */
 export function nameFromPath(path: string): string {
   return isSkillFileName(path) ? baseName(folderOf(path)) : stemOf(path);
+}
+
+/** The folders of a plugin that hold its definitions, and what those run. */
+export const PLUGIN_FOLDERS = ['agents', 'commands', 'skills', 'hooks', 'bin', 'scripts'];
+
+export function isBuiltIn({ path }: { path: string }): boolean {
+  return path.startsWith(BUILT_IN);
 }

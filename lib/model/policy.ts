@@ -139,7 +139,8 @@ function coversTool({ tools }: PolicyRule, tool: string | undefined): boolean {
   return isNamed !== tools.isExcept;
 }
 
-function coversCall(rule: PolicyRule, { effect, tool }: Use): boolean {
+/** Whether the rule is about this tool and effect, whatever they act on. */
+export function coversCall(rule: PolicyRule, { effect, tool }: Use): boolean {
   return (!rule.effect || rule.effect === effect) && coversTool(rule, tool);
 }
 
@@ -226,4 +227,12 @@ export function conditionalToolsOf({ withheld }: Grant): string[] {
 /** Every tool that it has somewhere. Two definitions are compared by these. */
 export function possibleToolsOf(grant: Grant): string[] {
   return [...grant.tools, ...conditionalToolsOf(grant)];
+}
+
+/** The policy for as long as a skill with these rules is followed. */
+export function following(
+  policy: Policy,
+  { denials = [], approvals = [] }: { denials?: PolicyRule[]; approvals?: PolicyRule[] },
+): Policy {
+  return withApprovals(narrowed(policy, denials), approvals);
 }

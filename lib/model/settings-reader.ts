@@ -6,6 +6,7 @@ import { code } from '../util/wording';
 import { asText, type DiskFiles, type TextFile } from '../workspace/files';
 import { visibleAt, visibleByPath } from '../workspace/links';
 import { comparePaths, isInHome } from '../workspace/paths';
+import type { Autorun } from './autorun';
 import type { Configuration, SettingsReport } from './configuration';
 import { declarationOf } from './declaration';
 import type { Sourced } from './evidence';
@@ -72,6 +73,7 @@ export const FIRST_LINE: Range = { start: 0, end: 1 };
 export class SettingsReader {
   readonly sources = new Map<string, SettingsReport | null>();
   readonly faults: Fault[] = [];
+  readonly autoruns: Autorun[] = [];
 
   constructor(readonly files: DiskFiles) {}
 
@@ -132,15 +134,16 @@ export class SettingsReader {
   }
 
   /** The parts of a configuration that come of reading. */
-  get outcome(): Pick<Configuration<unknown>, 'failure' | 'sources' | 'faults'> {
-    const { sources, faults } = this;
+  get outcome(): Pick<Configuration<unknown>, 'failure' | 'sources' | 'faults' | 'autoruns'> {
+    const { sources, faults, autoruns } = this;
     const fatal = faults.find(({ kind }) => kind === 'host-does-not-start');
-    if (!fatal) return { failure: null, sources, faults };
+    if (!fatal) return { failure: null, sources, faults, autoruns };
     const { text, evidence, origin } = fatal;
     return {
       failure: { text: `In \`${origin.path}\`: ${text}`, evidence, origin },
       sources,
       faults,
+      autoruns,
     };
   }
 

@@ -26,6 +26,11 @@ export interface Snapshot {
   unread: [path: string, reason: string][];
 }
 
+/** The answer to `GET /head`. */
+export interface HeadFiles {
+  files: [path: string, file: WireContent][];
+}
+
 export function toWire(file: FileContent): WireContent {
   if (file.type === 'text') return { content: file.text };
   if (file.type === 'link') return { content: file.target, encoding: 'link' };

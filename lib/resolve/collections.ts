@@ -4,7 +4,7 @@
 import { COMMONEST_HOST, HOSTS } from '../hosts/registry';
 import type { Kind } from '../model/declaration';
 import type { Host } from '../model/host';
-import { isSkillFileName } from '../model/location';
+import { isSkillFileName, PLUGIN_FOLDERS } from '../model/location';
 import type { DiskFiles } from '../workspace/files';
 import { folderOf, foldersAbove, isInHome, pathBelow } from '../workspace/paths';
 import { isMarkdown, isNotes } from './place';
@@ -22,7 +22,7 @@ export interface Collection {
 
 type Shape = Omit<Collection, 'paths'>;
 
-const PLUGIN_PART = /^(agents|skills|commands)\//;
+const PLUGIN_PART = new RegExp(String.raw`^(${PLUGIN_FOLDERS.join('|')})/|^(hooks|\.?mcp)\.json$`);
 /** The root of a collection that is one skill, whose own folder is the project. */
 export const ABOVE_PROJECT = '..';
 

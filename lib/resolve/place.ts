@@ -182,3 +182,10 @@ export function couldBeFolderLink(locations: readonly FolderLocation[], path: st
   const isBare = !baseName(path).includes('.', 1) && !isNotes(path) && !/\/\.[^/]*$/.test(path);
   return isBare && placeAsFolder(locations, path) !== null;
 }
+
+/** By its name, a file that a model is not given as text. */
+export function isMedia(path: string): boolean {
+  return /\.(png|jpe?g|gif|webp|avif|ico|bmp|pdf|zip|gz|tgz|woff2?|[ot]tf|mp[34]|mov|webm|wav|docx|xlsx|pptx)$/i.test(
+    path,
+  );
+}

@@ -6,25 +6,11 @@ import {
   decideAtBest,
   type Grant,
 } from '../model/policy';
+import { type Level, POWER_LABELS, POWERS, type Power } from '../model/power';
 import type { Tool } from '../model/tool';
+import { type Effect, namesOf } from '../model/tool';
 import { oncePer } from '../util/once-per';
 import { listInWords } from '../util/wording';
-
-export type Power = 'read' | 'search' | 'write' | 'shell' | 'network' | 'spawn';
-
-export const POWER_LABELS: Record<Power, string> = {
-  read: 'read',
-  search: 'search',
-  write: 'write',
-  shell: 'run commands',
-  network: 'reach the network',
-  spawn: 'start sub-agents',
-};
-
-export const POWERS = Object.keys(POWER_LABELS) as Power[];
-
-/** `unknown`: it has no tool for this that Rolecall knows, and one that is a server's or conditional. */
-export type Level = 'yes' | 'asks' | 'no' | 'unknown';
 
 /** What a grant comes to, in terms that every host shares. */
 export interface Powers {
@@ -42,7 +28,7 @@ export interface Powers {
   conditionalShells: string[];
 }
 
-const LEVELS: Record<Decision, Level> = { allow: 'yes', ask: 'asks', deny: 'no' };
+export const LEVELS: Record<Decision, Level> = { allow: 'yes', ask: 'asks', deny: 'no' };
 
 export const toolsByName = oncePer(
   (host: Host) => new Map(host.tools.map((tool) => [tool.name, tool])),
@@ -55,6 +41,32 @@ export function powerOfTool({ effect, operation }: Tool): Power | null {
   if (effect === 'read') return operation === 'search' || operation === 'glob' ? 'search' : 'read';
   if (effect === 'browser') return 'network';
   return effect === 'other' || effect === 'server' ? null : effect;
+}
+
+/** One thing that a tool does, and the power that this counts towards. */
+export interface PowerUse<Counted = Power> {
+  tool: string;
+  effect: Effect;
+  power: Counted;
+}
+
+/** What a grant's tools can do. A shell also writes, reads and searches, and those uses come last. */
+export function usesOf(host: Host, { tools }: Grant): PowerUse[] {
+  const known = tools.flatMap((name) => toolsByName(host).get(name) ?? []);
+  const direct = known.flatMap((tool): PowerUse[] => {
+    const power = powerOfTool(tool);
+    return power ? [{ tool: tool.name, effect: tool.effect, power }] : [];
+  });
+  const throughShell = known
+    .filter((tool) => powerOfTool(tool) === 'shell')
+    .flatMap(({ name: tool, operation }): PowerUse[] => {
+      const looking = operation === 'shell' ? (['read', 'search'] as const) : [];
+      return [
+        { tool, effect: 'write', power: 'write' },
+        ...looking.map((power) => ({ tool, effect: 'read', power }) as const),
+      ];
+    });
+  return [...direct, ...throughShell];
 }
 
 export function powersOf(host: Host, grant: Grant): Powers {
@@ -73,35 +85,26 @@ export function powersOf(host: Host, grant: Grant): Powers {
     spawn: 'no',
   };
   let isPartlyApproved = false;
-  function raise(power: Power, { name: tool, effect }: Pick<Tool, 'name' | 'effect'>): void {
-    if (levels[power] === 'yes') return;
-    const level = LEVELS[decideAtBest(policy, { tool, effect })];
+  for (const use of usesOf(host, grant)) {
+    const { power } = use;
+    if (levels[power] === 'yes') continue;
+    const level = LEVELS[decideAtBest(policy, use)];
     if (level !== 'no') levels[power] = level;
-    isPartlyApproved ||= level === 'asks' && allowsSome(policy, { tool, effect });
+    isPartlyApproved ||= level === 'asks' && allowsSome(policy, use);
   }
 
-  let hasWriteTool = false;
-  for (const tool of tools.flatMap((name) => known.get(name) ?? [])) {
-    const power = powerOfTool(tool);
-    if (power) raise(power, tool);
-    if (power === 'shell') raise('write', { name: tool.name, effect: 'write' });
-    if (tool.operation === 'shell') {
-      for (const looking of ['read', 'search'] as const)
-        raise(looking, { ...tool, effect: 'read' });
-    }
-    hasWriteTool ||= power === 'write';
-  }
+  const hasWriteTool = tools.some((name) => known.get(name)?.effect === 'write');
+  const conditional = conditionalToolsOf(grant).flatMap((name) => known.get(name) ?? []);
   const writes = levels.write !== 'no';
-  const conditionalShells = conditionalToolsOf(grant).filter(
-    (name) => known.get(name)?.effect === 'shell',
-  );
+  const conditionalShells = namesOf(conditional.filter(({ effect }) => effect === 'shell'));
   for (const power of serverTools.length + conditionalShells.length > 0 ? POWERS : []) {
     // Either can start a model of its own, and no sub-agent of this host.
     if (levels[power] === 'no' && power !== 'spawn') levels[power] = 'unknown';
   }
-  for (const tool of conditionalToolsOf(grant).flatMap((name) => known.get(name) ?? [])) {
-    if (tool.effect === 'network' && levels.network === 'no') levels.network = 'unknown';
+  if (levels.network === 'no' && conditional.some(({ effect }) => effect === 'network')) {
+    levels.network = 'unknown';
   }
+
   return {
     levels,
     writeLimit: writes ? (writeLimit?.label ?? null) : null,

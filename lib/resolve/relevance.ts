@@ -4,6 +4,7 @@ import { frontmatter } from '../formats/frontmatter';
 import { HOSTS } from '../hosts/registry';
 import { settingsFileAt } from '../model/host';
 import type { FolderLocation } from '../model/location';
+import { hasScriptName } from '../model/scripts';
 import { CONFIG_FILE } from '../workspace/config-file';
 import { isInHome } from '../workspace/paths';
 import { knownLocations } from './known-folders';
@@ -22,6 +23,8 @@ import {
 export type Relevance =
   | 'definition'
   | 'supporting'
+  /** A script in a host's folder for hooks. */
+  | 'script'
   | 'settings'
   | 'manifest'
   | 'instructions'
@@ -50,6 +53,11 @@ export function isSettingsFile(path: string): boolean {
   return ANY_SETTINGS.test(path);
 }
 
+function isHookScript(path: string): boolean {
+  const [, folder] = (hasScriptName(path) && /(?:^|\/)(\.[^/]+)\/hooks\//.exec(path)) || [];
+  return knownLocations().some(({ root }) => root.startsWith(`${folder}/`));
+}
+
 /**
  * Picks out the files that matter to any host, by path alone. A host's keys and history are never
  * among them. `extraFolders` are locations that a host has under other than its default options.
@@ -68,6 +76,7 @@ export function relevantPaths(
     const placement = placeLoosely(folders, path);
     if (placement && couldBeDefinition(path, placement, skillFolders)) return 'definition';
     if (placement && isInsideSkill(path, placement.root, skillFolders)) return 'supporting';
+    if (isHookScript(path)) return 'script';
     if (couldBeFolderLink(folders, path)) return 'folder-link';
     if (path === CONFIG_FILE) return 'config';
     if (isManifest(path)) return 'manifest';

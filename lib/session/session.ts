@@ -10,7 +10,7 @@ import type { Resolution } from '../resolve/resolution';
 import { resolve, resolveAfterEdit } from '../resolve/resolve';
 import { type Situation, searchedFolders } from '../resolve/situation';
 import type { DiskFiles } from '../workspace/files';
-import { describePassedOver } from './passed-over';
+import { describePassedOver, leftUnchecked } from './passed-over';
 import { companionsOf, type Subject, subjectsOf } from './subjects';
 import { listingOf, type Survey, surveyOf, WHOLE_PROJECT } from './survey';
 
@@ -32,7 +32,7 @@ export interface Found {
   part: Part;
 }
 
-function partOf(subject: Subject): Part {
+export function partOf(subject: Subject): Part {
   return { ...subject, resolution: resolve(subject.situation) };
 }
 
@@ -109,7 +109,10 @@ export function findingsIn(session: Session, onlyPath?: string): Found[] {
 export function noticesOf({ survey, situation }: Session): string[] {
   const { usage } = survey;
   return [
-    ...describePassedOver(survey.passedOver),
+    ...describePassedOver([
+      ...survey.passedOver,
+      ...leftUnchecked(survey, situation.files, () => true),
+    ]),
     ...(hostsThatJudge(usage).includes(situation.host) ? describeOrphans(usage) : []),
   ];
 }

@@ -37,7 +37,15 @@ export interface Question {
 export interface PassedOver {
   /** A folder's ends in `/`. */
   path: string;
-  why: 'other-tool' | 'other-host' | 'no-host-in-use' | 'ignored' | 'no-header' | 'unreadable';
+  why:
+    | 'other-tool'
+    | 'other-host'
+    | 'no-host-in-use'
+    | 'ignored'
+    | 'no-header'
+    | 'unreadable'
+    | 'config'
+    | 'not-read';
 }
 
 export interface Survey extends Pick<Question, 'cwd'> {

@@ -19,6 +19,14 @@ export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
+/** The text with anything that could steer a terminal, or hide from a reader, spelled out. */
+export function spelledOut(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u200B\u200E\u200F\u2028-\u202E\u2060\u2066-\u2069\uFEFF\u{E0000}-\u{E007F}]/gu,
+    (character) => `<${codePointOf(character)}>`,
+  );
+}
+
 const LONGEST_QUOTE = 60;
 const MOST_NAMES = 4;
 
@@ -28,9 +36,15 @@ export function code(text: string): string {
     text.length > LONGEST_QUOTE
       ? `${[...text.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…`
       : text;
-  const shown = short
-    .replace(/[\t\r\n]+/g, ' ')
-    .replaceAll('`', "'")
+  return wholeCode(short.replace(/[\t\r\n]+/g, ' ').replaceAll('`', "'"));
+}
+
+/** As `code`, for a command: nothing is cut, and a line break or a backtick stays recognisable. */
+export function wholeCode(text: string): string {
+  const shown = text
+    .replace(/\r?\n/g, ' ⏎ ')
+    .replaceAll('\t', ' ')
+    .replaceAll('`', 'ˋ')
     .replace(/[\p{Cc}\p{Cf}]/gu, (character) => `<${codePointOf(character)}>`);
   return `\`${shown || '""'}\``;
 }

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import { oncePer } from '../util/once-per';
-import { type FileContent, toBytes } from './files';
+import { type DiskFiles, type FileContent, toBytes } from './files';
 
 /** Equal for equal content, and so a file's ETag. */
 export const versionOf = oncePer((file: FileContent): string =>
@@ -16,4 +16,16 @@ export function isSameContent(
   if (!left || !right) return !left && !right;
   if (left.type === 'text' && right.type === 'text') return left.text === right.text;
   return left === right || versionOf(left) === versionOf(right);
+}
+
+/** The same files, each with the very content of `others` where that is equal, so that what is cached for it serves both. */
+export function sharingContents(files: DiskFiles, others: DiskFiles): DiskFiles {
+  return new Map(
+    Array.from(files, ([path, file]) => {
+      const other = others.get(path);
+      const isSame =
+        file.type !== 'unread' && other?.type === file.type && isSameContent(file, other);
+      return [path, isSame ? other : file];
+    }),
+  );
 }

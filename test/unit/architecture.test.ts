@@ -5,7 +5,7 @@ import { HOSTS } from '@/lib/hosts/registry';
 
 /** Each folder of `lib` may import those before it. Biome refuses cycles between files. */
 const LAYERS =
-  'util workspace formats model hosts resolve check session convert sandbox assist share import export project drafts examples docs cli'.split(
+  'util workspace formats model hosts resolve check session audit convert sandbox assist share import export project drafts examples docs cli'.split(
     ' ',
   );
 
@@ -47,7 +47,9 @@ test('imports run one way', () => {
 
 /** Each folder of `components` may import those before it. */
 const COMPONENT_LAYERS =
-  'ui workspace docs home examples drafts project share resolve editor sandbox shell'.split(' ');
+  'ui workspace docs home examples drafts project share resolve audit editor sandbox shell'.split(
+    ' ',
+  );
 
 test('no two folders of components import each other', () => {
   const placeOf = (path) => COMPONENT_LAYERS.indexOf(path.split('/')[1]);

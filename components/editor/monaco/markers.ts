@@ -1,5 +1,6 @@
 import type { Marker } from '@/lib/assist/reports';
 import type { Severity, WordedFinding } from '@/lib/check/finding';
+import { spelledOut } from '@/lib/util/wording';
 import { applyFix, rulePath } from '../problems/finding-actions';
 import { docsUrl, monaco, rangeIn } from './monaco';
 
@@ -12,6 +13,17 @@ const SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
 };
 
 let shown: readonly Marker[] = [];
+let revealing: string[] = [];
+
+/** Writes out, after the place where it hides, what cannot be seen. */
+function reveal(model: monaco.editor.ITextModel, markers: readonly Marker[]): void {
+  const decorations = markers.flatMap(({ finding: { revealed }, range }) => {
+    if (revealed === undefined) return [];
+    const after = { content: spelledOut(revealed), inlineClassName: 'revealed-text' };
+    return { range: rangeIn(model, range), options: { after } };
+  });
+  revealing = model.deltaDecorations(revealing, decorations);
+}
 
 export function showMarkers(model: monaco.editor.ITextModel, markers: readonly Marker[]): void {
   shown = markers;
@@ -22,6 +34,7 @@ export function showMarkers(model: monaco.editor.ITextModel, markers: readonly M
     code: { value: finding.rule, target: monaco.Uri.parse(docsUrl(rulePath(finding))) },
   }));
   monaco.editor.setModelMarkers(model, 'rolecall', data);
+  reveal(model, markers);
 }
 
 /** A fix goes through the store, not the model: it may move a file or change a byte order mark. */

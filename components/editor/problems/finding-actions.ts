@@ -2,9 +2,10 @@ import { toast } from '@/components/ui/toast';
 import { applyChanges } from '@/components/workspace/actions';
 import { callEngineForChanges } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
-import type { RuleSwitch } from '@/lib/check/config';
 import type { WordedFinding } from '@/lib/check/finding';
 import type { Fixed } from '@/lib/check/fixing/fix-all';
+import type { RuleSwitch } from '@/lib/check/switches';
+import { configAfterMoves } from '@/lib/workspace/config-file';
 import { followerOf } from '@/lib/workspace/moves';
 
 export function rulePath({ rule }: Pick<WordedFinding, 'rule'>): string {
@@ -17,8 +18,11 @@ function showFailure({ message }: Error): void {
 
 /** One undo step, which follows the open file if it moves. */
 export function commitFixes({ changes, moves }: Omit<Fixed, 'fixed'>, message: string): void {
-  const { openPath } = workspaceStore.getState();
-  applyChanges(changes, { message, open: followerOf(moves)(openPath ?? '') });
+  const { openPath, files } = workspaceStore.getState();
+  applyChanges([...changes, ...configAfterMoves(files, moves)], {
+    message,
+    open: followerOf(moves)(openPath ?? ''),
+  });
 }
 
 export function applyFix(finding: WordedFinding): Promise<void> {

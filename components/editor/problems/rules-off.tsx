@@ -2,7 +2,7 @@ import { BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Code } from '@/components/ui/inline-text';
-import type { RuleSwitch } from '@/lib/check/config';
+import type { RuleSwitch } from '@/lib/check/switches';
 import { switchRule } from './finding-actions';
 
 export function RulesOff({ switches }: { switches: readonly RuleSwitch[] }): ReactNode {

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { Check, CircleHelp, Hand, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Level, POWER_LABELS, POWERS, type Power, type Powers } from '@/lib/resolve/powers';
+import { type Level, POWER_LABELS, POWERS, type Power } from '@/lib/model/power';
+import type { Powers } from '@/lib/resolve/powers';
 
 /** The powers that can change things, which stand out when they are held. */
 const WEIGHTY: readonly Power[] = ['write', 'shell'];

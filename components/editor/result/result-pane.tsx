@@ -11,6 +11,7 @@ import type { FileReport } from '@/lib/assist/reports';
 import { tallyOf } from '@/lib/check/tally';
 import type { Load } from '@/lib/resolve/load-report';
 import { Facts } from './facts';
+import { FileRuns } from './file-runs';
 import { PowerList } from './power-list';
 import { Remedies } from './remedies';
 import { SettingsResult } from './settings-result';
@@ -43,19 +44,27 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
     return (
       <div className="flex flex-col gap-4 p-4">
         <SettingsResult settings={report.settings} hostName={hostName} tally={tally} />
+        <FileRuns path={path} />
         {report.cwd !== null && <OtherFolder cwd={report.cwd} />}
       </div>
     );
   }
   if (!load) {
     return (
-      <EmptyState
-        icon={FileText}
-        title="Not a definition"
-        actions={<Button onClick={() => renameFile(path)}>Rename or move…</Button>}
-      >
-        {hostName} does not read a file at this path as a sub-agent or a skill.
-      </EmptyState>
+      <div className="flex h-full flex-col">
+        <div className="p-4 empty:hidden">
+          <FileRuns path={path} />
+        </div>
+        <div className="flex-1">
+          <EmptyState
+            icon={FileText}
+            title="Not a definition"
+            actions={<Button onClick={() => renameFile(path)}>Rename or move…</Button>}
+          >
+            {hostName} does not read a file at this path as a sub-agent or a skill.
+          </EmptyState>
+        </div>
+      </div>
     );
   }
   const { definition, levels, otherReading } = load;
@@ -71,6 +80,7 @@ function Result({ report, hostName }: { report: FileReport; hostName: string }):
       <Remedies definition={definition} owner={report.owner} />
       {otherReading && <OtherReading load={load} other={otherReading} />}
       {levels && <PowerList levels={levels} />}
+      <FileRuns path={path} />
       {definition.status !== 'skipped' && <Facts load={load} />}
       {report.cwd === null && report.installed?.isCallable !== false && <NextSteps load={load} />}
     </div>

@@ -5,9 +5,10 @@ import { SEVERITY_LOOKS } from '@/components/ui/severity-icon';
 import { lineAndColumn } from '@/lib/assist/saved-text';
 import type { Severity } from '@/lib/check/finding';
 import type { Range } from '@/lib/formats/field';
+import { spelledOut } from '@/lib/util/wording';
 
 interface Marker {
-  finding: { severity: Severity };
+  finding: { severity: Severity; revealed?: string };
   range: Range;
 }
 
@@ -61,6 +62,7 @@ interface LineProps {
 
 function Line({ number, text, start, markers }: LineProps): ReactNode {
   const worst = markers[0]?.finding.severity;
+  const hidden = markers.flatMap(({ finding }) => finding.revealed ?? []);
   const edges = markers.flatMap(({ range }) => [range.start - start, range.end - start]);
   const cuts = [...new Set([0, ...edges.filter((edge) => edge > 0 && edge < text.length)])].sort(
     (left, right) => left - right,
@@ -74,6 +76,11 @@ function Line({ number, text, start, markers }: LineProps): ReactNode {
           worst ? `font-bold ${TONE_TEXT[SEVERITY_LOOKS[worst].tone]}` : 'text-faint',
         )}
       />
+      {hidden.length > 0 && (
+        <span className="revealed-text absolute top-full right-0 z-1 max-w-full truncate rounded bg-danger-soft px-1 text-xs text-danger">
+          Hidden: {spelledOut(hidden.join(' '))}
+        </span>
+      )}
       {cuts.map((cut, index) => {
         const part = text.slice(cut, cuts[index + 1]);
         const severity = markers.find(

@@ -4,6 +4,7 @@ import { currentEntry, markEntry, pushEntry } from '@/components/drafts/history-
 import { arrivals, openDraft, recovering, showDraft } from '@/components/drafts/open-draft';
 import { type Notice, useDraftStatus } from '@/components/drafts/status';
 import { takeLaunchKey } from '@/components/project/launch-key';
+import { takeSharedAudit } from '@/components/workspace/audit-choice';
 import { replaceView } from '@/components/workspace/navigation';
 import { starterOf, workspaceStore } from '@/components/workspace/store';
 import type { Show } from '@/lib/drafts/arrivals';
@@ -45,10 +46,11 @@ function noticeOf(error: unknown, fragment: string): Notice {
 
 async function findSource(id: string, fragment: string, goesToView: boolean): Promise<Show> {
   try {
-    const { name, workspace, view, notice } = await readSource(fragment);
+    const { name, workspace, view, audit, notice } = await readSource(fragment);
     return () => {
       showDraft({ ...newDraft(name, workspace), id }, { fragment, notice });
       markEntry(openDraft.entry);
+      if (audit) takeSharedAudit(audit);
       if (goesToView) replaceView(view);
     };
   } catch (error) {

@@ -55,7 +55,7 @@ export async function readSource(fragment: string): Promise<Opened> {
   const slug = EXAMPLE.exec(fragment)?.[1];
   if (slug !== undefined) return readExample(slug);
   const { readLink } = await import('@/lib/share/link/read');
-  const { workspace, view } = await readLink(fragment);
+  const { workspace, view, audit } = await readLink(fragment);
   const name = `${nameFromPath(workspace.openPath ?? UNTITLED)} (received)`;
-  return { ...(await madeUsable(workspace)), view, name };
+  return { ...(await madeUsable(workspace)), view, audit, name };
 }

@@ -4,6 +4,7 @@ import type { PathGroup } from '@/lib/workspace/path-group';
 const TAKEN: Record<ImportReport['taken'][number]['kind'], string> = {
   definition: 'Sub-agents and skills',
   supporting: 'Supporting files',
+  script: 'Scripts of hooks',
   instructions: 'Instruction files',
   settings: "Hosts' settings and manifests",
   'folder-link': 'Files in the place of a folder',

@@ -9,6 +9,7 @@ import { Field } from '@/components/ui/field';
 import { Code } from '@/components/ui/inline-text';
 import { TextInput } from '@/components/ui/input';
 import { Spinner } from '@/components/ui/spinner';
+import { useAuditChoice, useToEarlier } from '@/components/workspace/audit-choice';
 import type { DialogControls } from '@/components/workspace/dialogs';
 import { downloadCase } from '@/components/workspace/downloads';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
@@ -38,7 +39,11 @@ export function ShareDialog({ onClose }: DialogControls): ReactNode {
   const [choices, setChoices] = useState<ReadonlyMap<string, boolean>>(new Map());
   const workspace = workspaceOf(page);
   const { files: _files, fromDisk, ...settings } = workspace;
-  const request = { settings, view, fromDisk: [...fromDisk], choices: [...choices] };
+  const tab = useAuditChoice((choice) => choice.tab);
+  const toEarlier = useToEarlier();
+  const audit =
+    view === 'audit' ? { tab, toEarlier: tab === 'changes' ? toEarlier : [] } : undefined;
+  const request = { settings, view, audit, fromDisk: [...fromDisk], choices: [...choices] };
   const { data: prepared, isLoading, error } = useEngineQuery('shareLink', request);
 
   const url = prepared?.link ? urlOf(prepared.link) : '';

@@ -3,11 +3,10 @@ import { frontmatter } from '../../formats/frontmatter';
 import { type Entry, entryOf, inlineEntryOf } from '../../formats/frontmatter/entries';
 import type { Outline } from '../../formats/outline';
 import type { Declaration, Kind, Refusal } from '../../model/declaration';
-import { type FieldRole, type FieldSpec, specFor } from '../../model/field-spec';
+import { type FieldRole, type FieldSpec, parentKeysOf, specFor } from '../../model/field-spec';
 import { formatOf, type Host, type SourceFile } from '../../model/host';
 import { isSkillFileName } from '../../model/location';
 import type { Assessment, Reader } from '../../resolve/assessment';
-import { oncePer } from '../../util/once-per';
 import { visiblePartOf } from './invisible';
 import { nearMissOfKey } from './known-keys';
 
@@ -38,10 +37,6 @@ export interface MeaningContext extends FileContext {
   /** What the host would make of the file without its faults of form, under each of `readers`. */
   intended: [Assessment, ...Assessment[]];
 }
-
-const parentKeysOf = oncePer(
-  (specs: readonly FieldSpec[]) => new Set(specs.flatMap(({ key }) => key.split('.').slice(0, -1))),
-);
 
 function nestedEntries(
   text: string,

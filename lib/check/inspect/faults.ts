@@ -31,10 +31,13 @@ export function reporting(
     id: kind,
     checkMeaning: ({ declarations: [{ faults = [] }] }) =>
       faults.filter((fault) => fault.kind === kind).map((fault) => reportOfFault(fault, usual)),
-    *checkWorkspace({ faults, situation }) {
+    *checkWorkspace({ faults, situation, catalog }) {
       for (const fault of faults) {
         if (fault.kind !== kind) continue;
-        const isMoot = fault.unlessExists !== undefined && existsFor(situation, fault.unlessExists);
+        const { unlessExists, unlessAgent } = fault;
+        const isMoot =
+          (unlessExists !== undefined && existsFor(situation, unlessExists)) ||
+          (unlessAgent !== undefined && catalog.agent.some(({ name }) => name === unlessAgent));
         if (!isMoot) yield reportOfFault(fault, usual);
       }
     },

@@ -1,14 +1,14 @@
 import { normalize } from 'pathe';
+import { matchesInBody } from '../../model/body';
 import { SKILL_FILE } from '../../model/location';
 import { existsFor } from '../../resolve/situation';
-import { code, counted } from '../../util/wording';
+import { code } from '../../util/wording';
 import { baseName, folderOf, leavesRoot, pathWithin } from '../../workspace/paths';
-import { CODE, matchesInBody, textOfSkill } from '../inspect/body';
+import { CODE, textOfSkill } from '../inspect/body';
 import type { Rule } from '../rule';
 
 interface Facts {
   target: string;
-  others: number;
 }
 
 const LINK = new RegExp(
@@ -48,16 +48,12 @@ export const brokenLink: Rule<Facts> = {
         existsFor(resolution.situation, place),
       );
     });
-    const [first] = missing;
-    const targets = new Set(missing.map(({ match }) => match[2]));
-    if (first)
-      yield {
-        range: first.range,
-        facts: { target: first.match[2] ?? '', others: targets.size - 1 },
-      };
+    const firsts = new Map(missing.toReversed().map(({ match, range }) => [match[2] ?? '', range]));
+    for (const [target, range] of firsts) yield { range, facts: { target } };
   },
-  word: ({ target, others }) => ({
-    message: `The skill's folder has no ${code(target)}, so the model cannot read it.${others > 0 ? ` The same goes for ${counted(others, 'more link')}.` : ''}`,
+
+  word: ({ target }) => ({
+    message: `The skill's folder has no ${code(target)}, so the model cannot read it.`,
     remedy: "Put the file in the skill's folder, or write the path from there.",
   }),
 };

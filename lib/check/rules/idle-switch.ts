@@ -1,12 +1,12 @@
-import { type Field, fieldAt, type Item } from '../../formats/field';
+import { fieldAt, type Item, itemOfField } from '../../formats/field';
 import { json } from '../../formats/json';
+import { existsFor, type Situation } from '../../resolve/situation';
 import { closestName } from '../../util/similar';
 import { code } from '../../util/wording';
-import { CONFIG_FILE } from '../../workspace/config-file';
-import type { DiskFiles } from '../../workspace/files';
-import { visibleFiles } from '../../workspace/links';
+import { CONFIG_FILE, pathKeyOf } from '../../workspace/config-file';
+import { visibleByPath } from '../../workspace/links';
 import { isInHome } from '../../workspace/paths';
-import { pathKeyOf, readConfig } from '../config';
+import { pathTestFor, readConfig } from '../config';
 import type { Report, Rule } from '../rule';
 
 type Facts = { path: string } | { id: string; closest: string | null };
@@ -26,41 +26,46 @@ function* unknownRules(
   }
 }
 
-function* unknownPaths(paths: readonly Field[], files: DiskFiles): Iterable<Report<Facts>> {
+function* unknownPaths(paths: readonly Item[], situation: Situation): Iterable<Report<Facts>> {
   if (paths.length === 0) return;
-  const known = new Set(visibleFiles(files).map(({ path }) => pathKeyOf(path)));
-  for (const { value, valueRange } of paths) {
-    const path = pathKeyOf(String(value));
+  const known = [...visibleByPath(situation.files).keys()];
+  for (const { value, range } of paths) {
+    const path = String(value);
     // Each member of a team has another home folder.
-    if (known.has(path) || isInHome(path)) continue;
-    yield {
-      range: valueRange,
-      facts: { path: String(value) },
-    };
+    const isThere =
+      isInHome(path) || existsFor(situation, pathKeyOf(path)) || known.some(pathTestFor(path));
+    if (!isThere) yield { range, facts: { path } };
   }
 }
 
 export const idleSwitch: Rule<Facts> = {
   id: 'idle-switch',
-  title: 'An entry of `rolecall.json` that turns nothing off',
+  title: 'An entry of `rolecall.json` that does nothing',
   severity: 'warning',
   evidence: 'documented',
   explanation:
-    'An entry does nothing when its rule id is misspelt, or when its path names a folder, a ' +
-    'pattern, or a file that has since moved.',
+    'An entry does nothing when its rule id is misspelt, or when its path matches no file, as ' +
+    'after a move.',
   example: () => ({
     bad: { [CONFIG_FILE]: '{ "off": ["unknwon-key"] }\n' },
     good: { [CONFIG_FILE]: '{ "off": ["unknown-key"] }\n' },
   }),
 
-  *checkWorkspace({ situation: { files } }, ruleIds) {
+  *checkWorkspace({ situation }, ruleIds) {
+    const { files } = situation;
     const file = files.get(CONFIG_FILE);
     if (file?.type !== 'text' || !readConfig(files)) return;
     const top = json.parse(file).entries;
     const entries = (fieldAt(top, 'files')?.items ?? []).map(({ children = [] }) => children);
-    const ids = [top, ...entries].flatMap((fields) => fieldAt(fields, 'off')?.items ?? []);
-    const paths = entries.flatMap((fields) => fieldAt(fields, 'path') ?? []);
-    for (const report of [...unknownRules(ids, ruleIds), ...unknownPaths(paths, files)]) {
+    const ids = [top, ...entries].flatMap((fields) => [
+      ...(fieldAt(fields, 'off')?.items ?? []),
+      ...(fieldAt(fields, 'severity')?.children ?? []).map(({ key, keyRange }) => ({
+        value: key,
+        range: keyRange,
+      })),
+    ]);
+    const paths = entries.flatMap((fields) => fieldAt(fields, 'path') ?? []).map(itemOfField);
+    for (const report of [...unknownRules(ids, ruleIds), ...unknownPaths(paths, situation)]) {
       yield { ...report, path: CONFIG_FILE };
     }
   },
@@ -68,12 +73,12 @@ export const idleSwitch: Rule<Facts> = {
   word(facts) {
     if ('path' in facts) {
       return {
-        message: `${code(facts.path)} is not a file that is checked, so this turns nothing off.`,
-        remedy: "Write one file's path, from the project's root.",
+        message: `${code(facts.path)} matches no file that is checked, so this entry does nothing.`,
+        remedy: "Write a file, a folder or a glob, from the project's root.",
       };
     }
     return {
-      message: `There is no rule ${code(facts.id)}, so this turns nothing off.`,
+      message: `There is no rule ${code(facts.id)}, so this entry does nothing.`,
       remedy: facts.closest
         ? `Write \`${facts.closest}\`.`
         : 'Write the id that the finding shows.',

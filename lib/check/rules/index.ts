@@ -19,6 +19,7 @@ import { fieldBelowHeader } from './field-below-header';
 import { fieldUnderMetadata } from './field-under-metadata';
 import { fileNotRead } from './file-not-read';
 import { headerCutShort } from './header-cut-short';
+import { hiddenText } from './hidden-text';
 import { hostDoesNotStart } from './host-does-not-start';
 import { idlePermissionRule } from './idle-permission-rule';
 import { idleSwitch } from './idle-switch';
@@ -78,6 +79,7 @@ import { unindentedContinuation } from './unindented-continuation';
 import { unknownAgent } from './unknown-agent';
 import { unknownKey } from './unknown-key';
 import { unknownModel } from './unknown-model';
+import { unknownSkill } from './unknown-skill';
 import { unknownTool } from './unknown-tool';
 import { unquotedValue } from './unquoted-value';
 import { unreachableName } from './unreachable-name';
@@ -169,12 +171,14 @@ export const RULES: readonly Rule[] = [
   unapprovedCommand,
   brokenLink,
   unknownAgent,
+  unknownSkill,
   listingOverBudget,
   skillAmongAgents,
   readingsDiffer,
   unknownKey,
 
   // The whole workspace
+  hiddenText,
   wrongLocation,
   fileNotRead,
   linkAsText,

@@ -8,10 +8,10 @@ export const invalidConfig: Rule<null> = {
   severity: 'error',
   evidence: 'documented',
   explanation:
-    '`rolecall.json` names the hosts in use, and turns rules off for the workspace with `off` or for single files with ' +
-    '`files`. When it cannot be read, every rule stays on.',
+    '`rolecall.json` names the hosts in use, and says which files and rules are checked. When it ' +
+    'cannot be read, every file is checked by every rule.',
   example: () => ({
-    bad: { [CONFIG_FILE]: '{ "ignore": ["unknown-key"] }\n' },
+    bad: { [CONFIG_FILE]: '{ "disable": ["unknown-key"] }\n' },
     good: { [CONFIG_FILE]: '{ "off": ["unknown-key"] }\n' },
   }),
 
@@ -25,8 +25,8 @@ export const invalidConfig: Rule<null> = {
 
   word: () => ({
     message:
-      'This is not valid JSON with only the keys `hosts`, `off`, `files` and `$schema`, and known host ids, so none of it applies.',
+      'This is not valid JSON with only the keys `hosts`, `ignore`, `off`, `severity`, `files` and `$schema`, and known host ids and severities, so none of it applies.',
     remedy:
-      'Write it as `{ "hosts": ["id"], "off": ["rule"], "files": [{ "path": "…", "off": ["rule"] }] }`.',
+      'Write it as `{ "hosts": ["id"], "ignore": ["glob"], "severity": { "rule": "note" }, "files": [{ "path": "…", "off": ["rule"] }] }`.',
   }),
 };

@@ -1,6 +1,7 @@
 import { isFolder, pathIn } from '../../model/location';
+import type { Power } from '../../model/power';
 import { accessOf } from '../../resolve/assessment';
-import { describePower, type Power, type Powers, powersGained } from '../../resolve/powers';
+import { describePower, type Powers, powersGained } from '../../resolve/powers';
 import { sourceFileOf } from '../../resolve/read-file';
 import { codeList, listInWords } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';

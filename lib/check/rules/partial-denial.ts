@@ -1,7 +1,8 @@
 import { extentOf } from '../../formats/frontmatter/entries';
 import { possibleToolsOf } from '../../model/policy';
+import type { Power } from '../../model/power';
 import type { Effect } from '../../model/tool';
-import { holds, type Power, powerOfTool } from '../../resolve/powers';
+import { holds, powerOfTool } from '../../resolve/powers';
 import { code, codeList } from '../../util/wording';
 import { entryWithRole } from '../inspect/context';
 import { listedTools, toolNamed } from '../inspect/tool-names';

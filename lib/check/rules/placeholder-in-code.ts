@@ -1,7 +1,8 @@
 import { insert } from '../../formats/edits';
 import type { Range } from '../../formats/field';
 import { linesIn } from '../../formats/lines';
-import { CODE, matchesInBody } from '../inspect/body';
+import { matchesInBody } from '../../model/body';
+import { CODE } from '../inspect/body';
 import type { Rule } from '../rule';
 
 interface Facts {

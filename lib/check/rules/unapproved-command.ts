@@ -1,10 +1,11 @@
+import { commandOfMatch, matchesInBody } from '../../model/body';
 import { loadCommandParser, loadedCommandParser } from '../../model/command-line';
 import type { Definition } from '../../model/definition';
 import { specWithRole } from '../../model/field-spec';
 import type { Host } from '../../model/host';
 import type { Resolution } from '../../resolve/resolution';
 import { code } from '../../util/wording';
-import { matchesInBody, textOfSkill } from '../inspect/body';
+import { textOfSkill } from '../inspect/body';
 import type { Rule } from '../rule';
 
 interface Facts {
@@ -52,7 +53,7 @@ export const unapprovedCommand: Rule<Facts> = {
       return;
     const found = [...matchesInBody(text, definition.body, host.skillSyntax.command)];
     for (const { match, range } of found.slice(0, MOST_COMMANDS)) {
-      const command = match.slice(1).find((group) => group !== undefined) ?? '';
+      const command = commandOfMatch(match);
       const decided = host.skillSyntax.aborts?.(definition, command, parse, options);
       if (!decided) continue;
       yield {

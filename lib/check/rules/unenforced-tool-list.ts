@@ -1,22 +1,38 @@
 import { specWithRole } from '../../model/field-spec';
-import { code } from '../../util/wording';
-import { entryWithRole } from '../inspect/context';
+import { toolsByName } from '../../resolve/powers';
+import { code, codeList } from '../../util/wording';
+import { entryWithRole, type MeaningContext } from '../inspect/context';
 import { intendedRole } from '../inspect/known-keys';
 import type { Rule } from '../rule';
 
 interface Facts {
   key: string;
   isAdvice: boolean;
+  /** The entries that the host approves in advance, and that can do more than read. */
+  approved?: string[];
+}
+
+/** The entries that a host approves, of those that would otherwise be worth a question. */
+function approvedBy({ host, source, text, readers, intended }: MeaningContext): string[] {
+  const skill = { ...intended[0].declaration, path: source.path, kind: 'skill' } as const;
+  const onlyReads = (entry: string): boolean =>
+    host.toolSyntax
+      ?.match(entry)
+      ?.every((name) => /^(read|other)$/.test(toolsByName(host).get(name)?.effect ?? '')) ?? false;
+  return (host.autorunsOf?.(skill, text, readers[0].options) ?? [])
+    .filter(({ how, text: entry }) => how === 'pre-approved' && !onlyReads(entry))
+    .map(({ text: entry }) => entry);
 }
 
 export const unenforcedToolList: Rule<Facts> = {
   id: 'unenforced-tool-list',
-  title: "A skill's tool list that restricts nothing",
+  title: "A skill's tool list that approves, and restricts nothing",
   severity: 'note',
   evidence: 'documented',
   explanation:
     'In the Agent Skills format, `allowed-tools` approves tools in advance. It is not an ' +
-    'allowlist: the skill can still use every other tool.',
+    'allowlist: the skill can still use every other tool. Where a host acts on it, those tools ' +
+    'run without asking, so a whole shell in the list lets the skill run any command.',
   example: (sample) => sample.lines('skill', `allowed-tools: ${sample.tools('read')}`),
 
   *checkMeaning(file) {
@@ -36,12 +52,16 @@ export const unenforcedToolList: Rule<Facts> = {
       if (role !== 'tools' && role !== 'unenforced-tools') continue;
       yield {
         range: keyRange,
-        facts: { key, isAdvice: false },
+        facts: {
+          key,
+          isAdvice: false,
+          approved: entryWithRole(file, 'unenforced-tools')?.key === key ? approvedBy(file) : [],
+        },
       };
     }
   },
 
-  word({ key, isAdvice }, host) {
+  word({ key, isAdvice, approved = [] }, host) {
     if (isAdvice) {
       return {
         message: `In this folder ${host.name} passes ${code(key)} on as advice, and does not enforce it.`,
@@ -50,11 +70,18 @@ export const unenforcedToolList: Rule<Facts> = {
     }
     const own =
       specWithRole(host.fields.skill, 'tools') ?? specWithRole(host.fields.skill, 'denied-tools');
+    const remedy = own
+      ? `To restrict it, use \`${own.key}\`.`
+      : 'To restrict the work, give it to a sub-agent with a tool list.';
+    if (approved.length === 0) {
+      return {
+        message: `On ${host.name}, ${code(key)} does not limit a skill: it can still use every tool.`,
+        remedy,
+      };
+    }
     return {
-      message: `On ${host.name}, ${code(key)} does not limit a skill: it can still use every tool.`,
-      remedy: own
-        ? `To restrict it, use \`${own.key}\`.`
-        : 'To restrict the work, give it to a sub-agent with a tool list.',
+      message: `On ${host.name}, ${code(key)} lets ${codeList(approved)} run without asking. It limits nothing: the skill can still use every other tool.`,
+      remedy: `Approve only the commands that it needs. ${remedy}`,
     };
   },
 };

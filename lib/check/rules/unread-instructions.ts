@@ -23,9 +23,9 @@ export const unreadInstructions: Rule<Facts> = {
     // The project's own check reports on these files.
     if (visible) return;
     const instructions = host.instructions(files, options);
-    for (const { path, text, loss } of instructions) {
+    for (const { path, text, loss, isOnDemand } of instructions) {
       const own = textAt(files, path)?.trim() ?? '';
-      if (!loss || own === '') continue;
+      if (!loss || isOnDemand || own === '') continue;
       // A copy of a file that is read, or a pointer to one, loses nothing.
       const isCovered = instructions.some(
         (other) =>

@@ -1,6 +1,7 @@
 import { pathIn } from '../../model/location';
+import type { Power } from '../../model/power';
 import { accessOf } from '../../resolve/assessment';
-import { describePower, type Power, type Powers, powersGained } from '../../resolve/powers';
+import { describePower, type Powers, powersGained } from '../../resolve/powers';
 import { namesakesOf } from '../../resolve/resolve';
 import { code, listInWords } from '../../util/wording';
 import { nameRangeOf } from '../inspect/name-range';

@@ -1,6 +1,7 @@
 import { possibleToolsOf } from '../../model/policy';
+import type { Power } from '../../model/power';
 import type { Access } from '../../resolve/assessment';
-import { describePower, type Power, type Powers, powersGained } from '../../resolve/powers';
+import { describePower, type Powers, powersGained } from '../../resolve/powers';
 import { codeList, listInWords } from '../../util/wording';
 
 /** What one sub-agent has beyond another: more powers, or else only more tools. */

@@ -2,10 +2,11 @@
 
 import { createTwoFilesPatch } from 'diff';
 import { withoutSecrets } from '../../formats/secrets';
+import { spelledOut } from '../../util/wording';
 import { textFile } from '../../workspace/files';
-import { colors, printable } from '../output';
+import { colors } from '../output';
+import { shownPathOf } from '../shown-path';
 import type { FixPlan } from './fix';
-import { shownPathOf } from './located';
 
 export interface ChangedFile {
   path: string;
@@ -34,11 +35,11 @@ export function changedFilesOf({ roots, files }: FixPlan, withDiff: boolean): Ch
 export function describeChange({ path, newPath, fixes, diff }: ChangedFile): string[] {
   if (diff === undefined) {
     const place = path === newPath ? path : `${path} → ${newPath}`;
-    const titles = colors.dim(printable([...new Set(fixes)].join('; ')));
-    return [`${colors.green('Changed')} ${printable(place)}  ${titles}`];
+    const titles = colors.dim(spelledOut([...new Set(fixes)].join('; ')));
+    return [`${colors.green('Changed')} ${spelledOut(place)}  ${titles}`];
   }
   return diff.split(/\r?\n/).map((line) => {
-    const shown = line.split('\t').map(printable).join('\t');
+    const shown = line.split('\t').map(spelledOut).join('\t');
     return PAINT[line.charAt(0)]?.(shown) ?? shown;
   });
 }

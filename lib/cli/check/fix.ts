@@ -5,8 +5,8 @@ import { diskPathOf, type Roots } from '../disk';
 import { withChangesSoFar } from '../failure';
 import type { Loaded } from '../load';
 import type { Place } from '../places';
+import { shownPathOf } from '../shown-path';
 import { moveOnDisk, writeWhole } from '../write';
-import { shownPathOf } from './located';
 import { obstaclesIn } from './obstacles';
 
 /** What `--fix` would do in one project. Nothing has been written yet. */

@@ -1,12 +1,13 @@
 // Workflow commands, which GitHub Actions shows as annotations on a pull request.
+
 import type { Severity } from '../../check/finding';
-import { printable } from '../output';
+import { spelledOut } from '../../util/wording';
 import type { Located } from './located';
 
 const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', note: 'notice' };
 
 function data(text: string): string {
-  return printable(text.replace(/[%\r\n]/g, encodeURIComponent));
+  return spelledOut(text.replace(/[%\r\n]/g, encodeURIComponent));
 }
 
 function property(value: string | number): string {
@@ -14,16 +15,18 @@ function property(value: string | number): string {
 }
 
 export function annotationOf(finding: Located): string {
-  const { severity, shownPath, line, endLine, column, endColumn, rule, hosts } = finding;
+  const { severity, repositoryPath, line, endLine, column, endColumn, rule, hosts } = finding;
   // GitHub takes columns only for an annotation on one line.
   const columns = line === endLine ? { col: column, endColumn } : {};
   const properties = Object.entries({
-    file: shownPath,
+    file: repositoryPath,
     line,
     endLine,
     ...columns,
     title: `${rule} (${hosts.join(', ')})`,
   });
   const list = properties.map(([key, value]) => `${key}=${property(value)}`).join(',');
-  return `::${COMMANDS[severity]} ${list}::${data(`${finding.message} ${finding.remedy}`)}`;
+  // Only ten of each kind become annotations. The log shows the rest by their message alone.
+  const message = `${repositoryPath}:${line}:${column}: ${finding.message} ${finding.remedy}`;
+  return `::${COMMANDS[severity]} ${list}::${data(message)}`;
 }

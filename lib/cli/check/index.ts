@@ -1,22 +1,24 @@
-import { hostById } from '../../hosts/registry';
+import { worstFirst } from '../../check/finding';
+import { newSince } from '../../check/since';
 import type { Host } from '../../model/host';
 import { describeOrphans } from '../../resolve/hosts-in-use';
 import { knownFolders } from '../../resolve/known-folders';
-import { describePassedOver } from '../../session/passed-over';
+import { describePassedOver, leftUnchecked } from '../../session/passed-over';
 import { leftToOthers, subjectsOf } from '../../session/subjects';
 import type { PassedOver } from '../../session/survey';
 import { UsageError } from '../../util/usage-error';
-import { counted, listInWords } from '../../util/wording';
+import { counted, listInWords, spelledOut, wholeCode } from '../../util/wording';
 import { comparePaths, isInHome } from '../../workspace/paths';
 import { type CommonFlags, type Loaded, loadPlace } from '../load';
-import { printable, printJson, printLines } from '../output';
+import { printJson, printLines } from '../output';
 import { type Place, placesOf } from '../places';
+import { shownPathOf } from '../shown-path';
 import type { ChangedFile } from './changes';
 import { annotationOf } from './github';
-import { type Checked, checkSubjects, type Located, shownPathOf } from './located';
+import { type Checked, checkSubjects, type Located } from './located';
 import { obstaclesIn } from './obstacles';
-import { sarifOf } from './sarif';
-import { describeFinding, describeLeftAlone, isFixedByFlag, summarise } from './text';
+import { findingLines } from './report';
+import { describeLeftAlone, isFixedByFlag, summarise } from './text';
 
 interface CheckFlags extends CommonFlags {
   fix?: boolean;
@@ -24,6 +26,8 @@ interface CheckFlags extends CommonFlags {
   diff?: boolean;
   strict?: boolean;
   quiet?: boolean;
+  verbose?: boolean;
+  base?: string;
 }
 
 interface Project {
@@ -36,13 +40,15 @@ interface Report {
   checked: number;
   settingsFiles: number;
   findings: Located[];
+  /** How many more there are, which `--base` had too. */
+  earlier: number;
   passedOver: PassedOver[];
   /** What there is to say of folders that several tools read. */
   notices: string[];
 }
 
 function projectAt(place: Place, flags: CheckFlags): Project {
-  return { place, loaded: loadPlace(place, flags, { extent: 'definitions', isImpersonal: true }) };
+  return { place, loaded: loadPlace(place, flags, { extent: 'texts', isImpersonal: true }) };
 }
 
 /** Gives the projects as they are on disk afterwards. With `--diff`, nothing is written. */
@@ -67,11 +73,36 @@ async function fix(
   return { projects: after, changed, lines };
 }
 
-async function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Promise<Report> {
-  const results: Checked[] = [];
-  for (const { place, loaded } of projects) {
-    const subjects = subjectsOf(loaded.files, loaded.survey, loaded.choice);
-    results.push(await checkSubjects(subjects, place.roots, obstaclesIn(place, loaded)));
+function checkProject({ place, loaded }: Project): Promise<Checked> {
+  const subjects = subjectsOf(loaded.files, loaded.survey, loaded.choice);
+  return checkSubjects(subjects, place.roots, obstaclesIn(place, loaded));
+}
+
+async function newFindings(
+  project: Project,
+  now: readonly Located[],
+  flags: CheckFlags,
+): Promise<Located[]> {
+  if (flags.base === undefined) return [...now];
+  const { loadBase } = await import('../base');
+  const { files, survey, choice } = loadBase(
+    flags.base,
+    project,
+    (place) => projectAt(place, flags).loaded,
+  );
+  const { findings } = await checkSubjects(subjectsOf(files, survey, choice), project.place.roots, {
+    toFile: () => null,
+  });
+  return newSince(findings, now, (path) => !project.loaded.choice.disk?.exists(path));
+}
+
+async function reportOn(projects: readonly Project[], flags: CheckFlags): Promise<Report> {
+  const results: (Checked & { earlier: number })[] = [];
+  for (const project of projects) {
+    const checked = await checkProject(project);
+    const wanted = checked.findings.filter(({ severity }) => !flags.quiet || severity !== 'note');
+    const findings = await newFindings(project, wanted, flags);
+    results.push({ ...checked, findings, earlier: wanted.length - findings.length });
   }
   return {
     hosts: [...new Set(results.flatMap(({ hosts }) => hosts))],
@@ -80,19 +111,21 @@ async function reportOn(projects: readonly Project[], { quiet }: CheckFlags): Pr
     ),
     checked: results.reduce((sum, { checked }) => sum + checked, 0),
     settingsFiles: results.reduce((sum, { settingsFiles }) => sum + settingsFiles, 0),
+    earlier: results.reduce((sum, { earlier }) => sum + earlier, 0),
     findings: results
       .flatMap(({ findings }) => findings)
-      .filter(({ severity }) => !quiet || severity !== 'note')
       .sort(
         (left, right) => comparePaths(left.shownPath, right.shownPath) || left.line - right.line,
       ),
     passedOver: projects.flatMap(({ place, loaded }) =>
-      [...loaded.survey.passedOver, ...leftToOthers(loaded.survey, loaded.choice)].map(
-        ({ path, why }) => ({
-          path: shownPathOf(place.roots, path),
-          why,
-        }),
-      ),
+      [
+        ...loaded.survey.passedOver,
+        ...leftToOthers(loaded.survey, loaded.choice),
+        ...leftUnchecked(loaded.survey, loaded.files, loaded.choice.isReported),
+      ].map(({ path, why }) => ({
+        path: shownPathOf(place.roots, path),
+        why,
+      })),
     ),
   };
 }
@@ -106,7 +139,7 @@ function nothingFound(paths: readonly string[], { host }: CheckFlags): string[] 
     'or',
   );
   return [
-    printable(`Nothing to check: no sub-agent or skill of a known host is in ${places}.`),
+    spelledOut(`Nothing to check: no sub-agent or skill of a known host is in ${places}.`),
     'Looked for a plugin, a SKILL.md or an agents folder anywhere, and in:',
     ...new Set(roots),
   ];
@@ -117,17 +150,26 @@ function closingOf(report: Report, paths: readonly string[], flags: CheckFlags):
   const unexplained = report.passedOver.filter(
     ({ why }) => why !== 'no-host-in-use' || report.notices.length === 0,
   );
-  const passedOver = [...describePassedOver(unexplained), ...report.notices].map(printable);
+  const passedOver = [...describePassedOver(unexplained), ...report.notices].map(spelledOut);
   if (checked + settingsFiles + findings.length === 0)
     return [...nothingFound(paths, flags), ...passedOver];
   const hostNames = listInWords(hosts.map(({ name }) => name));
   const settings = settingsFiles > 0 ? ` and ${counted(settingsFiles, 'settings file')}` : '';
   const subject = `${counted(checked, 'definition')}${settings}${hostNames && ` for ${hostNames}`}`;
-  return [...passedOver, `Checked ${subject}: ${summarise(findings)}`];
+  if (flags.base === undefined)
+    return [...passedOver, `Checked ${subject}: ${summarise(findings)}`];
+  const since = `since ${spelledOut(wholeCode(flags.base))}`;
+  const earlier =
+    report.earlier > 0 ? [`Not shown: ${counted(report.earlier, 'finding')} from before.`] : [];
+  return [
+    ...passedOver,
+    `Checked ${subject}, for what is new ${since}: ${summarise(findings, 'no new problems')}`,
+    ...earlier,
+  ];
 }
 
 function toJson(located: Located): object {
-  const { shownPath, text, filePath, obstacle, fix, ...finding } = located;
+  const { shownPath, repositoryPath, source, text, filePath, obstacle, fix, ...finding } = located;
   const caution = fix?.caution ?? (obstacle && `--fix leaves the file alone: ${obstacle}.`);
   const automatic = isFixedByFlag(located);
   return { ...finding, fix: fix && { title: fix.title, automatic, caution } };
@@ -136,6 +178,9 @@ function toJson(located: Located): object {
 export async function checkVerb(paths: string[], flags: CheckFlags): Promise<void> {
   const fixes = flags.fix || flags.diff;
   if (flags.unsafe && !fixes) throw new UsageError('--unsafe goes with --fix or --diff.');
+  if (fixes && flags.base !== undefined) {
+    throw new UsageError('--base does not go with --fix or --diff, which take old findings too.');
+  }
   const found = placesOf(paths, flags).map((place) => projectAt(place, flags));
   const { projects, changed, lines } = fixes
     ? await fix(found, flags)
@@ -153,13 +198,11 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
   const outcome = flags.diff ? `Would fix ${amount}. Nothing was written.` : `Fixed ${amount}.`;
   const fixReport = fixes ? [...lines, ...describeLeftAlone(findings), outcome] : [];
   const closing = [...fixReport, ...closingOf(report, paths, flags)];
+  const worst = findings.toSorted(worstFirst);
   if (flags.format === 'text') {
-    const listed = flags.diff ? [] : findings;
-    const hostName = ({ hosts: ids }: Located): string =>
-      ids.map((id) => hostById(id).name).join(', ');
-    printLines([...listed.flatMap((one) => describeFinding(one, hostName(one))), ...closing]);
+    printLines([...findingLines(flags.diff ? [] : worst, flags.verbose ?? false), ...closing]);
   } else if (flags.format === 'github') {
-    printLines([...findings.map(annotationOf), ...closing]);
+    printLines([...worst.map(annotationOf), ...closing]);
   } else {
     const json = {
       hosts: hosts.map(({ id }) => id),
@@ -167,11 +210,12 @@ export async function checkVerb(paths: string[], flags: CheckFlags): Promise<voi
       settingsFiles: report.settingsFiles,
       fixed: flags.diff ? 0 : fixCount,
       changed,
+      earlier: report.earlier,
       passedOver,
       notices: report.notices,
       findings: findings.map(toJson),
     };
-    printJson(flags.format === 'sarif' ? sarifOf(findings) : json);
+    printJson(flags.format === 'sarif' ? (await import('./sarif')).sarifOf(findings) : json);
     const isUntold =
       flags.format === 'sarif' && (fixes || passedOver.length + report.notices.length > 0);
     if (checked === 0 || isUntold) process.stderr.write(`${closing.join('\n')}\n`);

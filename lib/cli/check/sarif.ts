@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
 import { RULES } from '../../check/rules';
@@ -14,9 +15,23 @@ function plain(text: string): string {
   return text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
+/** Stays the same while lines move. Findings of one rule on equal lines are told apart by a count. */
+function fingerprinter(): (finding: Located) => string {
+  const counts = new Map<string, number>();
+  return ({ rule, repositoryPath, source }) => {
+    const hash = createHash('sha256')
+      .update(`${rule}\n${repositoryPath}\n${source}`)
+      .digest('hex')
+      .slice(0, 16);
+    counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    return `${hash}:${counts.get(hash)}`;
+  };
+}
+
 /** A SARIF 2.1.0 log. Its levels have the same names as our severities. */
 export function sarifOf(findings: readonly Located[]): object {
   const rules = RULES.filter(({ id }) => findings.some(({ rule }) => rule === id));
+  const fingerprintOf = fingerprinter();
   const results = findings.map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
@@ -25,7 +40,7 @@ export function sarifOf(findings: readonly Located[]): object {
     locations: [
       {
         physicalLocation: {
-          artifactLocation: { uri: uriOf(finding.shownPath) },
+          artifactLocation: { uri: uriOf(finding.repositoryPath) },
           region: {
             startLine: finding.line,
             startColumn: finding.column,
@@ -35,12 +50,15 @@ export function sarifOf(findings: readonly Located[]): object {
         },
       },
     ],
+    // The one key that GitHub reads.
+    partialFingerprints: { primaryLocationLineHash: fingerprintOf(finding) },
     properties: { host: finding.host, hosts: finding.hosts, evidence: finding.evidence },
   }));
   const descriptors = rules.map(({ id, title, explanation, severity }) => ({
     id,
     shortDescription: { text: title },
     fullDescription: { text: plain(explanation) },
+    help: { text: plain(explanation), markdown: explanation },
     defaultConfiguration: { level: severity },
   }));
   return {

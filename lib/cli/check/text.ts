@@ -3,11 +3,11 @@ import { SEVERITIES, tallyOf } from '../../check/tally';
 import { pathList } from '../../check/wording';
 import { bomLength, lineAround, withoutLoneReturns } from '../../formats/lines';
 import { addToGroup } from '../../util/groups';
-import { counted } from '../../util/wording';
-import { colors, printable } from '../output';
+import { counted, spelledOut } from '../../util/wording';
+import { colors } from '../output';
 import type { Located } from './located';
 
-const PAINT: Record<Severity, (text: string) => string> = {
+export const PAINT: Record<Severity, (text: string) => string> = {
   error: colors.red,
   warning: colors.yellow,
   note: colors.blue,
@@ -18,7 +18,7 @@ const SHOWN_BEFORE = 30;
 const WIDE = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF00-\uFF60]/g;
 
 function shown(text: string): string {
-  return printable(text.replaceAll('\t', '  '));
+  return spelledOut(text.replaceAll('\t', '  '));
 }
 
 /** Chinese, Japanese and Korean characters take two columns of a terminal. */
@@ -53,14 +53,14 @@ export function isFixedByFlag(finding: Located): boolean {
 
 export function describeFinding(finding: Located, hostName: string): string[] {
   const { shownPath, line, column, severity, rule, message, remedy } = finding;
-  const place = `${colors.bold(printable(shownPath))}:${line}:${column}`;
+  const place = `${colors.bold(spelledOut(shownPath))}:${line}:${column}`;
   const heading = `${place} ${PAINT[severity](severity)} ${colors.dim(`${rule} (${hostName})`)}`;
-  if (severity === 'note') return [heading, `  ${printable(message)}`, ''];
+  if (severity === 'note') return [heading, `  ${spelledOut(message)}`, ''];
   const fixable = isFixedByFlag(finding) ? colors.dim(' (--fix does this)') : '';
-  const advice = `  ${colors.green('→')} ${printable(remedy)}${fixable}`;
+  const advice = `  ${colors.green('→')} ${spelledOut(remedy)}${fixable}`;
   const caution = finding.fix?.caution;
-  const consequence = caution ? [`    ${colors.dim(printable(caution))}`] : [];
-  return [heading, `  ${printable(message)}`, ...frameOf(finding), advice, ...consequence, ''];
+  const consequence = caution ? [`    ${colors.dim(spelledOut(caution))}`] : [];
+  return [heading, `  ${spelledOut(message)}`, ...frameOf(finding), advice, ...consequence, ''];
 }
 
 /** One line for each reason why files that have fixes were not changed. */
@@ -70,11 +70,11 @@ export function describeLeftAlone(findings: readonly Located[]): string[] {
     if (obstacle !== null) addToGroup(byObstacle, obstacle, shownPath);
   }
   return [...byObstacle].map(([obstacle, paths]) =>
-    printable(`Left alone (${obstacle}): ${pathList([...new Set(paths)])}.`),
+    spelledOut(`Left alone (${obstacle}): ${pathList([...new Set(paths)])}.`),
   );
 }
 
-export function summarise(findings: readonly Located[]): string {
+export function summarise(findings: readonly Located[], whenNone = 'no problems'): string {
   const tally = tallyOf(findings);
   const counts = SEVERITIES.filter((severity) => tally[severity] > 0).map((severity) =>
     PAINT[severity](counted(tally[severity], severity)),
@@ -87,5 +87,5 @@ export function summarise(findings: readonly Located[]): string {
       ? ` ${unsafe}${safe > 0 ? ' more' : ''} can be fixed with --fix --unsafe; --diff shows how.`
       : '',
   ].join('');
-  return `${counts.join(', ') || colors.green('no problems')}.${offer}`;
+  return `${counts.join(', ') || colors.green(whenNone)}.${offer}`;
 }

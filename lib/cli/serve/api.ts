@@ -1,9 +1,10 @@
 // The routes and their shapes follow a hosted workspace's API, so its `curl` lines work here.
+
 import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
 import { HOSTS } from '../../hosts/registry';
 import type { Definition } from '../../model/definition';
-import { API_ROOT, fromWire, toWire } from '../../project/protocol';
+import { API_ROOT, fromWire, type HeadFiles, toWire } from '../../project/protocol';
 import { resolve } from '../../resolve/resolve';
 import { situationOf } from '../../resolve/situation';
 import { parseJson } from '../../util/json';
@@ -12,9 +13,11 @@ import { LIMITS } from '../../workspace/limits';
 import { visibleFiles } from '../../workspace/links';
 import { leavesRoot } from '../../workspace/paths';
 import { versionOf } from '../../workspace/version';
+import { projectAtCommit } from '../commit';
 import type { Project } from './project';
 import { Refusal } from './refusal';
 import { deleteFile, type Expected, saveFile } from './save';
+import { scan } from './scan';
 
 /** JSON may spell one byte as six. */
 const MOST_BODY_BYTES = 7 * LIMITS.definitionBytes;
@@ -102,11 +105,26 @@ function getSnapshot({ project, query }: Call): Answer {
   return { body: project.snapshotSince(Number(query.get('since')) || 0) };
 }
 
+function getHead({ project }: Call): Answer {
+  const { roots } = project;
+  const head = projectAtCommit(roots.project, 'HEAD', project.readNow());
+  if (!head) throw new Refusal(404, 'This project lies in no git repository that has a commit.');
+  try {
+    const files = [...scan({ ...roots, project: head.project }).files].flatMap(
+      ([path, file]): HeadFiles['files'] => (file.type === 'unread' ? [] : [[path, toWire(file)]]),
+    );
+    return { body: { files } satisfies HeadFiles };
+  } finally {
+    head.dispose?.();
+  }
+}
+
 const ROUTES = new Map<string, (call: Call) => Answer | Promise<Answer>>([
   [`GET ${API_ROOT}/files`, getSnapshot],
   [`GET ${API_ROOT}/files/content`, getContent],
   [`PUT ${API_ROOT}/files/content`, putContent],
   [`DELETE ${API_ROOT}/files/content`, deleteContent],
+  [`GET ${API_ROOT}/head`, getHead],
   [`GET ${API_ROOT}/skills-and-agents`, getListing],
 ]);
 

@@ -6,9 +6,9 @@ import { fileURLToPath } from 'node:url';
 import { hostById } from '../../hosts/registry';
 import { withBasePath } from '../../site';
 import { UsageError } from '../../util/usage-error';
-import { counted } from '../../util/wording';
+import { counted, spelledOut } from '../../util/wording';
 import { rootsOf } from '../disk';
-import { colors, printable, printLines } from '../output';
+import { colors, printLines } from '../output';
 import { openBrowser } from './open-browser';
 import { Project } from './project';
 import { type Access, createRolecallServer } from './server';
@@ -55,7 +55,7 @@ async function listen(server: Server, port: number): Promise<number> {
 function describe({ project, key }: Access): string[] {
   const host = project.hosts[0]?.name ?? 'no host yet';
   const files = counted(project.writable.size, 'file');
-  return [`Project: ${printable(project.roots.project)} (${files}; ${host})`, `API key: ${key}`];
+  return [`Project: ${spelledOut(project.roots.project)} (${files}; ${host})`, `API key: ${key}`];
 }
 
 export async function serve(dir: string | undefined, flags: ServeFlags): Promise<void> {

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { relative } from 'node:path';
 import { barOn } from '../../import/select';
-import { isSkillFileName } from '../../model/location';
 import { isKeptPrivate, servablePaths } from '../../project/servable';
 import { isOfSameSort } from '../../resolve/relevance';
 import type { DiskFiles } from '../../workspace/files';
 import { listWorkspace, type Roots, readEntries, workspacePathOf } from '../disk';
 import { selectEntries } from '../load';
 import type { DiskEntry } from '../walk';
+import { skillTestFor } from '../walk';
 import { writablePath } from '../write';
 
 export interface Scan {
@@ -18,26 +18,19 @@ export interface Scan {
   readings: Map<string, DiskFiles>;
 }
 
-function liesIn(folders: ReadonlySet<string>, diskPath: string): boolean {
-  const folder = dirname(diskPath);
-  return folder !== diskPath && (folders.has(folder) || liesIn(folders, folder));
-}
-
 /** A link is followed only to Markdown or into a skill's folder, so that it cannot expose a key. */
 function servedEntries(roots: Roots): DiskEntry[] {
   const listed = listWorkspace(roots);
   const servable = servablePaths(listed.map(({ path }) => path));
   const entries = listed.filter(({ path }) => servable.has(path));
-  const skillFolders = new Set(
-    entries
-      .filter(({ path, diskPath }) => isSkillFileName(path) && isSkillFileName(diskPath))
-      .map(({ diskPath }) => dirname(diskPath)),
-  );
+  const isInSkill = skillTestFor(entries);
+
   function isSafe({ path, diskPath, links }: DiskEntry): boolean {
     if (links.length === 0) return true;
+    if (servable.get(path) === 'script') return false;
     if (servable.get(path) !== 'supporting')
       return isOfSameSort(path, diskPath) && !barOn(relative('/', diskPath));
-    return liesIn(skillFolders, diskPath) && !isKeptPrivate(relative('/', diskPath));
+    return isInSkill(diskPath) && !isKeptPrivate(relative('/', diskPath));
   }
   return selectEntries(entries.filter(isSafe), servable, 'everything');
 }

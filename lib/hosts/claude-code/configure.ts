@@ -1,9 +1,13 @@
+import { serversAmong } from '../../model/autorun';
 import { cwdPrefixes, folderPrefix } from '../../model/common';
 import type { Configuration } from '../../model/configuration';
 import { type Ruling, ruling } from '../../model/evidence';
+import type { Fault } from '../../model/fault';
 import { SettingsReader } from '../../model/settings-reader';
+import { code } from '../../util/wording';
 import type { DiskFiles } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
+import { autorunsOfSettings } from './autoruns';
 import { HOOKS_NOT_RUN } from './hooks';
 import { locationsOf } from './locations';
 import { type Options, type Settings, settingsOf } from './options';
@@ -27,8 +31,14 @@ function projectServers(
     (path) => !plugins.some(({ root, refusal }) => !refusal && root === folderOf(path)),
   );
   const { disabledServers } = settingsOf(options);
-  const names = own.flatMap((path) => serversIn(path, reader)).map(spelledInTools);
-  return names.filter((name) => !disabledServers.includes(name));
+  return own.flatMap((path) => {
+    const servers = serversIn(path, reader).filter(
+      ({ key }) => !disabledServers.includes(spelledInTools(key)),
+    );
+    const when = 'When the session starts. An interactive one needs your approval, or a setting.';
+    reader.autoruns.push(...serversAmong(servers, { path, when, evidence: 'ran' }));
+    return servers.map(({ key }) => spelledInTools(key));
+  });
 }
 
 /** A session that starts in a sub-folder finds the root's definitions, and not the root's rules. */
@@ -41,6 +51,14 @@ function unreadRootSettings({ cwd }: Options, reader: SettingsReader): Ruling[] 
       `This session starts in a sub-folder, so the rules of the root's \`${path}\` do not hold.`,
     ),
   ];
+}
+
+function unknownSessionAgent({ agent }: Settings): Fault[] {
+  if (!agent) return [];
+  const { value, origin } = agent;
+  const text = `No sub-agent here is called ${code(value)}, so the session runs as usual, with every tool.`;
+  const remedy = 'Name a sub-agent that loads wherever this file applies.';
+  return [{ kind: 'ignored-setting', evidence: 'ran', origin, text, remedy, unlessAgent: value }];
 }
 
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
@@ -70,6 +88,13 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
     locations: locationsOf(options, plugins, flagAgents),
     failure: failure ?? flagAgents.find(({ refusal }) => refusal)?.refusal ?? null,
     sources: new Map([...reader.sources, ...marketplaces.sources]),
-    faults: [...reader.faults, ...marketplaces.faults],
+    faults: [...reader.faults, ...marketplaces.faults, ...unknownSessionAgent(settings)],
+    autoruns: [
+      ...autorunsOfSettings(layers, options),
+      ...reader.autoruns,
+      ...plugins.flatMap(({ hooks, programs }) =>
+        settings.skipsHooks ? programs : [...hooks, ...programs],
+      ),
+    ],
   };
 }

@@ -3,6 +3,7 @@ import { flag, informationalSkillFields, nameList, text } from '../../model/comm
 import type { Kind } from '../../model/declaration';
 import type { FieldRole, FieldSpec } from '../../model/field-spec';
 import { EFFORTS, MEMORY_SCOPES, PERMISSION_MODES } from './options';
+import { preloads } from './preloads';
 import { MOST_PRELOADED_SKILLS } from './read-agent';
 import { LISTING_LENGTH } from './read-skill';
 
@@ -70,6 +71,7 @@ const agent: Spec[] = [
   },
   {
     key: 'skills',
+    preloads,
     schema: nameList,
     description: `Preloads the text of up to ${MOST_PRELOADED_SKILLS} skills. It restricts nothing.`,
     whenAbsent: 'none are preloaded',

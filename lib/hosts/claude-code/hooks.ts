@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Field, fieldAt, itemOfField, rangeAt } from '../../formats/field';
+import { type Autorun, hooksIn, type Trigger } from '../../model/autorun';
 import { ruling } from '../../model/evidence';
 import type { Fault } from '../../model/fault';
 import { skeletonOf } from '../../util/similar';
@@ -26,11 +27,21 @@ const entries = z
 const SHAPE =
   'Write a list of entries. Each has a `hooks` list and may have a `matcher`; each hook has a `type`, such as `command`, and its `command`.';
 
+function eventMeantBy(key: string): string | undefined {
+  return HOOK_EVENTS.find((known) => skeletonOf(known) === skeletonOf(key));
+}
+
+/** One good hook is enough, since it may outlive a malformed one beside it. */
+function isEntry(value: unknown): boolean {
+  const { hooks } = Object(value);
+  return Array.isArray(hooks) && hooks.some((one) => hook.safeParse(one).success);
+}
+
 /** `loss` completes "so …", for a malformed guard. */
 function faultOfEvent(path: string, event: Field, loss: string): Fault | null {
   const { key, keyRange, value } = event;
   const base = { kind: 'malformed-hook', evidence: 'ran' } as const;
-  const intended = HOOK_EVENTS.find((known) => skeletonOf(known) === skeletonOf(key));
+  const intended = eventMeantBy(key);
   if (intended && intended !== key) {
     const text = `There is no event ${code(key)}, so its hooks never run.`;
     const origin = { path, range: keyRange };
@@ -48,6 +59,15 @@ function faultOfEvent(path: string, event: Field, loss: string): Fault | null {
   const text = `The hooks of \`${key}\` are malformed, so ${isSerious ? loss : 'this one never runs'}.`;
   const origin = { path, range: rangeAt(itemOfField(event), issue.path) };
   return { ...base, origin, text, remedy: SHAPE, isSerious };
+}
+
+/** The hooks of a header, a settings file or a manifest, without those that the host drops. */
+export function liveHooksAt(fields: readonly Field[], trigger: Trigger): Autorun[] {
+  // An event that Rolecall does not know may be a newer one, and counts.
+  const events = (fieldAt(fields, 'hooks')?.children ?? [])
+    .filter(({ key }) => (eventMeantBy(key) ?? key) === key)
+    .map((event) => ({ ...event, items: event.items?.filter(({ value }) => isEntry(value)) }));
+  return hooksIn(events, trigger);
 }
 
 export interface HookFaults {

@@ -1,5 +1,6 @@
 import { frontmatter } from '../../formats/frontmatter';
 import type { Host } from '../../model/host';
+import { autorunsOf } from './autoruns';
 import { configure } from './configure';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
@@ -40,6 +41,7 @@ export const claudeCode: Host<Options, Request, Traits> = {
   toolSyntax: { split: splitToolList, match: matchTools },
   models,
   skillSyntax,
+  autorunsOf,
   placeholders: { skill: FILLED_IN_SKILLS },
   limits: [
     { label: 'Sub-agents running at once', value: MOST_RUNNING, evidence: 'ran' },

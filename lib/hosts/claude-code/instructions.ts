@@ -39,7 +39,7 @@ function rulesIn(files: DiskFiles, folder: string): InstructionFile[] {
   const paths = [...files.keys()].filter((path) => path.startsWith(folder) && path.endsWith('.md'));
   return found(files, paths.sort(comparePaths)).map((rule) => {
     const isScoped = valueAt(readHeader(textFile(rule.text)).fields, 'paths') !== undefined;
-    return isScoped ? passedOver(rule, ON_DEMAND) : rule;
+    return isScoped ? { ...passedOver(rule, ON_DEMAND), isOnDemand: true } : rule;
   });
 }
 

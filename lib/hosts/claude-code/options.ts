@@ -130,6 +130,8 @@ export interface Settings {
   servers: string[];
   disabledServers: string[];
   skipsInlineCommands: boolean;
+  /** Set when only managed hooks run. */
+  skipsHooks: boolean;
   /** What they do that a dry run leaves out. */
   remarks: Ruling[];
 }
@@ -142,6 +144,7 @@ export const NO_SETTINGS: Settings = {
   servers: [],
   disabledServers: [],
   skipsInlineCommands: false,
+  skipsHooks: false,
   remarks: [],
 };
 

@@ -1,5 +1,6 @@
 import { fieldAt, valueAt } from '../../formats/field';
 import { keysAt, stringAt } from '../../formats/values';
+import { type Autorun, helpersAt, hooksAt, serversAmong, WITH_SESSION } from '../../model/autorun';
 import type { Configuration } from '../../model/configuration';
 import type { Origin, Sourced } from '../../model/evidence';
 import { type OpenedFile, SettingsReader, strongestAt } from '../../model/settings-reader';
@@ -75,6 +76,28 @@ function report(config: OpenedFile, { roles, tables }: Layer, reader: SettingsRe
   });
 }
 
+function autorunsOf(layer: Layer, servers: readonly string[], reader: SettingsReader): Autorun[] {
+  const { root, config, isTrusted } = layer;
+  const hookFile = isTrusted ? reader.open(`${root}hooks.json`) : null;
+  const hooks = [config ?? [], hookFile ?? []]
+    .flat()
+    .flatMap(({ path, fields }) =>
+      hooksAt(fields, { path, when: 'once you have trusted it', evidence: 'documented' }),
+    );
+  if (hookFile && !hookFile.fault)
+    reader.report(hookFile.path, 'Its hooks run once you trust them', {});
+  if (!config) return hooks;
+  const { path, fields } = config;
+  const started = fieldAt(fields, 'mcp_servers')?.children?.filter(({ key }) =>
+    servers.includes(key),
+  );
+  return [
+    ...hooks,
+    ...helpersAt(fields, ['notify'], { path, evidence: 'documented' }),
+    ...serversAmong(started, { path, when: WITH_SESSION, evidence: 'documented' }),
+  ];
+}
+
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
   const reader = new SettingsReader(files);
   const layers = layersOf(choices, reader);
@@ -90,6 +113,7 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
     skillPolicies: skillPoliciesIn(reader),
     namespaces: namespacesIn(files),
   };
+  reader.autoruns.push(...layers.flatMap((layer) => autorunsOf(layer, settings.servers, reader)));
   const locations = [...reader.brokenLocations(), ...locationsOf(layers)];
   return { ...reader.outcome, options: { ...choices, settings }, locations };
 }

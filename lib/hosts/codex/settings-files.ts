@@ -170,6 +170,14 @@ export const settingsFiles: readonly SettingsFile[] = [
   },
   {
     role: 'extra',
+    label: 'Hooks',
+    pattern: /(^|\/)\.codex\/hooks\.json$/,
+    fields: [],
+    places: [],
+    template: '',
+  },
+  {
+    role: 'extra',
     label: 'Plugin manifest',
     pattern: PLUGIN_MANIFEST,
     fields: [],

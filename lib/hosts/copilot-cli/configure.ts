@@ -1,5 +1,6 @@
 import { fieldAt } from '../../formats/field';
-import { keysAt, stringAt } from '../../formats/values';
+import { stringAt } from '../../formats/values';
+import { serversAmong, WITH_SESSION } from '../../model/autorun';
 import type { Configuration, SettingsFile } from '../../model/configuration';
 import type { Declaration, Kind } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
@@ -7,6 +8,7 @@ import { jsonWith, type OpenedFile, SettingsReader, textsAt } from '../../model/
 import { MAP, modelled, TEXTS } from '../../model/shapes';
 import { jsonText } from '../../util/json';
 import type { DiskFiles } from '../../workspace/files';
+import { HOOKS_FILE, hooksOfSession } from './autoruns';
 import { locationsOf } from './locations';
 import { type Options, type Settings, settingsOf, type Traits } from './options';
 
@@ -48,6 +50,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     places: [],
     template: '',
   },
+  { role: 'extra', label: 'Hooks', pattern: HOOKS_FILE, fields: [], places: [], template: '' },
 ];
 
 function openWhole(path: string, reader: SettingsReader): OpenedFile {
@@ -75,6 +78,7 @@ function noteProjectSettings(reader: SettingsReader): void {
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
   const reader = new SettingsReader(files);
   const user = openWhole(USER_SETTINGS, reader);
+  const servers = fieldAt(openWhole(USER_SERVERS, reader).fields, 'mcpServers')?.children ?? [];
   const settings: Settings = {
     disabled: {
       agent: textsAt(user, 'subagents.disabledSubagents'),
@@ -86,7 +90,7 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
         return model ? { name, model } : [];
       },
     ),
-    servers: keysAt(openWhole(USER_SERVERS, reader).fields, 'mcpServers'),
+    servers: servers.map(({ key }) => key),
   };
   if (user.fields.length > 0) {
     reader.report(user.path, 'These settings apply', {
@@ -98,6 +102,10 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
   if (settings.servers.length > 0)
     reader.report(USER_SERVERS, 'These servers start', { Servers: settings.servers });
   noteProjectSettings(reader);
+  reader.autoruns.push(
+    ...hooksOfSession(reader),
+    ...serversAmong(servers, { path: USER_SERVERS, when: WITH_SESSION, evidence: 'ran' }),
+  );
   return { ...reader.outcome, options: { ...choices, settings }, locations: locationsOf(choices) };
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import type { Kind } from '../../model/declaration';
-import type { CheckedField, FieldSpec, Shape } from '../../model/field-spec';
+import { textsOf } from '../../formats/values';
+import type { Declaration, Kind } from '../../model/declaration';
+import type { CheckedField, FieldSpec, Preload, Shape } from '../../model/field-spec';
 import { MAP, modelled, oneOf, SWITCH, TEXT, TEXTS } from '../../model/shapes';
 import { formatNumber } from '../../util/wording';
 import { ALIASES, entriesFor } from './tools';
@@ -69,7 +70,7 @@ export const AGENT_FIELDS: readonly CheckedField[] = [
   ),
   modelled(
     'skills',
-    TEXTS,
+    { ...TEXTS, preloads },
     'Skills whose text comes before its task. An unknown name is passed over.',
   ),
   modelled(
@@ -141,3 +142,13 @@ export const fields: Record<Kind, readonly FieldSpec[]> = {
   agent: AGENT_FIELDS,
   skill: SKILL_FIELDS,
 };
+
+export function preloads<Skill extends Declaration>(
+  { fields }: Declaration,
+  skills: readonly Skill[],
+): Preload<Skill>[] {
+  return (textsOf(fields, 'skills') ?? []).map((name) => ({
+    name,
+    skill: skills.find((skill) => skill.name === name),
+  }));
+}

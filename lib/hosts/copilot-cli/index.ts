@@ -1,7 +1,9 @@
 import { frontmatter } from '../../formats/frontmatter';
 import { splitEntries } from '../../formats/values';
 import type { Host } from '../../model/host';
+import { pluginAutorunsAt } from '../../model/plugin-autoruns';
 import { byKind } from '../../model/ranking';
+import { autorunsOf } from './autoruns';
 import { configure, disables, settingsFiles } from './configure';
 import { DESCRIPTION_LENGTH, fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
@@ -24,8 +26,10 @@ export const copilotCli: Host<Options, Request, Traits> = {
   settingsFiles,
   plugins: {
     manifests: ['plugin.json', '.claude-plugin/plugin.json'],
+    autorunsAt: pluginAutorunsAt,
     install: (name, folder) => ({ root: folder, options: { plugins: { [name]: folder || '.' } } }),
   },
+  autorunsOf,
   formats: [frontmatter],
   fields,
   readerEvidence: 'ran',

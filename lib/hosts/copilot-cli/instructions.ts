@@ -31,6 +31,6 @@ export function instructions(files: DiskFiles, { cwd }: Options): InstructionFil
   return instructionsAt(files, paths, 'ran').map((file) => {
     const scope =
       SCOPED_FILE.test(file.path) && valueAt(yamlHeader(textFile(file.text)).fields, 'applyTo');
-    return scope && scope !== '**' ? passedOver(file, ON_DEMAND) : file;
+    return scope && scope !== '**' ? { ...passedOver(file, ON_DEMAND), isOnDemand: true } : file;
   });
 }

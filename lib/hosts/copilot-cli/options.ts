@@ -66,8 +66,6 @@ export interface Traits {
   models: string[];
   requiresModel: boolean;
   effort: string | null;
-  /** The skills whose text comes before its task. */
-  skills: string[];
   servers: string[];
   seesInstructions: boolean;
   /** Set when another file's body runs under this name. */
@@ -81,7 +79,6 @@ export const DEFAULT_TRAITS: Traits = {
   models: [],
   requiresModel: false,
   effort: null,
-  skills: [],
   servers: [],
   seesInstructions: false,
 };

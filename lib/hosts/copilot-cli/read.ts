@@ -115,7 +115,6 @@ export function readAgent(file: SourceFile): Declaration<Traits> {
       models,
       requiresModel: valueAt(fields, 'model-policy') === 'required',
       effort: stringAt(fields, 'reasoning-effort'),
-      skills: textsOf(fields, 'skills') ?? [],
       servers: keysAt(fields, 'mcp-servers'),
       seesInstructions: valueAt(fields, 'include-custom-instructions') === true,
     },

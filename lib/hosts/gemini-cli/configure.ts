@@ -1,5 +1,6 @@
 import { fieldAt, valueAt } from '../../formats/field';
 import { keysAt, stringAt } from '../../formats/values';
+import { type Autorun, helpersAt, hooksAt, serversAmong, WITH_SESSION } from '../../model/autorun';
 import { folderPrefix } from '../../model/common';
 import type { Configuration } from '../../model/configuration';
 import { ruling, type Sourced } from '../../model/evidence';
@@ -95,12 +96,26 @@ function extensionsIn(reader: SettingsReader): OpenedFile[] {
   });
 }
 
+function autorunsIn({ path, fields }: OpenedFile): Autorun[] {
+  const trigger = { path, root: folderOf(path), evidence: 'documented' } as const;
+  return [
+    ...hooksAt(fields, { ...trigger, when: '' }),
+    ...helpersAt(fields, ['tools.discoveryCommand', 'tools.callCommand'], trigger),
+    ...serversAmong(fieldAt(fields, 'mcpServers')?.children, { ...trigger, when: WITH_SESSION }),
+  ];
+}
+
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
   const { cwd, trusted, headless } = choices;
   const reader = new SettingsReader(files);
   const paths = [USER_SETTINGS, ...(trusted ? [`${folderPrefix(cwd)}.gemini/settings.json`] : [])];
-  const read = settingsFrom(paths.flatMap((path) => openSettings(path, reader)));
+  const opened = paths.flatMap((path) => openSettings(path, reader));
+  const read = settingsFrom(opened);
   const extensions = extensionsIn(reader);
+  const hookFiles = extensions.flatMap(
+    ({ path }) => reader.open(`${folderOf(path)}/hooks/hooks.json`) ?? [],
+  );
+  reader.autoruns.push(...[...opened, ...extensions, ...hookFiles].flatMap(autorunsIn));
   const settings: Settings = {
     ...read,
     servers: [...read.servers, ...extensions.flatMap(({ fields }) => keysAt(fields, 'mcpServers'))],

@@ -1,5 +1,7 @@
+import { fieldAt } from '../../formats/field';
 import { frontmatter } from '../../formats/frontmatter';
 import { splitEntries } from '../../formats/values';
+import { serversAmong, WITH_AGENT } from '../../model/autorun';
 import { lookUpExactly } from '../../model/common';
 import type { Host } from '../../model/host';
 import { configure } from './configure';
@@ -22,6 +24,10 @@ export const geminiCli: Host<Options, Request, Traits> = {
   readingDifferences: [],
   configure,
   settingsFiles,
+  autorunsOf({ path, kind, fields }) {
+    const servers = kind === 'agent' ? fieldAt(fields, 'mcp_servers')?.children : [];
+    return serversAmong(servers, { path, when: WITH_AGENT, evidence: 'ran' });
+  },
   formats: [frontmatter],
   fields,
   otherKeys: { agent: REMOTE_FIELDS.map(({ key }) => key) },

@@ -1,13 +1,17 @@
 import { frontmatter } from '../../formats/frontmatter';
-import { lookUpExactly } from '../../model/common';
-import { configurationOf } from '../../model/configuration';
+import { inlineCommandsIn, WITH_SKILL } from '../../model/autorun';
+import { folderPrefix, lookUpExactly } from '../../model/common';
+import type { Configuration } from '../../model/configuration';
 import type { Declaration } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { Host } from '../../model/host';
 import { firstModel, ownModel } from '../../model/models';
 import type { HostOutput } from '../../model/outputs';
+import { pluginAutorunsAt } from '../../model/plugin-autoruns';
 import { inSteps, replaceRivals, screen, settleTwins } from '../../model/ranking';
+import { SettingsReader, settingsPathsIn } from '../../model/settings-reader';
 import type { DiskFiles } from '../../workspace/files';
+import { baseName, HOME } from '../../workspace/paths';
 import { fields } from './fields';
 import { locations, orderEvidence } from './locations';
 import { models } from './models';
@@ -42,18 +46,46 @@ function leavesOut({ traits: { plugin } }: Declaration<Traits>, choices: Options
   return ruling('documented', `The plugin \`${plugin}\` is taken as not installed.`);
 }
 
+const PLUGIN_FILE = /((?:^|\/)\.nexrall\/plugins\/[^/]+)\/(?:(?:hooks\/)?hooks|\.?mcp)\.json$/;
+
+function configure(choices: Options, files: DiskFiles): Configuration<Options> {
+  const { cwd, trusted, disabledPlugins } = choices;
+  const prefixes = [HOME, ...(trusted ? [folderPrefix(cwd)] : [])];
+  const roots = settingsPathsIn(files).flatMap((path) => {
+    const name = baseName(PLUGIN_FILE.exec(path)?.[1] ?? '');
+    const isOn = name !== '' && !disabledPlugins.includes(name);
+    const own = prefixes.map((prefix) => `${prefix}.nexrall/plugins/${name}`);
+    return own.filter((root) => isOn && path.startsWith(`${root}/`));
+  });
+  const reader = new SettingsReader(files);
+  reader.autoruns.push(...[...new Set(roots)].flatMap((root) => pluginAutorunsAt(root, reader)));
+  for (const { origin } of reader.autoruns)
+    reader.report(origin.path, 'It starts with its plugin', {});
+  return { ...reader.outcome, options: choices, locations: locations(choices) };
+}
+
 export const nexrall: Host<Options, Request, Traits> = {
   id: 'nexrall',
   name: 'Nexrall',
   options,
   request,
   readingDifferences: [],
-  configure: (choices) => configurationOf(choices, locations(choices)),
+  configure,
   plugins: {
     manifests: ['plugin.json', '.claude-plugin/plugin.json'],
+    autorunsAt: pluginAutorunsAt,
     install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
   },
-  settingsFiles: [],
+  settingsFiles: [
+    {
+      role: 'extra',
+      label: "A plugin's hooks or servers",
+      pattern: PLUGIN_FILE,
+      fields: [],
+      places: [],
+      template: '',
+    },
+  ],
   formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',
@@ -62,6 +94,10 @@ export const nexrall: Host<Options, Request, Traits> = {
   listsEveryTool: false,
   models,
   skillSyntax: { command: INLINE_COMMAND },
+  autorunsOf({ path, kind, body }, text) {
+    const trigger = { path, when: WITH_SKILL, evidence: 'source' } as const;
+    return kind === 'skill' ? inlineCommandsIn(text, body, INLINE_COMMAND, trigger) : [];
+  },
   placeholders: { skill: /\$ARGUMENTS/g },
   limits: [{ label: 'Iterations of one agent loop', value: MOST_ITERATIONS, evidence: 'source' }],
   // The published material names no instruction file.

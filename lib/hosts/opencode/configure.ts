@@ -13,6 +13,7 @@ import {
 } from '../../model/settings-reader';
 import { type DiskFiles, textFile } from '../../workspace/files';
 import { visibleByPath } from '../../workspace/links';
+import { autorunsInFolders, autorunsOfConfig } from './autoruns';
 import { builtInAgents, builtInSkills } from './built-ins';
 import { OTHER_RULES, PERMISSION_FIELDS } from './fields';
 import { headerIn } from './header';
@@ -121,6 +122,10 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
   });
   const folders = sources.filter((source) => 'root' in source);
   const settings = { ...settingsFrom(configs), commands: commandsIn(folders, reader) };
+  reader.autoruns.push(
+    ...configs.flatMap((config) => autorunsOfConfig(config, settings.servers)),
+    ...autorunsInFolders(folders, reader.files),
+  );
   const skillPaths = (strongestAt(configs, 'skills.paths')?.value ?? []) as string[];
   return {
     ...reader.outcome,

@@ -1,5 +1,6 @@
 import { frontmatter } from '../../formats/frontmatter';
 import type { Host } from '../../model/host';
+import { autorunsOf } from './autoruns';
 import { configure } from './configure';
 import { fields } from './fields';
 import { instructionGlobs, instructions } from './instructions';
@@ -34,6 +35,7 @@ export const openCode: Host<Options, Request, Traits> = {
     },
   ],
   skillSyntax: { command: INLINE_COMMAND },
+  autorunsOf,
   placeholders: { skill: /\$ARGUMENTS/g },
   instructionGlobs,
   instructions,

@@ -7,6 +7,8 @@ import { AGENT_FIELDS, PERMISSION_FIELDS } from './fields';
 
 export const USER_FOLDER = '~/.config/opencode';
 export const COMMAND_FILE = /(?:^~\/\.config\/opencode|(?:^|\/)\.opencode)\/commands?\/(.+)\.md$/;
+export const PROGRAM_FILE =
+  /(?:^~\/\.config\/opencode|(?:^|\/)\.opencode)\/(?:plugin|tool)s?\/[^/]+\.[jt]s$/;
 
 const agent = z.object({
   ...Object.fromEntries(
@@ -82,6 +84,14 @@ export const settingsFiles: readonly SettingsFile[] = [
       { label: 'User settings', path: `${USER_FOLDER}/opencode.json` },
     ],
     template: jsonText({ permission: { bash: { '*': 'ask', 'git status': 'allow' } } }),
+  },
+  {
+    role: 'extra',
+    label: 'Plugin or tool',
+    pattern: PROGRAM_FILE,
+    fields: [],
+    places: [],
+    template: '',
   },
   {
     role: 'extra',

@@ -1,5 +1,6 @@
 // Pieces of context that several hosts build alike.
 
+import { commandOfMatch } from '../body';
 import type { Declaration } from '../declaration';
 import { type Evidence, type Ruling, ruling } from '../evidence';
 import type { InstructionFile } from '../instructions';
@@ -75,7 +76,7 @@ export function templateOf(
   const template: SkillText = [];
   let position = 0;
   for (const match of body.matchAll(syntax)) {
-    const command = match.slice(1).find((group) => group !== undefined) ?? '';
+    const command = commandOfMatch(match);
     template.push(fill(body.slice(position, match.index)), { command: fill(command) });
     position = match.index + match[0].length;
   }

@@ -4,6 +4,7 @@ import { valueAt } from '../../formats/field';
 import type { Kind } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import type { Ruling } from '../../model/evidence';
+import type { ListLine } from '../../model/outputs';
 import { describeReason } from '../../model/reason';
 import type { Resolution } from '../resolve';
 
@@ -15,6 +16,8 @@ export interface ListItem {
   filePath: string | null;
   /** Set when `text` is less than its author wrote. */
   isCut: boolean;
+  /** Set when the host's budget for the whole list is what shortens it. */
+  isPastBudget?: boolean;
 }
 
 export interface List {
@@ -84,9 +87,12 @@ export function listingOf(resolution: Resolution, kind: Kind): List {
     text: listedAs ?? description,
   }));
   const fitted = kind === 'skill' ? host.fitSkillList?.(lines, options) : null;
-  const items = listed.map((definition, index) =>
-    itemOf(definition, definition.name, (fitted?.lines ?? lines)[index]?.text ?? ''),
-  );
+  const items = listed.map((definition, index) => {
+    const { text = '', isLeftOut = false }: Partial<ListLine> =
+      (fitted?.lines ?? lines)[index] ?? {};
+    const isPastBudget = isLeftOut || text !== lines[index]?.text;
+    return { ...itemOf(definition, definition.name, text), isPastBudget };
+  });
   const hidden = hiddenFrom(resolution, [kind], 'modelInvocable');
   return { items, hidden, overflow: fitted?.why ?? null };
 }

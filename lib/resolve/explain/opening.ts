@@ -4,7 +4,7 @@ import type { InstructionFile } from '../../model/instructions';
 import type { HostOutput } from '../../model/outputs';
 import { estimateTokens } from '../../util/tokens';
 import { type Resolution, underOtherReading } from '../resolve';
-import { type List, listingOf, menuOf } from './lists';
+import { type List, type ListItem, listingOf, menuOf } from './lists';
 
 export interface TokenShare {
   label: string;
@@ -28,11 +28,15 @@ function share(label: string, texts: readonly string[], isUpFront: boolean): Tok
   return { label, isUpFront, tokens: texts.reduce((sum, text) => sum + estimateTokens(text), 0) };
 }
 
-function linesOf({ items }: List): string[] {
-  return items.map(({ name, text }) => `${name} ${text}`);
+export function lineOf({ name, text }: ListItem): string {
+  return `${name} ${text}`;
 }
 
-function openingUnder(resolution: Resolution): Opening {
+function linesOf({ items }: List): string[] {
+  return items.map(lineOf);
+}
+
+export function openingUnder(resolution: Resolution): Opening {
   const { catalog, situation } = resolution;
   const { host, options, files } = situation;
   const instructions = host.instructions(files, options);

@@ -1,6 +1,7 @@
 // The edits that a what-if is made of. They name files and hold none, so they outlive an edit.
+
 import { type DiskFiles, type FileChange, textFile } from '../../workspace/files';
-import { changesOfMoves, movesWithFolder } from '../../workspace/moves';
+import { changesOfMoves, type Move, movesWithFolder } from '../../workspace/moves';
 import { folderOf } from '../../workspace/paths';
 
 export interface Transfer {
@@ -28,11 +29,16 @@ export function filesAt(files: DiskFiles, path: string): DiskFiles {
   return new Map([...files].filter(([other]) => other === path || other.startsWith(inside)));
 }
 
+export function movesOf({ from, to, withFolder }: Transfer): Move[] {
+  return withFolder ? movesWithFolder(from, to) : [{ from, to }];
+}
+
 function transferChanges(files: DiskFiles, transfer: Transfer): FileChange[] {
-  const { type, from, to, withFolder } = transfer;
-  const changes = withFolder
-    ? changesOfMoves(filesAt(files, folderOf(from)), movesWithFolder(from, to))
-    : changesOfMoves(filesAt(files, from), [{ from, to }]);
+  const { type, from, withFolder } = transfer;
+  const changes = changesOfMoves(
+    filesAt(files, withFolder ? folderOf(from) : from),
+    movesOf(transfer),
+  );
   return type === 'move' ? changes : changes.filter(({ content }) => content !== null);
 }
 

@@ -3,6 +3,7 @@
 import { KIND_LABELS } from '../../model/declaration';
 import type { Status } from '../../model/definition';
 import { EVIDENCE_LABELS } from '../../model/evidence';
+import { isBuiltIn } from '../../model/location';
 import { code, listInWords } from '../../util/wording';
 import type { Entries, Ladder, Rung } from './ladder';
 import type { LadderEntry, StatusLine } from './ladder-entry';
@@ -72,11 +73,21 @@ function cellText(cell: Cell | undefined): string {
   return `${cell.isMerged ? 'merged' : cell.status}${cell.evidence === 'assumed' ? '?' : ''}${twins}`;
 }
 
-/** Leaves out the places that hold nothing. */
-export function gridLines({ kind, columns, rows }: Grid, paint: Paint): string[] {
+function isUncontestedBuiltIn({ cells: [only, second], hasProblem }: Row): boolean {
+  return !second && !hasProblem && only !== undefined && isBuiltIn(only);
+}
+
+/** Leaves out the places that hold nothing, and gives one line to the built-ins that nothing contests. */
+export function gridLines({ kind, columns, rows: all }: Grid, paint: Paint): string[] {
   const title = `${KIND_LABELS[kind].toUpperCase()}S`;
-  if (rows.length === 0) return [paint(title, 'strong'), 'none'];
-  const used = columns.filter(({ isEmpty }) => !isEmpty);
+  const rows = all.filter((row) => !isUncontestedBuiltIn(row));
+  const names = all.filter(isUncontestedBuiltIn).map(({ name }) => name);
+  const builtIns =
+    names.length > 0 ? [paint(`Built-in, and not contested: ${names.join(', ')}`, 'quiet')] : [];
+  if (rows.length === 0) return [paint(title, 'strong'), builtIns[0] ?? 'none'];
+  const used = columns.filter(({ id }) =>
+    rows.some(({ cells }) => cells.some(({ column }) => column === id)),
+  );
   const longest = rows.reduce((most, { name }) => Math.max(most, name.length), title.length);
   const nameWidth = Math.min(longest, WIDEST_NAME);
   const fitted = (text: string, label: string): string => text.padEnd(Math.max(label.length, 12));
@@ -89,5 +100,5 @@ export function gridLines({ kind, columns, rows }: Grid, paint: Paint): string[]
     return [paint(name.padEnd(nameWidth), 'plain'), ...texts, note].join('  ').trimEnd();
   }
   const heading = [title.padEnd(nameWidth), ...used.map(({ label }) => fitted(label, label))];
-  return [paint(heading.join('  ').trimEnd(), 'strong'), ...rows.map(rowLine)];
+  return [paint(heading.join('  ').trimEnd(), 'strong'), ...rows.map(rowLine), ...builtIns];
 }

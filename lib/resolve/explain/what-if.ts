@@ -1,9 +1,10 @@
 import type { Definition } from '../../model/definition';
+import { configAfterMoves } from '../../workspace/config-file';
 import { type DiskFiles, type FileChange, withChanges } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
 import { type Resolution, resolve } from '../resolve';
 import { ownsFolder } from './offers';
-import { changesOf, isEdit, type WhatIfStep } from './steps';
+import { changesOf, isEdit, movesOf, type WhatIfStep } from './steps';
 
 /** A workspace as it would be after some steps. With no steps, it is the workspace itself. */
 export interface WhatIf {
@@ -47,7 +48,11 @@ function takeSteps(base: Resolution, steps: readonly WhatIfStep[]): WhatIf {
     for (const change of changes) changed.set(change.path, change);
   }
 
-  for (const edit of steps.filter(isEdit)) make(changesOf(files, edit));
+  for (const edit of steps.filter(isEdit)) {
+    const changes = changesOf(files, edit);
+    make(changes);
+    if (edit.type === 'move' && changes.length > 0) make(configAfterMoves(files, movesOf(edit)));
+  }
   const staged = withFiles(base, files);
   const isSwitchedOff = ({ path, locationId }: Definition): boolean =>
     steps.some(

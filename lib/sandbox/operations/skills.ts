@@ -1,12 +1,5 @@
 import { ruling } from '../../model/evidence';
-import {
-  decideAll,
-  grantOf,
-  narrowed,
-  type Policy,
-  readOnly,
-  withApprovals,
-} from '../../model/policy';
+import { decideAll, following, grantOf, narrowed, type Policy, readOnly } from '../../model/policy';
 import type { Invoked } from '../../model/runtime';
 import type { ActionInputs } from '../../model/runtime/action';
 import { listing } from '../../model/runtime/passages';
@@ -22,8 +15,8 @@ const NO_SHELL = readOnly(
 );
 
 /** Changes an agent's policy as the skill says. A skill never adds a tool. */
-export function follow(agent: Agent, { denials = [], approvals = [] }: Invoked): void {
-  agent.grant = grantOf(withApprovals(narrowed(agent.grant.policy, denials), approvals));
+export function follow(agent: Agent, invoked: Invoked): void {
+  agent.grant = grantOf(following(agent.grant.policy, invoked));
 }
 
 /** An inline command cannot ask, so one that would is refused. */

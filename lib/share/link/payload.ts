@@ -1,18 +1,29 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { type FileContent, type Files, textFile } from '../../workspace/files';
+import { type FileChange, type FileContent, type Files, textFile } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { leavesRoot } from '../../workspace/paths';
 import { type WorkspaceState, workspaceWith } from '../../workspace/state';
 import { LinkError } from './link-error';
 import { foldMocks, unfoldMocks } from './mocks';
 
-export const viewSchema = z.enum(['editor', 'resolve', 'sandbox']);
+export const viewSchema = z.enum(['editor', 'resolve', 'sandbox', 'audit']);
+
+const auditTabSchema = z.enum(['powers', 'runs', 'cost', 'changes']);
+
+export type AuditTab = z.infer<typeof auditTabSchema>;
+
+export interface SharedAudit {
+  tab: AuditTab;
+  /** Turns the workspace's files into those that it is compared with. */
+  toEarlier: FileChange[];
+}
 
 /** What a link shows: a workspace, in one of the views. */
 export interface Case {
   workspace: WorkspaceState;
   view: z.infer<typeof viewSchema>;
+  audit?: SharedAudit;
 }
 
 /** Far more than any real path or option needs, and little enough to handle at once. */
@@ -49,6 +60,12 @@ const payloadSchema = z.object({
   /** Each mock project's id, and those of its paths that the workspace lacks. */
   mocks: z.optional(z.array(z.tuple([z.string(), z.array(z.string())]))),
   files: z.array(z.tuple([pathSchema, contentSchema])),
+  audit: z.optional(
+    z.object({
+      tab: auditTabSchema,
+      toEarlier: z.array(z.tuple([pathSchema, z.nullable(contentSchema)])),
+    }),
+  ),
 });
 
 type Payload = z.infer<typeof payloadSchema>;
@@ -75,7 +92,7 @@ function unpackContent(content: Content): FileContent {
 
 /** `mockProjects` are by id. Their files travel only where they were changed. */
 export function payloadOf(
-  { workspace, view }: Case,
+  { workspace, view, audit }: Case,
   mockProjects: ReadonlyMap<string, Files> = new Map(),
 ): Payload {
   const { hostId, options, openPath, scenario } = workspace;
@@ -88,6 +105,13 @@ export function payloadOf(
     scenario: scenario ?? undefined,
     mocks: mocks.length > 0 ? mocks : undefined,
     files: Array.from(files, ([path, file]) => [path, packContent(file)]),
+    audit: audit && {
+      tab: audit.tab,
+      toEarlier: audit.toEarlier.map(({ path, content }) => [
+        path,
+        content && packContent(content),
+      ]),
+    },
   };
 }
 
@@ -95,7 +119,8 @@ export function payloadOf(
 export async function caseFrom(value: unknown): Promise<Case> {
   const { data } = payloadSchema.safeParse(value);
   if (!data) throw new LinkError('damaged');
-  if (data.files.length > LIMITS.importFiles) throw new LinkError('oversized');
+  if (data.files.length + (data.audit?.toEarlier.length ?? 0) > LIMITS.importFiles)
+    throw new LinkError('oversized');
   const files = new Map(data.files.map(([path, content]) => [path, unpackContent(content)]));
   const workspace = workspaceWith({
     files: await unfoldMocks(files, data.mocks ?? []),
@@ -104,5 +129,10 @@ export async function caseFrom(value: unknown): Promise<Case> {
     openPath: data.open ?? null,
     scenario: data.scenario ?? null,
   });
-  return { workspace, view: data.view };
+  if (!data.audit) return { workspace, view: data.view };
+  const toEarlier = data.audit.toEarlier.map(([path, content]) => ({
+    path,
+    content: content === null ? null : unpackContent(content),
+  }));
+  return { workspace, view: data.view, audit: { tab: data.audit.tab, toEarlier } };
 }

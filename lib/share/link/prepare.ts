@@ -1,7 +1,7 @@
 import { relevantPaths } from '../../resolve/relevance';
 import type { Resolution } from '../../resolve/resolve';
 import { UsageError } from '../../util/usage-error';
-import { type Files, textAt, toBytes } from '../../workspace/files';
+import { type FileChange, type Files, textAt, toBytes, withChanges } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { MOCK_PROJECTS } from '../../workspace/mock-projects';
 import { isInHome } from '../../workspace/paths';
@@ -36,6 +36,32 @@ function credentialsOf({ files, options, scenario }: Case['workspace']): Prepare
   );
 }
 
+function earlierPathOf(path: string): string {
+  return `${path} (earlier)`;
+}
+
+/** An earlier version has a tick of its own. It may come from a disk, so only a definition's starts ticked. */
+function earlierItems(
+  toEarlier: readonly FileChange[],
+  items: readonly Item[],
+  choices: ReadonlyMap<string, boolean>,
+): Item[] {
+  const byPath = new Map(items.map((item) => [item.path, item]));
+  const relevant = relevantPaths(toEarlier.map(({ path }) => path));
+  return toEarlier.flatMap(({ path: ownPath, content }) => {
+    if (!content) return [];
+    const path = earlierPathOf(ownPath);
+    const isDefinition = relevant.get(ownPath) === 'definition' && !isInHome(ownPath);
+    const isPrivate = !isDefinition || byPath.get(ownPath)?.isIncluded === false;
+    return {
+      path,
+      size: toBytes(content).length,
+      isPrivate,
+      isIncluded: choices.get(path) ?? !isPrivate,
+    };
+  });
+}
+
 function linkWithinLimit(shared: Case, mockProjects: ReadonlyMap<string, Files>): string | null {
   try {
     return linkTo(shared, mockProjects);
@@ -47,7 +73,7 @@ function linkWithinLimit(shared: Case, mockProjects: ReadonlyMap<string, Files>)
 
 /** `choices` says, by path, where the user has ticked a file in or out against its default. */
 export async function prepareLink(
-  { workspace, view }: Case,
+  { workspace, view, audit }: Case,
   resolution: Resolution,
   choices: ReadonlyMap<string, boolean>,
 ): Promise<Prepared> {
@@ -64,16 +90,25 @@ export async function prepareLink(
     };
   }).sort((left, right) => Number(right.isPrivate) - Number(left.isPrivate));
 
-  const shared = { view, workspace: withOnly(workspace, items) };
+  const earlier = earlierItems(audit?.toEarlier ?? [], items, choices);
+  const carried = new Set(earlier.flatMap(({ path, isIncluded }) => (isIncluded ? path : [])));
+  const kept = withOnly(workspace, items);
+  const toEarlier = (audit?.toEarlier ?? []).filter(({ path, content }) =>
+    content ? carried.has(earlierPathOf(path)) : kept.files.has(path),
+  );
+  const shared = { view, workspace: kept, audit: audit && { ...audit, toEarlier } };
   const size = items.reduce((sum, item) => sum + (item.isIncluded ? item.size : 0), 0);
   const used = MOCK_PROJECTS.filter((project) => mocks.some(([id]) => id === project.id));
   return {
     link: size > LIMITS.linkBytes ? null : linkWithinLimit(shared, mockProjects),
-    items,
+    items: [...items, ...earlier],
     mockTitles: used.map(({ title }) => title),
     credentials: credentialsOf({
       ...shared.workspace,
-      files: foldMocks(shared.workspace.files, mockProjects).files,
+      files: withChanges(
+        foldMocks(kept.files, mockProjects).files,
+        toEarlier.map(({ path, content }) => ({ path: earlierPathOf(path), content })),
+      ),
     }),
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '@/lib/check/check';
-import { switchRule } from '@/lib/check/config';
+import { switchRule } from '@/lib/check/switches';
 import { hostById } from '@/lib/hosts/registry';
 import { withChanges } from '@/lib/workspace/files';
 import { pathOn, situationWith } from '@/test/support/generators';

@@ -5,7 +5,8 @@ import { Sample } from '@/lib/check/examples/sample';
 import { convertFile } from '@/lib/convert/convert';
 import { list } from '@/lib/formats/frontmatter/write';
 import { HOSTS } from '@/lib/hosts/registry';
-import { POWER_LABELS, powersHeld, powersOf } from '@/lib/resolve/powers';
+import { POWER_LABELS } from '@/lib/model/power';
+import { powersHeld, powersOf } from '@/lib/resolve/powers';
 import { MARKDOWN_HOSTS, pathOn, situationWith, widestSpawns } from '@/test/support/generators';
 
 const PERMISSIONS = [

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Field, fieldAt } from '../../../formats/field';
 import { textOf } from '../../../formats/values';
 import { folderPrefix } from '../../../model/common';
-import { isSkillFileName } from '../../../model/location';
+import { isSkillFileName, PLUGIN_FOLDERS } from '../../../model/location';
 import { absolutePath, workspacePath } from '../../../model/runtime/places';
 import { SettingsReader, settingsPathsIn } from '../../../model/settings-reader';
 import { oncePer } from '../../../util/once-per';
@@ -162,7 +162,7 @@ export function declaredPlugins(files: DiskFiles): { root: string; parts: string
     const { listed } = readPlugin({ name: '', root, entry: entries.get(root) }, reader);
     const components = Object.values(listed).flatMap((list) => list.map(({ path }) => path));
     // A folder that holds only a README still shows that a marketplace's entry leads somewhere.
-    const usual = ['agents', 'commands', 'skills', ...(entries.has(root) ? ['README.md'] : [])];
+    const usual = [...PLUGIN_FOLDERS, ...(entries.has(root) ? ['README.md'] : [])];
     const asked = [...reader.sources.keys()].map((path) =>
       isSkillFileName(path) && folderOf(path) !== root ? folderOf(path) : path,
     );

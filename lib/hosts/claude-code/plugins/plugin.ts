@@ -2,6 +2,7 @@
 
 import { fieldAt } from '../../../formats/field';
 import { textOf } from '../../../formats/values';
+import { type Autorun, autorunAt, serversAmong, WITH_SESSION } from '../../../model/autorun';
 import { type Ruling, ruling, type Sourced } from '../../../model/evidence';
 import type { Fault } from '../../../model/fault';
 import { SKILL_FILE } from '../../../model/location';
@@ -14,11 +15,12 @@ import {
 import { code, codeList } from '../../../util/wording';
 import { existsIn } from '../../../workspace/links';
 import { folderOf, pathWithin } from '../../../workspace/paths';
-import { checkHooks, hasGuard } from '../hooks';
+import { checkHooks, hasGuard, liveHooksAt } from '../hooks';
 import { serversIn } from '../settings/servers';
 import { spelledInTools } from '../tool-list';
 import { isAccepted, MANIFEST_KEYS, OTHER_MANIFEST_KEYS, PLUGIN_MANIFEST } from './keys';
 import { type MarketplaceEntry, pathFaultsOf, pathInside } from './marketplace';
+import { programsOf } from './programs';
 
 export type Part = 'agents' | 'commands' | 'skills';
 
@@ -42,6 +44,9 @@ export interface Plugin {
   /** The sub-agent with which it takes over the session. */
   agent: Sourced<string> | undefined;
   hasGuard: boolean;
+  hooks: Autorun[];
+  /** All else that it runs. */
+  programs: Autorun[];
 }
 
 export interface PluginSource {
@@ -147,16 +152,23 @@ function replacedParts(
   return replaced;
 }
 
-function serversOf(manifests: readonly Manifest[], root: string, reader: SettingsReader): string[] {
+function serversOf(
+  manifests: readonly Manifest[],
+  root: string,
+  reader: SettingsReader,
+): Manifest[] {
   const listed = listedPaths(manifests, 'mcpServers', root).map(({ path }) => path);
   const paths = new Set([
     pathWithin(root, '.mcp.json'),
     ...listed.filter((path) => path.endsWith('.json')),
   ]);
-  const inline = manifests.flatMap(({ fields }) => fieldAt(fields, 'mcpServers')?.children ?? []);
+  const inline = manifests.map(({ path, fields }) => ({
+    path,
+    fields: fieldAt(fields, 'mcpServers')?.children ?? [],
+  }));
   return [
-    ...[...paths].flatMap((path) => serversIn(path, reader, true)),
-    ...inline.map(({ key }) => key),
+    ...[...paths].map((path) => ({ path, fields: serversIn(path, reader, true) })),
+    ...inline,
   ];
 }
 
@@ -176,6 +188,14 @@ function readHooks(
   reader.faults.push(...checked.flatMap(({ faults }) => faults));
   const broken = checked.find(({ breaksGuard }) => breaksGuard);
   return { files, refusal: broken ? refusedFor(broken.path) : null };
+}
+
+function hooksOf({ path, fields }: Manifest, root: string): Autorun[] {
+  const trigger = { path, root, when: '', evidence: 'ran' } as const;
+  const modules = textsAt({ path, fields }, 'modules').map(({ value, origin }) =>
+    autorunAt('hook', value, origin, { ...trigger, when: WITH_SESSION }),
+  );
+  return [...liveHooksAt(fields, trigger), ...modules];
 }
 
 /** Commands that a manifest defines by name are a form that Rolecall does not model. */
@@ -216,7 +236,16 @@ export function readPlugin(
     commands: filesOf('commands'),
     skills: skillsOf(manifests, root, reader),
   };
-  const servers = refusal ? [] : serversOf(manifests, root, reader);
+  const serverFiles = refusal ? [] : serversOf(manifests, root, reader);
+  const servers = serverFiles.flatMap(({ fields }) => fields.map(({ key }) => key));
+  const hookFiles = refusal ? [] : [...manifests, ...hooks.files];
+  const languageFiles = listedPaths(manifests, 'lspServers', root).map(({ path }) => path);
+  const programs = [
+    ...serverFiles.flatMap(({ path, fields }) =>
+      serversAmong(fields, { path, root, when: WITH_SESSION, evidence: 'ran' }),
+    ),
+    ...(refusal ? [] : programsOf(manifests, languageFiles, root, reader)),
+  ];
   const settings = refusal ? null : reader.open(pathWithin(root, 'settings.json'));
   const [agent] = settings && !settings.fault ? textsAt(settings, 'agent') : [];
   if (file) {
@@ -238,6 +267,8 @@ export function readPlugin(
       ...agent,
       value: agent.value.includes(':') ? agent.value : `${name}:${agent.value}`,
     },
-    hasGuard: !refusal && [...manifests, ...hooks.files].some(({ fields }) => hasGuard(fields)),
+    hasGuard: hookFiles.some(({ fields }) => hasGuard(fields)),
+    hooks: hookFiles.flatMap((file) => hooksOf(file, root)),
+    programs,
   };
 }

@@ -17,8 +17,9 @@ import { textAt } from '../../../workspace/files';
 import { isExploreOrPlan } from '../built-ins';
 import { HOOKS_NOT_RUN, hasGuard } from '../hooks';
 import { type Options, type Request, settingsOf, type Traits } from '../options';
+import { preloads } from '../preloads';
 import { sessionAgentIn } from '../spawn';
-import { findSkill, loaded } from './invoke';
+import { loaded } from './invoke';
 
 type ClaudeScene = Scene<Options, Traits>;
 
@@ -59,14 +60,13 @@ function instructionsFor(agent: Declaration<Traits>, scene: ClaudeScene): Passag
 }
 
 function preloadsOf(
-  { traits }: Declaration<Traits>,
+  agent: Declaration<Traits>,
   request: Request,
   { skills, options }: ClaudeScene,
 ): Invoked[] {
-  return traits.skills.flatMap((name) => {
-    const skill = findSkill(skills, name);
-    return skill && !skill.hiddenFromModel ? loaded(skill, '', request, options) : [];
-  });
+  return preloads(agent, skills).flatMap(({ skill, bar }) =>
+    skill && !bar ? loaded(skill, '', request, options) : [],
+  );
 }
 
 function memoryOf(

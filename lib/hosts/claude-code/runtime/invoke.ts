@@ -8,6 +8,7 @@ import { chooseModel, FAMILIES } from '../models';
 import { type Options, type Request, settingsOf, type Traits } from '../options';
 import { approvalsOfSkill } from '../permissions/session';
 import { denialOfList } from '../policy';
+import { findSkill } from '../preloads';
 import { awaitedPathsOf, overrideOf, withOverride } from '../read-skill';
 import { commandPolicyOf } from '../skill-syntax';
 import { lookUp } from '../spawn';
@@ -39,15 +40,6 @@ export function loaded(
     ),
     commandPolicy: commandPolicyOf(skill, skill.path, request, options),
   };
-}
-
-export function findSkill(
-  skills: readonly Listed<Traits>[],
-  name: string,
-): Listed<Traits> | undefined {
-  return (
-    skills.find((skill) => skill.name === name) ?? skills.find((skill) => skill.identity === name)
-  );
 }
 
 /** An alias reaches the bundled skill even after a file has taken that skill's name. */

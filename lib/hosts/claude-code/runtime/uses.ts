@@ -8,7 +8,7 @@ import { pathsChangedBy } from '../../../model/runtime/action';
 import type { Effect } from '../../../model/tool';
 import type { Options, Traits } from '../options';
 import { usesOfCommandLine } from '../permissions/commands';
-import { findSkill } from './invoke';
+import { findSkill } from '../preloads';
 
 const GRANTS = ruling(
   'ran',

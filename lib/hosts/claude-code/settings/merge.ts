@@ -60,10 +60,15 @@ function availableModelsOf(
   return [...(choices.availableModels ?? []), ...addedUp(setting, 'availableModels')];
 }
 
+/** A project's `false` cannot undo the user's `true`. */
+function skipsHooks(layers: readonly SettingsLayer[]): boolean {
+  return [layers, layers.filter(({ scope }) => scope === 'user')].some((some) =>
+    isOn(some, 'disableAllHooks'),
+  );
+}
+
 function remarksOn(layers: readonly SettingsLayer[]): Ruling[] {
-  const guarded = isOn(layers, 'disableAllHooks')
-    ? []
-    : layers.filter(({ fields }) => hasGuard(fields));
+  const guarded = skipsHooks(layers) ? [] : layers.filter(({ fields }) => hasGuard(fields));
   return [
     ...(guarded.length > 0 ? [HOOKS_NOT_RUN] : []),
     ...(isOn(layers, 'sandbox.enabled') ? [SANDBOXED] : []),
@@ -107,6 +112,7 @@ export function withSettings(
       servers: [],
       disabledServers: addedUp(layers, 'disabledMcpjsonServers').map(spelledInTools),
       skipsInlineCommands: isOn(layers, 'disableSkillShellExecution'),
+      skipsHooks: skipsHooks(layers),
       remarks: remarksOn(layers),
     },
   };

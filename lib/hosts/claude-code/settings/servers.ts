@@ -64,8 +64,8 @@ function faultOfServer(path: string, { key, keyRange: range, children = [] }: Fi
   };
 }
 
-/** The names of the valid servers in a file. A plugin's may stand at the top level. */
-export function serversIn(path: string, reader: SettingsReader, isPlugins = false): string[] {
+/** The valid servers in a file. A plugin's may stand at the top level. */
+export function serversIn(path: string, reader: SettingsReader, isPlugins = false): Field[] {
   const file = reader.open(path);
   if (!file) return [];
   if (reader.isUnparsed(file, 'malformed-server', 'none of its servers start')) {
@@ -90,8 +90,9 @@ export function serversIn(path: string, reader: SettingsReader, isPlugins = fals
   reader.faults.push(
     ...declared.filter(({ value }) => !isServer(value)).map((entry) => faultOfServer(path, entry)),
   );
-  const names = declared.filter(({ value }) => isServer(value)).map(({ key }) => key);
+  const servers = declared.filter(({ value }) => isServer(value));
+  const names = servers.map(({ key }) => key);
   const headline = `Declares ${counted(names.length, 'server')}, whose tools Rolecall cannot see`;
   reader.sources.set(path, { applies: true, headline, facts: factsOf({ Servers: names }) });
-  return names;
+  return servers;
 }

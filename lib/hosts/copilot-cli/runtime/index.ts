@@ -11,6 +11,7 @@ import {
   taskPassage,
 } from '../../../model/runtime/passages';
 import { builtInAgents } from '../built-ins';
+import { preloads } from '../fields';
 import { DEFAULT_TRAITS, type Options, type Request, type Traits } from '../options';
 import { sessionPolicy } from '../policy';
 import { CUSTOM_ONLY, ON_REQUEST } from '../tools';
@@ -49,10 +50,9 @@ export const runtime: Runtime<Options, Request, Traits> = {
   }),
 
   brief(child, scene) {
-    const { skills: preloaded, seesInstructions } = child.agent?.traits ?? DEFAULT_TRAITS;
-    const skills = preloaded.flatMap(
-      (name) => scene.skills.find((skill) => skill.name === name) ?? [],
-    );
+    const { agent } = child;
+    const { seesInstructions } = agent?.traits ?? DEFAULT_TRAITS;
+    const skills = agent ? preloads(agent, scene.skills).flatMap(({ skill }) => skill ?? []) : [];
     return {
       context: [
         promptFor(child),
