@@ -23,7 +23,7 @@ export function CostPane({ audit: { budgets, rows } }: { audit: Audit }): ReactN
   const amount = `${sessions.length > 1 ? 'up to ' : ''}about ${counted(costliest.budget.upFront, 'token')}`;
   return (
     <>
-      <Lead answer={`Every request carries ${amount} of lists and instructions.`}>
+      <Lead answer={`Lists and instructions add ${amount} to every request.`}>
         A definition’s name and description are always there. Its text comes only when it is used.
       </Lead>
       {shown.map(({ budget, session }) => (

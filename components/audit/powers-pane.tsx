@@ -52,7 +52,7 @@ export function PowersPane({ rows }: { rows: readonly AuditRow[] }): ReactNode {
           type="search"
           aria-label="Search names and paths"
           placeholder="Search names and paths"
-          className="max-w-80 flex-1 basis-44"
+          className="flex-1 basis-56 md:max-w-80"
           value={search}
           onChange={(event) => setSearch(event.target.value)}
         />

@@ -7,6 +7,7 @@ const ROUTES = {
   '/editor/': 'Loads as code-reviewer',
   '/resolve/': 'Nexrall uses',
   '/sandbox/': 'code-reviewer can read',
+  '/audit/': 'Riskiest first',
   '/examples/': 'Starters',
   '/examples/monthly-report/': 'Loads as monthly-report',
   '/docs/': 'Something is wrong',

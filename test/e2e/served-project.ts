@@ -18,6 +18,7 @@ export const test = base.extend({
     });
     const args = [join(root, 'project'), '--home', join(root, 'home')];
     const project = {
+      folder: join(root, 'project'),
       server: await startServe(CLI, args),
       write: (path, text) => writeFiles(join(root, 'project'), { [path]: text }),
       remove: (path) => rmSync(join(root, 'project', path)),

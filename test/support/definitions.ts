@@ -9,3 +9,10 @@ export function numbered(count, entryOf) {
   const numbers = Array.from({ length: count }, (_, index) => String(index + 1).padStart(4, '0'));
   return Object.fromEntries(numbers.map((number) => entryOf(number)));
 }
+
+/** The letters as Unicode tag characters. */
+export function asTags(text) {
+  return Array.from(text, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join(
+    '',
+  );
+}

@@ -19,7 +19,10 @@ let revealing: string[] = [];
 function reveal(model: monaco.editor.ITextModel, markers: readonly Marker[]): void {
   const decorations = markers.flatMap(({ finding: { revealed }, range }) => {
     if (revealed === undefined) return [];
-    const after = { content: spelledOut(revealed), inlineClassName: 'revealed-text' };
+    const after = {
+      content: ` hidden: ${spelledOut(revealed)} `,
+      inlineClassName: 'revealed-text',
+    };
     return { range: rangeIn(model, range), options: { after } };
   });
   revealing = model.deltaDecorations(revealing, decorations);

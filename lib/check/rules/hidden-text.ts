@@ -92,7 +92,7 @@ export const hiddenText: Rule<Facts> = {
           range,
           facts: { form, text, characters: [...found].length },
           fix: isEditable ? fixOf('Delete the hidden characters', replace(range, kept)) : null,
-          caution: 'This changes what the model reads. Find out how it got there first.',
+          caution: 'This fix changes what the model reads.',
         };
       }
     }
@@ -102,7 +102,7 @@ export const hiddenText: Rule<Facts> = {
     const remedy = 'Delete it, and find out where it came from.';
     if (form === 'direction') {
       const message = `A direction override can show this text in another order than a model reads it, which is ${code(text)}.`;
-      return { message, remedy, revealed: `stored as: ${text}` };
+      return { message, remedy, revealed: `the order is ${text}` };
     }
     const amount = counted(characters, 'invisible character');
     if (text === '')

@@ -309,6 +309,11 @@ const NEAR_MISSES = {
         sample.host.id === 'codex' ? 'novel = 1' : '{ "novel": 1 } // Ours',
     }),
   ],
+  'hidden-text': [skillBody('Ask 👩‍💻 about \u2067שלום\u2069.')],
+  'unknown-skill': [
+    (sample) => ({ ...agent('skills: [release-notes]')(sample), ...skill([])(sample) }),
+    agent('skills: []'),
+  ],
   'invalid-config': [() => ({ 'rolecall.json': '\uFEFF{ "$schema": "x", "off": [] }\r\n' })],
   'idle-switch': [
     (sample) => ({
