@@ -7,7 +7,6 @@ import type { Fault } from '../model/fault';
 import { isBuiltIn } from '../model/location';
 import { type Level, POWERS, type Power } from '../model/power';
 import { describeReason } from '../model/reason';
-import { visibleAt } from '../workspace/links';
 import { comparePaths } from '../workspace/paths';
 import { type Abilities, byPower } from './abilities';
 import { type Budget, type Cost, costsIn } from './costs';
@@ -163,21 +162,19 @@ function runsIn(inspections: readonly Inspection[]): AuditRun[] {
 
 /** The files that a host takes something from, and that Rolecall could not follow. */
 export function unreadIn({ part, holders, autoruns }: Inspection): Unread[] {
-  const { faults, situation } = part.resolution;
+  const { faults, sources } = part.resolution;
   const isBlind = ({ kind, evidence }: Fault): boolean =>
     kind === 'plugin-not-read' || (kind === 'skipped-settings' && evidence === 'assumed');
-  const paths = [
-    ...holders.map(({ definition }) => definition.path),
-    ...[...autoruns, ...holders.flatMap((holder) => holder.autoruns)].map(
-      ({ origin }) => origin.path,
-    ),
-  ];
+  const scripts = [...autoruns, ...holders.flatMap((holder) => holder.autoruns)];
   return [
     ...faults.filter(isBlind).map(({ origin: { path }, text }) => ({ path, text })),
-    ...paths.flatMap((path) => {
-      const file = visibleAt(situation.files, path);
-      return file?.content.type === 'unread' ? { path, text: file.content.reason } : [];
-    }),
+    ...[...sources].flatMap(([path, report]) =>
+      (report?.unknowns ?? []).map((text) => ({ path, text })),
+    ),
+    ...holders.flatMap(({ definition: { path, reason } }) =>
+      reason.cause === 'not-read' ? { path, text: reason.rule } : [],
+    ),
+    ...scripts.flatMap(({ origin: { path }, whyUnread: text }) => (text ? { path, text } : [])),
   ];
 }
 

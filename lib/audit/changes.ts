@@ -1,17 +1,17 @@
 // What each definition has gained and lost since an earlier state of its project.
 
-import type { Definition } from '../model/definition';
 import { isBuiltIn } from '../model/location';
 import { resolve } from '../resolve/resolve';
 import type { Part } from '../session/session';
 import type { DiskFiles } from '../workspace/files';
-import { comparePaths } from '../workspace/paths';
+import { comparePaths, isInHome } from '../workspace/paths';
 import { onceForAllHosts } from './across-hosts';
 import { askedOf, unreadIn } from './audit';
 import { autorunDifferences, holderDifferences } from './compare';
 import { type Difference, describeDifference, isGain } from './difference';
-import { isUnread, MAIN_AGENT_PATH, mayRun } from './holders';
-import { folderOfPart, type Inspected, type Inspection, inspect } from './inspect';
+import { MAIN_AGENT_PATH } from './holders';
+import { type Inspected, type Inspection, inspect } from './inspect';
+import { pairedHolders, pairedInspections } from './pairing';
 import { type Spot, spotAt, spotOfRuling } from './spots';
 
 export interface AuditChange {
@@ -43,35 +43,6 @@ interface Found extends AuditChange {
   isGain: boolean;
 }
 
-type Side = Pick<Inspection, 'holders' | 'autoruns' | 'part'>;
-
-function isInEffect({ definition, autoruns }: Inspected): boolean {
-  return mayRun(definition) || isUnread(definition) || autoruns.length > 0;
-}
-
-/** A name is what a call reaches, so it comes first. A file keeps its place when it is renamed inside. */
-function paired(before: Side, after: Side): [Inspected | undefined, Inspected | undefined][] {
-  const left = new Set(before.holders.filter(isInEffect));
-  const partners = new Map<Inspected, Inspected>();
-  const now = after.holders.filter(isInEffect);
-  const keys: ((definition: Definition) => string)[] = [
-    ({ kind, identity, path }) => `${kind} ${identity} ${path}`,
-    ({ kind, identity }) => `${kind} ${identity}`,
-    ({ path }) => path,
-  ];
-  for (const keyOf of keys) {
-    const byKey = new Map(Array.from(left, (holder) => [keyOf(holder.definition), holder]));
-    for (const holder of now.filter((one) => !partners.has(one))) {
-      const partner = byKey.get(keyOf(holder.definition));
-      if (partner && left.delete(partner)) partners.set(holder, partner);
-    }
-  }
-  return [
-    ...now.map((holder): [Inspected | undefined, Inspected] => [partners.get(holder), holder]),
-    ...Array.from(left, (holder): [Inspected, undefined] => [holder, undefined]),
-  ];
-}
-
 function spotOfDifference(
   { resolution }: Part,
   holder: Inspected | undefined,
@@ -88,9 +59,26 @@ function spotOfDifference(
   return spotOfRuling(resolution, holder.definition, ruling);
 }
 
-function changesBetween(before: Side, after: Side, isAsked: (path: string) => boolean): Found[] {
+/** Settings reach all that a session has, so who asks about any of those is told of it all. */
+function ownershipIn(
+  { collection, owns, resolution }: Part,
+  isAsked: (path: string) => boolean,
+): (path: string) => boolean {
+  const isWhole =
+    !collection &&
+    (owns(MAIN_AGENT_PATH) ||
+      [...resolution.sources].some(([path, report]) => report && owns(path)));
+  return (path) => owns(path) || (isWhole && (!isInHome(path) || isAsked(path)));
+}
+
+function changesBetween(
+  before: Inspection,
+  after: Inspection,
+  isAsked: (path: string) => boolean,
+): Found[] {
   const { part } = after;
   const { host } = part.resolution.situation;
+  const isOwn = ownershipIn(part, isAsked);
   const [mainBefore, mainAfter] = [before.holders[0], after.holders[0]];
   const ofSession = new Set(holderDifferences(host, mainBefore, mainAfter).map(describeDifference));
 
@@ -107,12 +95,9 @@ function changesBetween(before: Side, after: Side, isAsked: (path: string) => bo
     };
   }
 
-  const ofHolders = paired(before, after).flatMap(([was, is]): Found[] => {
+  const ofHolders = pairedHolders(before, after).flatMap(([was, is]): Found[] => {
     const { path, name, kind } = (is ?? (was as Inspected)).definition;
-    const isOwn = (holder?: Inspected): boolean =>
-      holder !== undefined &&
-      (isBuiltIn(holder.definition) ? part.owns : isAsked)(holder.definition.path);
-    if (!isOwn(is) && !(was && before.part.owns(was.definition.path))) return [];
+    if (!isOwn(path) && !(was && before.part.owns(was.definition.path))) return [];
     // A skill works with the main agent's tools, so only what it adds to those is its own.
     const main = is ? mainAfter : mainBefore;
     const whole: Found['whole'] = (!was && 'new') || (!is && 'removed') || null;
@@ -126,12 +111,8 @@ function changesBetween(before: Side, after: Side, isAsked: (path: string) => bo
 
   const ofSettings = autorunDifferences(before.autoruns, after.autoruns).flatMap((difference) => {
     const { path } = (difference as Difference & { type: 'autorun' }).autorun.origin;
-    const isOwn =
-      part.collection !== null ||
-      isAsked(path) ||
-      before.part.owns(path) ||
-      part.owns(MAIN_AGENT_PATH);
-    return isOwn ? { ...found(difference), path, name: null, whole: null } : [];
+    const isShown = part.collection !== null || isOwn(path) || before.part.owns(path);
+    return isShown ? { ...found(difference), path, name: null, whole: null } : [];
   });
   return [...ofHolders, ...ofSettings];
 }
@@ -167,10 +148,18 @@ function changesOfPart(
   ];
 }
 
-/** A session where the project had none: the host's own agents under those files' settings. */
-async function bareSession({ part }: Inspection, files: DiskFiles): Promise<Inspection> {
-  const situation = { ...part.situation, files, visible: [], installation: undefined };
+/** The same session on other files. A host that is not in use there has only its own agents. */
+async function sessionOn({ part }: Inspection, files: DiskFiles): Promise<Inspection> {
+  const isPackage = !part.collection && part.situation.visible !== undefined;
+  const situation = {
+    ...part.situation,
+    files,
+    visible: isPackage ? undefined : [],
+    installation: undefined,
+  };
   const bare = await inspect({ ...part, situation, resolution: resolve(situation) });
+  if (isPackage) return bare;
+
   const emptied = (inspection: Inspection): Inspection => ({
     ...inspection,
     holders: inspection.holders.filter(({ definition }) =>
@@ -181,23 +170,16 @@ async function bareSession({ part }: Inspection, files: DiskFiles): Promise<Insp
   return { ...emptied(bare), other: bare.other && emptied(bare.other) };
 }
 
-function keyOfPart({ part }: Inspection): string {
-  return JSON.stringify([part.situation.host.id, part.collection?.type, folderOfPart(part)]);
-}
-
 export async function changesSince(
   earlier: Earlier,
   now: readonly Inspection[],
   files: DiskFiles,
 ): Promise<AuditChanges> {
-  const [then, current] = [earlier.inspections, now].map(
-    (inspections) => new Map(inspections.map((one) => [keyOfPart(one), one])),
-  ) as [Map<string, Inspection>, Map<string, Inspection>];
   const isAsked = askedOf(now);
   const found: Found[][] = [];
-  for (const [key, either] of new Map([...then, ...current])) {
-    const before = then.get(key) ?? (await bareSession(either, earlier.files));
-    const after = current.get(key) ?? (await bareSession(either, files));
+  for (const [was, is] of pairedInspections(earlier.inspections, now)) {
+    const before = was ?? (await sessionOn(is as Inspection, earlier.files));
+    const after = is ?? (await sessionOn(before, files));
     found.push(changesOfPart(before, after, isAsked));
   }
 

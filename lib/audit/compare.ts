@@ -4,6 +4,7 @@ import type { Autorun } from '../model/autorun';
 import type { Host } from '../model/host';
 import type { Grant } from '../model/policy';
 import { LEVEL_ORDER, POWERS } from '../model/power';
+import { addToGroup } from '../util/groups';
 import { oncePer } from '../util/once-per';
 import type { Abilities } from './abilities';
 import { type Difference, isGain } from './difference';
@@ -51,17 +52,29 @@ function shiftDifferences(
   return shifts.map((shift) => ({ type: 'use', ...shift }) as const).filter((use) => !isTold(use));
 }
 
-function keyOf({ how, text, when, unshown }: Autorun): string {
+function keyOf({ how, text, event, unshown }: Autorun): string {
+  // An approval of a whole tool covers each pattern of it, so they share a key.
+  const substance = how === 'pre-approved' ? text.replace(/\(.*/s, '') : text;
   // Git may change line endings between a commit and the disk.
-  return JSON.stringify([how, text.replaceAll('\r\n', '\n'), how === 'hook' && when, unshown]);
+  return JSON.stringify([how, substance.replaceAll('\r\n', '\n'), event?.name, unshown]);
 }
 
-/** An approval of a whole tool covers each pattern of it. */
-function isApproved({ how, text }: Autorun, earlier: readonly Autorun[]): boolean {
+/** Of two with one key: whether the first does all that the second does. */
+function covers(wide: Autorun, narrow: Autorun): boolean {
+  if (wide.how === 'pre-approved') return wide.text === narrow.text || !wide.text.includes('(');
+  if (!wide.event || !narrow.event) return true;
+  const [{ matchers, condition }, inner] = [wide.event, narrow.event];
+  const isMatched =
+    inner.matchers.length > 0 && inner.matchers.every((one) => matchers.includes(one));
   return (
-    how === 'pre-approved' &&
-    earlier.some((one) => one.how === how && text.startsWith(`${one.text}(`))
+    (matchers.length === 0 || isMatched) && (condition === null || condition === inner.condition)
   );
+}
+
+function uncovered(these: readonly Autorun[], those: readonly Autorun[]): Autorun[] {
+  const byKey = new Map<string, Autorun[]>();
+  for (const one of those) addToGroup(byKey, keyOf(one), one);
+  return these.filter((one) => !byKey.get(keyOf(one))?.some((other) => covers(other, one)));
 }
 
 export function autorunDifferences(
@@ -71,11 +84,7 @@ export function autorunDifferences(
   const [was = [], is = []] = [before, after].map((all) =>
     all.filter(({ isInPolicy }) => !isInPolicy),
   );
-  const only = (these: Autorun[], those: Autorun[]): Autorun[] => {
-    const keys = new Set(those.map(keyOf));
-    return these.filter((one) => !keys.has(keyOf(one)) && !isApproved(one, those));
-  };
-  const [added, gone] = [only(is, was), only(was, is)];
+  const [added, gone] = [uncovered(is, was), uncovered(was, is)];
   // A script keeps its path when it is edited, and a server its name.
   const identityOf = ({ how, name, origin }: Autorun): string | undefined =>
     how === 'script' ? origin.path : name;

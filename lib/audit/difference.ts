@@ -52,8 +52,9 @@ function describeAutorun({ autorun, change }: Difference & { type: 'autorun' }):
   const what = wholeCode(how === 'script' ? origin.path : text);
   const noun = NOUNS[how];
   if (change === 'gone') return `no longer has the ${noun} ${what}`;
+  const part = change === 'changed' && how === 'server' ? ' (its command or its variables)' : '';
   const [trigger = ''] = when.split(/\.(?= [A-Z]|$)/);
-  return `has a ${change} ${noun}: ${what}, ${trigger.charAt(0).toLowerCase()}${trigger.slice(1)}`;
+  return `has a ${change} ${noun}${part}: ${what}, ${trigger.charAt(0).toLowerCase()}${trigger.slice(1)}`;
 }
 
 /** Follows a name: "can write without asking". Text in backticks is code. */
@@ -69,7 +70,9 @@ export function describeDifference(difference: Difference): string {
       const { power, tool, subject, from, to } = difference;
       const verb = power === null ? `use ${code(tool)} on` : VERBS[power];
       return describeLevels(
-        subject === null ? `use ${code(tool)}` : `${verb} ${wholeCode(subject)}`,
+        subject === null
+          ? `use ${code(tool)}`
+          : `${verb} ${subject === '/**' ? 'files outside the project' : wholeCode(subject)}`,
         from,
         to,
         power,
@@ -82,6 +85,6 @@ export function describeDifference(difference: Difference): string {
     case 'autorun':
       return describeAutorun(difference);
     case 'unread':
-      return `may do anything, since it was not read. ${difference.text.replace(/\.$/, '')}`;
+      return `brings something whose effect is unknown. ${difference.text.replace(/\.$/, '')}`;
   }
 }

@@ -9,8 +9,9 @@ import { ABOVE_PROJECT } from '../resolve/collections';
 import { underOtherReading } from '../resolve/resolve';
 import type { Part } from '../session/session';
 import { type Abilities, abilitiesIn } from './abilities';
-import { autorunsOfDefinition, autorunsOfSession, type ScriptReader } from './autoruns';
+import { autorunsOfDefinition, autorunsOfSession } from './autoruns';
 import { type Holder, holdersIn } from './holders';
+import type { ScriptReader } from './scripts';
 
 export interface Inspected extends Holder {
   abilities: Abilities;

@@ -15,7 +15,7 @@ import {
 } from '../model/policy';
 import { LEVEL_ORDER, type Level, type Power } from '../model/power';
 import { absolutePath, childOf, workspacePath } from '../model/runtime/places';
-import { LEVELS, type PowerUse, powersOf, usesOf } from '../resolve/powers';
+import { LEVELS, type PowerUse, powersOf, toolsByName, usesOf } from '../resolve/powers';
 
 /** A use that is decided differently. */
 export interface Shift {
@@ -47,11 +47,16 @@ function instanceOf(glob: string): string {
     .replaceAll('?', 'z');
 }
 
+/** A host spells one rule as several patterns, such as `git` and `git *`. */
+function widestOf(anyOf: readonly string[]): string {
+  return anyOf.find((one) => one.includes('*')) ?? anyOf[0] ?? '';
+}
+
 function targetsOfPattern(pattern: Pattern): Target[] {
   switch (pattern.syntax) {
     case 'wildcard':
       return pattern.anyOf.map((one) => ({
-        subject: pattern.anyOf[0] ?? one,
+        subject: widestOf(pattern.anyOf),
         text: one.replaceAll('*', ANYTHING),
       }));
     case 'loose-glob':
@@ -59,7 +64,7 @@ function targetsOfPattern(pattern: Pattern): Target[] {
         const instance = one.replace(/\*+/g, ANYTHING);
         const target =
           pattern.on === 'text' ? { text: instance } : { path: absolutePath(instance) };
-        return { subject: pattern.anyOf[0] ?? one, ...target };
+        return { subject: widestOf(pattern.anyOf), ...target };
       });
     case 'gitignore':
       return pattern.lines.map((line) => {
@@ -88,9 +93,12 @@ function usesIn(host: Host, grants: readonly Grant[]): ToolUse[] {
     .flatMap(({ tools }) =>
       tools && !tools.isExcept ? serverToolsIn([...tools.names, ...(tools.wildcards ?? [])]) : [],
     );
+  // A rule on a command speaks of that command, and not of an address.
+  const isShellOnNetwork = ({ tool, power }: PowerUse): boolean =>
+    power === 'network' && toolsByName(host).get(tool)?.effect === 'shell';
   const ofServer = { effect: 'server', power: null } as const;
   const uses: ToolUse[] = [
-    ...grants.flatMap((grant) => usesOf(host, grant)),
+    ...grants.flatMap((grant) => usesOf(host, grant)).filter((use) => !isShellOnNetwork(use)),
     ...named.map((tool) => ({ ...ofServer, tool, isNamedByRule: true })),
     ...held.map((tool) => ({ ...ofServer, tool })),
   ];

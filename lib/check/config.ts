@@ -26,7 +26,8 @@ export interface Config extends RuleSettings {
 
 export const CONFIG_KEYS = {
   hosts: 'The hosts that you use, beside those whose own files are in the project.',
-  ignore: 'Globs of files and folders that are not checked. They still count for precedence.',
+  ignore:
+    'Globs of files and folders that are not checked. One that starts with `!` makes an exception.',
   off: 'The rules that are off.',
   severity: 'A severity by rule id, in place of the one that the rule would give.',
   files: 'Settings for some files. Where two entries give a severity, the later one counts.',
@@ -90,10 +91,14 @@ export interface RuleSettingsOfFiles {
 }
 
 const settingsOf = oncePer((config: Config): RuleSettingsOfFiles => {
-  const ignored = (config.ignore ?? []).map(pathTestFor);
+  const ignored = (config.ignore ?? []).map((glob) => ({
+    isException: glob.startsWith('!'),
+    covers: pathTestFor(glob.replace(/^!/, '')),
+  }));
   const entries = config.files.map((entry) => ({ ...entry, covers: pathTestFor(entry.path) }));
   return {
-    isIgnored: (path) => path !== CONFIG_FILE && ignored.some((covers) => covers(path)),
+    isIgnored: (path) =>
+      path !== CONFIG_FILE && ignored.findLast(({ covers }) => covers(path))?.isException === false,
     levelOf(rule, path) {
       const speaks = ({ off, severity }: RuleSettings): boolean =>
         off.includes(rule) || severity?.[rule] !== undefined;

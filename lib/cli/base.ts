@@ -2,7 +2,7 @@
 
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { ScriptReader } from '../audit/autoruns';
+import type { ScriptReader } from '../audit/scripts';
 import { UsageError } from '../util/usage-error';
 import { isInHome, leavesRoot } from '../workspace/paths';
 import { sharingContents } from '../workspace/version';

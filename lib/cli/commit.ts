@@ -2,13 +2,14 @@
 
 import { mkdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { ScriptReader } from '../audit/autoruns';
+import type { ScriptReader } from '../audit/scripts';
 import { PLUGIN_FOLDERS } from '../model/location';
 import { isMarkdown, isMedia, skillFoldersAmong } from '../resolve/place';
 import { TOO_LARGE } from '../resolve/read-file';
 import { relevantPaths } from '../resolve/relevance';
 import { type DiskFiles, fromBytes, toBytes } from '../workspace/files';
-import { LIMITS } from '../workspace/limits';
+import { LIMITS, MOST_HOPS } from '../workspace/limits';
+import { targetOfLink } from '../workspace/moves';
 import { foldersAbove, isInHome, pathAndFolders, pathWithin } from '../workspace/paths';
 import { commitOf, contentsOf, ignoredIn, type TreeEntry, treeOf } from './git';
 import { repositoryOf } from './git-ignore';
@@ -85,16 +86,24 @@ export function projectAtCommit(
   ]);
   mkdirSync(join(scratch.folder, prefix), { recursive: true });
 
+  const contentOf = (entry: TreeEntry): Buffer => contentsOf(repository, [entry])[0] as Buffer;
+  function entryBehindLinks(path: string, hops = 0): TreeEntry | undefined {
+    const entry = pathAndFolders(path)
+      .map((place) => byPath.get(place))
+      .find(Boolean);
+    if (!entry?.isLink || hops === MOST_HOPS) return entry?.path === path ? entry : undefined;
+    const target = targetOfLink(entry.path, String(contentOf(entry)));
+    return entryBehindLinks(`${target}${path.slice(entry.path.length)}`, hops + 1);
+  }
+
   const places = new Set([...byPath.keys()].flatMap(pathAndFolders));
   return {
     project: join(scratch.folder, prefix),
     exists: (path) => places.has(pathWithin(prefix, path)),
     readScript(path) {
-      const entry = byPath.get(pathWithin(prefix, path));
-      if (!entry || entry.isLink) return undefined;
-      return isRead(entry)
-        ? fromBytes(contentsOf(repository, [entry])[0] as Buffer)
-        : unread(TOO_LARGE);
+      const entry = entryBehindLinks(pathWithin(prefix, path));
+      if (!entry) return undefined;
+      return isRead(entry) ? fromBytes(contentOf(entry)) : unread(TOO_LARGE);
     },
     dispose: () => scratch.dispose(),
   };

@@ -24,6 +24,8 @@ import { type DiskEntry, walk } from './walk';
 export interface Roots {
   project: string;
   home: string | null;
+  /** What stands for the project in a report, where it was unpacked from a zip. */
+  shownAs?: string;
 }
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules']);

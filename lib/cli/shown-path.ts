@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from 'node:path';
-import { leavesRoot } from '../workspace/paths';
+import { isInHome, leavesRoot } from '../workspace/paths';
 import { diskPathOf, type Roots } from './disk';
 import { repositoryOf } from './git-ignore';
 
@@ -7,6 +7,7 @@ const workingDirectory = process.cwd();
 
 /** The path as a shell in the working directory would take it. */
 export function shownPathOf(roots: Roots, path: string): string {
+  if (roots.shownAs !== undefined && !isInHome(path)) return `${roots.shownAs}/${path}`;
   const diskPath = diskPathOf(roots, path);
   const fromHere = relative(workingDirectory, diskPath);
   const isFarAway = fromHere.startsWith(`..${sep}..`) || isAbsolute(fromHere);

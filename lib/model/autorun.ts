@@ -14,12 +14,16 @@ export interface Autorun {
   when: string;
   origin: Origin;
   evidence: Evidence;
+  /** Why a script has no text here. */
+  whyUnread?: string;
   /** A server's name. */
   name?: string;
   /** The plugin's folder, from which its commands name their scripts. */
   root?: string;
   /** Its variables and the like. They decide what runs, and may hold keys, so they are never shown. */
   unshown?: string;
+  /** For a hook: its event, and the calls that it is kept to. With none, it takes every call. */
+  event?: { name: string; matchers: string[]; condition: string | null };
   /** Set on an approval that policies hold too, and that is therefore compared by its effect. */
   isInPolicy?: boolean;
 }
@@ -30,6 +34,7 @@ export interface Trigger extends Pick<Autorun, 'when' | 'evidence' | 'root'> {
 }
 
 export const WITH_SESSION = 'When the session starts.';
+export const FOR_WHOLE_SESSION = 'For the whole session, and for every sub-agent in it.';
 export const WITH_AGENT = 'When the sub-agent starts.';
 export const WITH_SKILL = 'When the skill is used.';
 
@@ -58,7 +63,11 @@ export function commandsIn(
   fields: readonly Field[],
   trigger: Trigger,
 ): Autorun[] {
-  const unshown = JSON.stringify(['env', 'environment', 'cwd'].map((key) => valueAt(fields, key)));
+  if (valueAt(fields, 'disabled') === true) return [];
+  const variables = Object.entries(
+    Object(valueAt(fields, 'env') ?? valueAt(fields, 'environment')),
+  );
+  const unshown = JSON.stringify([variables.sort(), valueAt(fields, 'cwd')]);
   return fields
     .filter(({ key, value }) => COMMAND_KEYS.includes(key) && value)
     .map((field) => {
@@ -71,14 +80,19 @@ export function commandsIn(
 
 /** The hooks in a map of events. `when` completes "On the event …". */
 export function hooksIn(events: readonly Field[] | undefined, trigger: Trigger): Autorun[] {
-  return (events ?? []).flatMap(({ key: event, items = [] }) =>
+  return (events ?? []).flatMap(({ key: name, items = [] }) =>
     items.flatMap((entry) => {
       const { children = [] } = entry;
-      const matcher = stringAt(children, 'matcher');
-      const only = matcher ? ` for ${code(matcher)}` : '';
-      const when = `On ${code(event)}${only}${trigger.when && `, ${trigger.when}`}.`;
-      const hooks = fieldAt(children, 'hooks')?.items ?? [entry];
-      return hooks.flatMap((hook) => commandsIn('hook', hook.children ?? [], { ...trigger, when }));
+      const matcher = stringAt(children, 'matcher')?.replace(/^\.?\*$/, '');
+      // A bar inside parentheses does not part alternatives of the whole.
+      const matchers = matcher?.includes('(') ? [matcher] : (matcher?.match(/[^|]+/g) ?? []);
+      return (fieldAt(children, 'hooks')?.items ?? [entry]).flatMap(({ children: fields = [] }) => {
+        const condition = stringAt(fields, 'if');
+        const only = `${matcher ? ` for ${code(matcher)}` : ''}${condition ? `, if ${code(condition)}` : ''}`;
+        const when = `On ${code(name)}${only}${trigger.when && `, ${trigger.when}`}.`;
+        const event = { name, matchers, condition };
+        return commandsIn('hook', fields, { ...trigger, when }).map((hook) => ({ ...hook, event }));
+      });
     }),
   );
 }

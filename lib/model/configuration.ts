@@ -24,6 +24,8 @@ export interface SettingsReport {
   headline: string;
   /** What it sets, of the keys that Rolecall models. Never the value of a variable or a header. */
   facts: { label: string; values: string[] }[];
+  /** Sentences on what it brings that could run, and that Rolecall does not follow. */
+  unknowns?: string[];
 }
 
 /** A kind of file that configures a host: settings, a list of servers, a manifest. */

@@ -14,7 +14,7 @@ export function hasScriptName(path: string): boolean {
   return SCRIPT_EXTENSIONS.includes(extensionOf(path).slice(1).toLowerCase());
 }
 
-export function isScript({ path, content }: VisibleFile): boolean {
+export function isScript({ path, content }: Pick<VisibleFile, 'path' | 'content'>): boolean {
   if (hasScriptName(path)) return true;
   if (content.type === 'text') return content.text.startsWith('#!');
   return /(^|\/)(bin|scripts)\/[^/.]+(\.exe)?$/.test(path);
@@ -28,5 +28,14 @@ export function scriptAt(
 ): Autorun {
   const text = content.type === 'text' ? content.text : '';
   const unshown = content.type === 'bytes' ? versionOf(content) : undefined;
-  return { how: 'script', text, when, evidence, unshown, origin: { path, range: FIRST_LINE } };
+  const whyUnread = content.type === 'unread' ? content.reason : undefined;
+  return {
+    how: 'script',
+    text,
+    when,
+    evidence,
+    unshown,
+    whyUnread,
+    origin: { path, range: FIRST_LINE },
+  };
 }

@@ -50,7 +50,7 @@ export interface PowerUse<Counted = Power> {
   power: Counted;
 }
 
-/** What a grant's tools can do. A shell also writes, reads and searches, and those uses come last. */
+/** What a grant's tools can do. A shell also writes, reads, searches and reaches the network, and those uses come last. */
 export function usesOf(host: Host, { tools }: Grant): PowerUse[] {
   const known = tools.flatMap((name) => toolsByName(host).get(name) ?? []);
   const direct = known.flatMap((tool): PowerUse[] => {
@@ -60,10 +60,13 @@ export function usesOf(host: Host, { tools }: Grant): PowerUse[] {
   const throughShell = known
     .filter((tool) => powerOfTool(tool) === 'shell')
     .flatMap(({ name: tool, operation }): PowerUse[] => {
-      const looking = operation === 'shell' ? (['read', 'search'] as const) : [];
+      const writing = { tool, effect: 'write', power: 'write' } as const;
+      if (operation !== 'shell') return [writing];
       return [
-        { tool, effect: 'write', power: 'write' },
-        ...looking.map((power) => ({ tool, effect: 'read', power }) as const),
+        writing,
+        { tool, effect: 'read', power: 'read' },
+        { tool, effect: 'read', power: 'search' },
+        { tool, effect: 'network', power: 'network' },
       ];
     });
   return [...direct, ...throughShell];

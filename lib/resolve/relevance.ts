@@ -6,7 +6,7 @@ import { settingsFileAt } from '../model/host';
 import type { FolderLocation } from '../model/location';
 import { hasScriptName } from '../model/scripts';
 import { CONFIG_FILE } from '../workspace/config-file';
-import { isInHome } from '../workspace/paths';
+import { extensionOf, isInHome } from '../workspace/paths';
 import { knownLocations } from './known-folders';
 import {
   couldBeDefinition,
@@ -54,7 +54,8 @@ export function isSettingsFile(path: string): boolean {
 }
 
 function isHookScript(path: string): boolean {
-  const [, folder] = (hasScriptName(path) && /(?:^|\/)(\.[^/]+)\/hooks\//.exec(path)) || [];
+  const isProgram = hasScriptName(path) || extensionOf(path) === '';
+  const [, folder] = (isProgram && /(?:^|\/)(\.[^/]+)\/hooks\//.exec(path)) || [];
   return knownLocations().some(({ root }) => root.startsWith(`${folder}/`));
 }
 

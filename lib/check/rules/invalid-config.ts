@@ -1,8 +1,37 @@
+import { rangeAt } from '../../formats/field';
+import { json, strictFaultOf } from '../../formats/json';
+import { FIRST_LINE } from '../../model/settings-reader';
+import { parseJson } from '../../util/json';
+import { code, codeList } from '../../util/wording';
 import { CONFIG_FILE } from '../../workspace/config-file';
-import { readConfig } from '../config';
-import type { Rule } from '../rule';
+import { type TextFile, textAt, textFile } from '../../workspace/files';
+import { configSchemaWith, readConfig } from '../config';
+import type { Report, Rule } from '../rule';
 
-export const invalidConfig: Rule<null> = {
+interface Facts {
+  /** Null when the file is not JSON. */
+  key: string | null;
+  isUnknown: boolean;
+  /** The values that it may have, where there are few. */
+  choices: string[];
+}
+
+function reportOn(file: TextFile): Report<Facts> {
+  const outline = json.parse(file);
+  const strict = strictFaultOf(file, outline);
+  const [issue] = configSchemaWith().safeParse(parseJson(file.text.trim())).error?.issues ?? [];
+  if (strict || !issue)
+    return { range: strict?.range, facts: { key: null, isUnknown: false, choices: [] } };
+
+  const isUnknown = issue.code === 'unrecognized_keys';
+  const steps = isUnknown ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  const whole = { value: null, range: FIRST_LINE, children: outline.entries };
+  const key = String(steps.findLast((step) => typeof step === 'string'));
+  const choices = issue.code === 'invalid_value' ? issue.values.map(String) : [];
+  return { range: rangeAt(whole, steps), facts: { key, isUnknown, choices } };
+}
+
+export const invalidConfig: Rule<Facts> = {
   id: 'invalid-config',
   title: '`rolecall.json` cannot be used',
   severity: 'error',
@@ -15,18 +44,20 @@ export const invalidConfig: Rule<null> = {
     good: { [CONFIG_FILE]: '{ "off": ["unknown-key"] }\n' },
   }),
 
-  *checkWorkspace({ situation }) {
-    if (readConfig(situation.files)) return;
-    yield {
-      facts: null,
-      path: CONFIG_FILE,
-    };
+  *checkWorkspace({ situation: { files } }) {
+    if (readConfig(files)) return;
+    yield { ...reportOn(textFile(textAt(files, CONFIG_FILE) ?? '')), path: CONFIG_FILE };
   },
 
-  word: () => ({
-    message:
-      'This is not valid JSON with only the keys `hosts`, `ignore`, `off`, `severity`, `files` and `$schema`, and known host ids and severities, so none of it applies.',
-    remedy:
-      'Write it as `{ "hosts": ["id"], "ignore": ["glob"], "severity": { "rule": "note" }, "files": [{ "path": "…", "off": ["rule"] }] }`.',
-  }),
+  word({ key, isUnknown, choices }) {
+    const loss = 'so nothing in this file applies.';
+    const shape =
+      'Write it as `{ "hosts": ["id"], "ignore": ["glob"], "off": ["rule"], "severity": { "rule": "note" }, "files": [{ "path": "glob", "off": ["rule"] }] }`.';
+    if (key === null)
+      return { message: `This is not one object of strict JSON, ${loss}`, remedy: shape };
+    return {
+      message: `${code(key)} ${isUnknown ? 'is not a key here' : 'lacks a value that it takes'}, ${loss}`,
+      remedy: choices.length > 0 ? `Write ${codeList(choices, 'or', choices.length)}.` : shape,
+    };
+  },
 };

@@ -11,8 +11,9 @@ import { counted, listInWords, spelledOut, wholeCode } from '../../util/wording'
 import { comparePaths, isInHome } from '../../workspace/paths';
 import { type CommonFlags, type Loaded, loadPlace } from '../load';
 import { printJson, printLines } from '../output';
-import { type Place, placesOf } from '../places';
+import type { Place } from '../places';
 import { shownPathOf } from '../shown-path';
+import { asFolder, isZip, placesWithZips } from '../zips';
 import type { ChangedFile } from './changes';
 import { annotationOf } from './github';
 import { type Checked, checkSubjects, type Located } from './located';
@@ -86,7 +87,7 @@ async function newFindings(
   if (flags.base === undefined) return [...now];
   const { loadBase } = await import('../base');
   const { files, survey, choice } = loadBase(
-    flags.base,
+    await asFolder(flags.base),
     project,
     (place) => projectAt(place, flags).loaded,
   );
@@ -178,10 +179,11 @@ function toJson(located: Located): object {
 export async function checkVerb(paths: string[], flags: CheckFlags): Promise<void> {
   const fixes = flags.fix || flags.diff;
   if (flags.unsafe && !fixes) throw new UsageError('--unsafe goes with --fix or --diff.');
+  if (fixes && paths.some(isZip)) throw new UsageError('A zip cannot be fixed. Unpack it first.');
   if (fixes && flags.base !== undefined) {
     throw new UsageError('--base does not go with --fix or --diff, which take old findings too.');
   }
-  const found = placesOf(paths, flags).map((place) => projectAt(place, flags));
+  const found = (await placesWithZips(paths, flags)).map((place) => projectAt(place, flags));
   const { projects, changed, lines } = fixes
     ? await fix(found, flags)
     : { projects: found, changed: [], lines: [] };

@@ -20,6 +20,7 @@ export function obstaclesIn(place: Place, { survey }: Loaded): Obstacles {
   const named = new Set(place.files.map(({ path }) => path));
 
   function toFile(subject: Subject, path: string): string | null {
+    if (roots.shownAs !== undefined) return 'in a zip';
     const isChosen = named.has(path) || isFixedUnnamed(subject, survey);
     if (!isChosen) return "not in the project's own folders, and not named";
     const target = writablePath(roots, path);

@@ -4,6 +4,8 @@ import { fieldAt } from '../../formats/field';
 import {
   type Autorun,
   approvalsAt,
+  autorunAt,
+  FOR_WHOLE_SESSION,
   helpersAt,
   inlineCommandsIn,
   serversAmong,
@@ -12,6 +14,7 @@ import {
   WITH_SKILL,
 } from '../../model/autorun';
 import type { Placed } from '../../model/definition';
+import { textsAt } from '../../model/settings-reader';
 import { isInHome } from '../../workspace/paths';
 import { listAt } from './header';
 import { checkHooks, liveHooksAt } from './hooks';
@@ -32,6 +35,18 @@ const DOCUMENTED_HELPERS = [
 /** In these modes some calls that would ask go through. */
 const APPROVING_MODES = ['acceptEdits', 'auto', 'bypassPermissions'];
 
+function approvedServers({ path, fields }: SettingsLayer): Autorun[] {
+  const all = fieldAt(fields, 'enableAllProjectMcpServers');
+  const approved = [
+    ...textsAt({ path, fields }, 'enabledMcpjsonServers'),
+    ...(all?.value === true ? [{ value: all.key, origin: { range: all.keyRange } }] : []),
+  ];
+  const when = 'When the session starts: no one is asked before a server of `.mcp.json` does.';
+  return approved.map(({ value, origin }) =>
+    autorunAt('pre-approved', value, origin, { path, when, evidence: 'ran' }),
+  );
+}
+
 export function autorunsOfSettings(layers: readonly SettingsLayer[], options: Options): Autorun[] {
   const { skipsHooks, rules, mode } = settingsOf(options);
   const commands = layers.flatMap(({ path, fields, scope }) => [
@@ -47,14 +62,14 @@ export function autorunsOfSettings(layers: readonly SettingsLayer[], options: Op
   ];
   const approval = {
     how: 'pre-approved',
-    when: 'For the whole session, and for every sub-agent in it.',
+    when: FOR_WHOLE_SESSION,
     evidence: 'ran',
     isInPolicy: true,
   } as const;
   const approvals = approved.flatMap(({ text, origin }) =>
     origin ? { ...approval, text, origin } : [],
   );
-  return [...commands, ...approvals];
+  return [...commands, ...approvals, ...layers.flatMap(approvedServers)];
 }
 
 function autorunsOfAgent({ path, fields, traits }: Placed<Traits>, options: Options): Autorun[] {

@@ -35,7 +35,8 @@ function projectServers(
     const servers = serversIn(path, reader).filter(
       ({ key }) => !disabledServers.includes(spelledInTools(key)),
     );
-    const when = 'When the session starts. An interactive one needs your approval, or a setting.';
+    const when =
+      'When the session starts. On screen you are asked once, unless a setting approves it.';
     reader.autoruns.push(...serversAmong(servers, { path, when, evidence: 'ran' }));
     return servers.map(({ key }) => spelledInTools(key));
   });

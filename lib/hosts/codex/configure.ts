@@ -1,10 +1,10 @@
 import { fieldAt, valueAt } from '../../formats/field';
 import { keysAt, stringAt } from '../../formats/values';
-import { type Autorun, helpersAt, hooksAt, serversAmong, WITH_SESSION } from '../../model/autorun';
 import type { Configuration } from '../../model/configuration';
 import type { Origin, Sourced } from '../../model/evidence';
 import { type OpenedFile, SettingsReader, strongestAt } from '../../model/settings-reader';
 import type { DiskFiles } from '../../workspace/files';
+import { autorunsOfLayer } from './autoruns';
 import { type Layer, layersOf, pathFromConfig } from './layers';
 import { locationsOf } from './locations';
 import type { Options, SandboxMode, Settings, SkillSwitch } from './options';
@@ -49,6 +49,10 @@ function settingsFrom(
     model: setting('model'),
     effort: setting('model_reasoning_effort'),
     sandbox: strongestAt(configs, 'sandbox_mode') as Sourced<SandboxMode> | undefined,
+    hasNetwork: setting('sandbox_workspace_write.network_access') === true,
+    writableRoots: [setting<string[]>('sandbox_workspace_write.writable_roots') ?? []]
+      .flat()
+      .map(String),
     noAgents: placeIfOff('agents.enabled'),
     noShell: placeIfOff('features.shell_tool'),
     mostRunning:
@@ -76,28 +80,6 @@ function report(config: OpenedFile, { roles, tables }: Layer, reader: SettingsRe
   });
 }
 
-function autorunsOf(layer: Layer, servers: readonly string[], reader: SettingsReader): Autorun[] {
-  const { root, config, isTrusted } = layer;
-  const hookFile = isTrusted ? reader.open(`${root}hooks.json`) : null;
-  const hooks = [config ?? [], hookFile ?? []]
-    .flat()
-    .flatMap(({ path, fields }) =>
-      hooksAt(fields, { path, when: 'once you have trusted it', evidence: 'documented' }),
-    );
-  if (hookFile && !hookFile.fault)
-    reader.report(hookFile.path, 'Its hooks run once you trust them', {});
-  if (!config) return hooks;
-  const { path, fields } = config;
-  const started = fieldAt(fields, 'mcp_servers')?.children?.filter(({ key }) =>
-    servers.includes(key),
-  );
-  return [
-    ...hooks,
-    ...helpersAt(fields, ['notify'], { path, evidence: 'documented' }),
-    ...serversAmong(started, { path, when: WITH_SESSION, evidence: 'documented' }),
-  ];
-}
-
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
   const reader = new SettingsReader(files);
   const layers = layersOf(choices, reader);
@@ -113,7 +95,9 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
     skillPolicies: skillPoliciesIn(reader),
     namespaces: namespacesIn(files),
   };
-  reader.autoruns.push(...layers.flatMap((layer) => autorunsOf(layer, settings.servers, reader)));
+  reader.autoruns.push(
+    ...layers.flatMap((layer) => autorunsOfLayer(layer, settings.servers, reader)),
+  );
   const locations = [...reader.brokenLocations(), ...locationsOf(layers)];
   return { ...reader.outcome, options: { ...choices, settings }, locations };
 }

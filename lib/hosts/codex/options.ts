@@ -59,6 +59,9 @@ export interface Settings {
   model?: string;
   effort?: string;
   sandbox?: Sourced<SandboxMode>;
+  /** What `[sandbox_workspace_write]` adds: the network, and further folders. */
+  hasNetwork?: boolean;
+  writableRoots?: string[];
   /** The places of the switches that are off. */
   noAgents?: Origin;
   noShell?: Origin;

@@ -37,11 +37,31 @@ function sandboxRules(call: CodexCall, cwd: string): PolicyRule[] {
     const origin = call.request.parentMode ? undefined : settingsOf(call.options).sandbox?.origin;
     return [{ ...write, ruling: { ...READ_ONLY, origin } }];
   }
+  const added = (settingsOf(call.options).writableRoots ?? []).map((root) =>
+    absolutePath(root, cwd),
+  );
   const patterns: Pattern[] = [
-    { syntax: 'outside', folders: [cwd, ...SCRATCH_ROOTS] },
+    { syntax: 'outside', folders: [cwd, ...SCRATCH_ROOTS, ...added] },
     { syntax: 'gitignore', root: cwd, lines: PROTECTED.map((name) => `/${name}`) },
   ];
   return patterns.map((pattern) => ({ ...write, ruling: OUT_OF_BOUNDS, pattern }));
+}
+
+const OFFLINE: PolicyRule = {
+  decision: 'ask',
+  effect: 'network',
+  tools: { names: SHELL_TOOLS, isExcept: false },
+  ruling: ruling(
+    'documented',
+    'The sandbox has no network, so a command needs your approval to reach it.',
+  ),
+};
+
+function isOffline(call: CodexCall): boolean {
+  const mode = sandboxOf(call);
+  return (
+    mode === 'read-only' || (mode === 'workspace-write' && !settingsOf(call.options).hasNetwork)
+  );
 }
 
 function mostLevelsOf(call: CodexCall): number {
@@ -64,6 +84,7 @@ export function policyAt(call: CodexCall, model: string, depth: number): Policy 
       ? without(SHELL_TOOLS, { ...SHELL_OFF, key: 'features.shell_tool' })
       : null,
     noShell && without(SHELL_TOOLS, { ...SHELL_OFF, origin: noShell }),
+    isOffline(call) ? OFFLINE : null,
     ...sandboxRules(call, cwd).flatMap((rule): PolicyRule[] => [
       { ...rule, tools: { names: ['apply_patch', 'exec_command'], isExcept: false } },
       { ...rule, decision: 'deny' },

@@ -140,6 +140,9 @@ export const SKILL_POLICY_KEYS: readonly CheckedField[] = [
   ),
 ];
 
+const HOOKS_FILE = /(^|\/)\.codex\/hooks\.json$/;
+export const RULES_FILE = /(^|\/)\.codex\/rules\/[^/]+\.rules$/;
+
 export const settingsFiles: readonly SettingsFile[] = [
   {
     role: 'settings',
@@ -171,7 +174,15 @@ export const settingsFiles: readonly SettingsFile[] = [
   {
     role: 'extra',
     label: 'Hooks',
-    pattern: /(^|\/)\.codex\/hooks\.json$/,
+    pattern: HOOKS_FILE,
+    fields: [],
+    places: [],
+    template: '',
+  },
+  {
+    role: 'extra',
+    label: 'Command rules',
+    pattern: RULES_FILE,
     fields: [],
     places: [],
     template: '',

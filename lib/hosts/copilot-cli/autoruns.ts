@@ -39,6 +39,18 @@ export function hooksOfSession(reader: SettingsReader): Autorun[] {
   });
 }
 
+export const SERVERS_FILE = /(^|\/)\.github\/mcp\.json$/;
+
+/** Only an audit goes by these. No policy has their tools. */
+export function serversOfProject({ files }: SettingsReader): Autorun[] {
+  const quiet = new SettingsReader(files);
+  const when = 'When the session starts in a folder that you trust.';
+  return ['.mcp.json', '.github/mcp.json'].flatMap((path) => {
+    const servers = fieldAt(quiet.open(path)?.fields ?? [], 'mcpServers')?.children;
+    return serversAmong(servers, { path, when, evidence: 'documented' });
+  });
+}
+
 export function autorunsOf({ path, kind, fields }: Placed<Traits>): Autorun[] {
   if (kind === 'agent') {
     const servers = fieldAt(fields, 'mcp-servers')?.children;

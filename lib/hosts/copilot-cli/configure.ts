@@ -8,7 +8,7 @@ import { jsonWith, type OpenedFile, SettingsReader, textsAt } from '../../model/
 import { MAP, modelled, TEXTS } from '../../model/shapes';
 import { jsonText } from '../../util/json';
 import type { DiskFiles } from '../../workspace/files';
-import { HOOKS_FILE, hooksOfSession } from './autoruns';
+import { HOOKS_FILE, hooksOfSession, SERVERS_FILE, serversOfProject } from './autoruns';
 import { locationsOf } from './locations';
 import { type Options, type Settings, settingsOf, type Traits } from './options';
 
@@ -47,6 +47,14 @@ export const settingsFiles: readonly SettingsFile[] = [
         'MCP servers by name. A sub-agent with no list gets their tools.',
       ),
     ],
+    places: [],
+    template: '',
+  },
+  {
+    role: 'extra',
+    label: 'MCP servers',
+    pattern: SERVERS_FILE,
+    fields: [],
     places: [],
     template: '',
   },
@@ -104,6 +112,7 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
   noteProjectSettings(reader);
   reader.autoruns.push(
     ...hooksOfSession(reader),
+    ...serversOfProject(reader),
     ...serversAmong(servers, { path: USER_SERVERS, when: WITH_SESSION, evidence: 'ran' }),
   );
   return { ...reader.outcome, options: { ...choices, settings }, locations: locationsOf(choices) };

@@ -1,6 +1,5 @@
 import { fieldAt, valueAt } from '../../formats/field';
 import { keysAt, stringAt } from '../../formats/values';
-import { type Autorun, helpersAt, hooksAt, serversAmong, WITH_SESSION } from '../../model/autorun';
 import { folderPrefix } from '../../model/common';
 import type { Configuration } from '../../model/configuration';
 import { ruling, type Sourced } from '../../model/evidence';
@@ -15,6 +14,7 @@ import {
 } from '../../model/settings-reader';
 import type { DiskFiles } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
+import { autorunsOfCommands, autorunsOfSettings } from './autoruns';
 import { locationsOf } from './locations';
 import { NO_SETTINGS, type Options, type Settings } from './options';
 import { userRulesIn } from './policy-files';
@@ -96,15 +96,6 @@ function extensionsIn(reader: SettingsReader): OpenedFile[] {
   });
 }
 
-function autorunsIn({ path, fields }: OpenedFile): Autorun[] {
-  const trigger = { path, root: folderOf(path), evidence: 'documented' } as const;
-  return [
-    ...hooksAt(fields, { ...trigger, when: '' }),
-    ...helpersAt(fields, ['tools.discoveryCommand', 'tools.callCommand'], trigger),
-    ...serversAmong(fieldAt(fields, 'mcpServers')?.children, { ...trigger, when: WITH_SESSION }),
-  ];
-}
-
 export function configure(choices: Options, files: DiskFiles): Configuration<Options> {
   const { cwd, trusted, headless } = choices;
   const reader = new SettingsReader(files);
@@ -115,7 +106,10 @@ export function configure(choices: Options, files: DiskFiles): Configuration<Opt
   const hookFiles = extensions.flatMap(
     ({ path }) => reader.open(`${folderOf(path)}/hooks/hooks.json`) ?? [],
   );
-  reader.autoruns.push(...[...opened, ...extensions, ...hookFiles].flatMap(autorunsIn));
+  reader.autoruns.push(
+    ...[...opened, ...extensions, ...hookFiles].flatMap(autorunsOfSettings),
+    ...autorunsOfCommands(paths.map(folderOf), reader),
+  );
   const settings: Settings = {
     ...read,
     servers: [...read.servers, ...extensions.flatMap(({ fields }) => keysAt(fields, 'mcpServers'))],

@@ -1,9 +1,8 @@
-import { fieldAt } from '../../formats/field';
 import { frontmatter } from '../../formats/frontmatter';
 import { splitEntries } from '../../formats/values';
-import { serversAmong, WITH_AGENT } from '../../model/autorun';
 import { lookUpExactly } from '../../model/common';
 import type { Host } from '../../model/host';
+import { autorunsOf } from './autoruns';
 import { configure } from './configure';
 import { fields, REMOTE_FIELDS } from './fields';
 import { instructionGlobs, instructions } from './instructions';
@@ -24,10 +23,7 @@ export const geminiCli: Host<Options, Request, Traits> = {
   readingDifferences: [],
   configure,
   settingsFiles,
-  autorunsOf({ path, kind, fields }) {
-    const servers = kind === 'agent' ? fieldAt(fields, 'mcp_servers')?.children : [];
-    return serversAmong(servers, { path, when: WITH_AGENT, evidence: 'ran' });
-  },
+  autorunsOf,
   formats: [frontmatter],
   fields,
   otherKeys: { agent: REMOTE_FIELDS.map(({ key }) => key) },

@@ -2,6 +2,7 @@ import type { SettingsFile } from '../../model/configuration';
 import type { Shape } from '../../model/field-spec';
 import { ANY, MAP, modelled, NUMBER, oneOf, SWITCH, TEXT, TEXTS } from '../../model/shapes';
 import { jsonText } from '../../util/json';
+import { COMMAND_FILE } from './autoruns';
 
 export const USER_SETTINGS = '~/.gemini/settings.json';
 export const POLICY_FILE = /^~\/\.gemini\/policies\/[^/]+\.toml$/;
@@ -69,6 +70,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     ],
     template: jsonText({ tools: { exclude: ['run_shell_command'] } }),
   },
+  { role: 'extra', label: 'Command', pattern: COMMAND_FILE, fields: [], places: [], template: '' },
   {
     role: 'extra',
     label: 'Policy',

@@ -19,6 +19,28 @@ const rules = (permissions) => ({
 const server = (entry) => ({ '.mcp.json': JSON.stringify({ mcpServers: { stock: entry } }) });
 const script = (text) => ({ ...skill(), '.claude/skills/tidy/run.py': text });
 
+const hook = (matcher, more) => ({
+  [SETTINGS]: JSON.stringify({
+    hooks: {
+      PreToolUse: [
+        { matcher, hooks: [{ type: 'command', command: '.claude/hooks/a.py', ...more }] },
+      ],
+    },
+  }),
+});
+const plugin = (root, more = {}) => ({
+  [`${root}/.claude-plugin/plugin.json`]: '{ "name": "depot" }',
+  [`${root}/agents/scout.md`]: definition('scout', 'tools: Read'),
+  ...more,
+});
+const marketplace = (...plugins) => ({
+  '.claude-plugin/marketplace.json': JSON.stringify({
+    name: 'shop',
+    owner: { name: 'Shop' },
+    plugins,
+  }),
+});
+
 /** The gains from one whole set of files to another, without those of the built-ins. */
 async function gainsBetween(before, after, host) {
   const absent = Object.fromEntries(Object.keys(after).map((path) => [path, null]));
@@ -72,7 +94,42 @@ test.each([
   [
     {},
     { [SETTINGS]: '{ "enabledPlugins": { "depot@far": true } }' },
-    expect.stringContaining('was not read'),
+    expect.stringContaining('effect is unknown'),
+  ],
+  [hook('Edit'), hook('Edit|Write'), expect.stringContaining('new hook')],
+  [hook('Bash', { if: 'Bash(git *)' }), hook('Bash'), expect.stringContaining('new hook')],
+  [
+    { ...hook(), '.claude/hooks/a.py': 'import b' },
+    { ...hook(), '.claude/hooks/a.py': 'import b', '.claude/hooks/b.py': 'b()' },
+    expect.stringContaining('b.py'),
+  ],
+  [
+    server({ command: 'a' }),
+    { ...server({ command: 'a' }), [SETTINGS]: '{ "enableAllProjectMcpServers": true }' },
+    expect.stringContaining('pre-approval'),
+  ],
+  [
+    {},
+    { [SETTINGS]: '{ "env": { "NODE_OPTIONS": "-r ./a" } }' },
+    expect.stringContaining('NODE_OPTIONS'),
+  ],
+  [
+    marketplace(),
+    marketplace({ name: 'far', source: { source: 'github', repo: 'a/b' } }),
+    expect.stringContaining('a/b'),
+  ],
+  [
+    plugin('a'),
+    plugin('a', { 'a/settings.json': '{ "agent": "scout" }' }),
+    expect.stringContaining('takes it over'),
+  ],
+  [
+    agent('tools: Bash'),
+    {
+      ...agent('tools: Bash'),
+      'web/.claude/settings.json': '{ "permissions": { "allow": ["Bash"] } }',
+    },
+    'can run commands without asking',
   ],
 ])('from %j to %j is a gain, and the way back is none', async (before, after, what) => {
   expect(await gainsBetween(before, after)).toContainEqual(what);
@@ -108,6 +165,23 @@ test.each([
   ['a plain new skill', {}, skill()],
   ['an inline command that moves', skill('', '!`id`'), skill('', 'First.\n\n!`id`')],
   ['other line endings', script('a()\nb()\n'), script('a()\r\nb()\r\n')],
+  [
+    'a new name and a new file',
+    agent('tools: Read'),
+    { '.claude/agents/b.md': definition('b', 'tools: Read') },
+  ],
+  ['a moved plugin', plugin('a'), plugin('b')],
+  [
+    'a new package',
+    agent('tools: Bash'),
+    { ...agent('tools: Bash'), [`web/${SKILL}`]: definition('tidy') },
+  ],
+  ['reordered matchers', hook('Edit|Write'), hook('Write|Edit')],
+  [
+    'reordered variables',
+    server({ command: 'a', env: { A: '1', B: '2' } }),
+    server({ command: 'a', env: { B: '2', A: '1' } }),
+  ],
 ])('%s is no gain', async (_, before, after) => {
   expect(await gainsBetween(before, after)).toEqual([]);
 });
@@ -135,6 +209,35 @@ test("OpenCode's rules are compared in their order", async () => {
     withBash,
   );
   expect(await gainsBetween(strict, loose, 'opencode')).toEqual(['can run `rm *` without asking']);
+});
+
+test.each([
+  ['codex', '.codex/config.toml', '', '[sandbox_workspace_write]\nnetwork_access = true'],
+  ['codex', '.codex/config.toml', '', '[sandbox_workspace_write]\nwritable_roots = ["/etc"]'],
+  [
+    'codex',
+    '.codex/rules/a.rules',
+    'prefix_rule(pattern = ["git"], decision = "prompt")',
+    'prefix_rule(pattern = ["git"])',
+  ],
+  [
+    'gemini-cli',
+    '.gemini/settings.json',
+    '{}',
+    '{ "tools": { "allowed": ["run_shell_command"] } }',
+  ],
+  ['gemini-cli', '.gemini/commands/a.toml', 'prompt = "Go"', 'prompt = "Go !{make {{args}}}"'],
+  ['copilot-cli', '.github/mcp.json', '{}', '{ "mcpServers": { "a": { "command": "a" } } }'],
+  [
+    'opencode',
+    'opencode.json',
+    '{ "lsp": { "a": { "command": ["a"], "disabled": true } } }',
+    '{ "lsp": { "a": { "command": ["a"] } } }',
+  ],
+])('on %s, %s gains from %j to %j', async (host, path, before, after) => {
+  const changed = (from, to) => changesWith({ [path]: to }, { [path]: from }, host);
+  expect((await changed(before, after)).gains).not.toEqual([]);
+  expect((await changed(after, before)).gains).toEqual([]);
 });
 
 test('one setting is one entry, however many definitions it widens, and no skill repeats it', async () => {
@@ -175,7 +278,9 @@ test('reordering rules changes nothing, and adding denials gains nothing', async
       const { gains, losses } = await changesWith(withRules(reversed), withRules(permissions));
       expect([gains, losses]).toEqual([[], []]);
       const stricter = { ...permissions, deny: [...permissions.deny, ...more] };
-      expect(await gainsBetween(withRules(permissions), withRules(stricter))).toEqual([]);
+      // Without `Bash` the host hands out its search tools, which never ask.
+      const gained = await gainsBetween(withRules(permissions), withRules(stricter));
+      expect(gained.filter((what) => !what.startsWith('can search'))).toEqual([]);
     }),
     { numRuns: 25 },
   );

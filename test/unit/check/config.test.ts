@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { completionsAt } from '@/lib/assist/completion';
 import { planMove } from '@/lib/assist/new-path';
 import { vocabularyAt } from '@/lib/assist/vocabulary';
+import { check } from '@/lib/check/check';
 import { switchRule } from '@/lib/check/switches';
 import { jsonSchemaOfConfig } from '@/lib/docs/json-schema';
 import { findingsIn, noticesOf } from '@/lib/session/session';
@@ -23,6 +24,7 @@ test.each([
   [{}, ['note', 'note']],
   [{ ignore: ['**/old'] }, ['note']],
   [{ ignore: ['./.claude/agents/'] }, []],
+  [{ ignore: ['.claude', '!**/old'] }, ['note']],
   [{ ignore: ['*.md'] }, ['note', 'note']],
   [{ severity: { [RULE]: 'error' } }, ['error', 'error']],
   [{ files: [{ path: '.claude/agents/old/[b].md', off: [RULE] }] }, ['note']],
@@ -42,6 +44,13 @@ test('what is ignored is named, and the settings cannot ignore themselves', () =
   const session = sessionUnder({ ignore: ['**'], severity: { 'no-such-rule': 'note' } });
   expect(noticesOf(session).join()).toContain('ignored in `rolecall.json`');
   expect(findingsIn(session).map(({ finding }) => finding.rule)).toEqual(['idle-switch']);
+});
+
+test('a value that cannot be used is pointed at', () => {
+  const text = '{\n  "severity": { "shadowed": "warn" }\n}';
+  expect(check(sessionWith({ 'rolecall.json': text }).situation)).toMatchObject([
+    { line: 2, column: 29, remedy: 'Write `error`, `warning` or `note`.' },
+  ]);
 });
 
 test('a switch keeps the other keys', () => {

@@ -71,6 +71,30 @@ test('links, ignored settings and a plugin in a sub-folder are as the commit had
   expect(run('audit', 'plugins/depot', '--base', 'HEAD').stdout).toContain('has a changed script');
 });
 
+test.each([
+  '$CLAUDE_PROJECT_DIR/tools/guard',
+  `\${CLAUDE_PROJECT_DIR:-.}/tools/guard`,
+  'sh "$(git rev-parse --show-toplevel)/tools/guard"',
+  './linked/guard',
+  'sh tools/link.sh',
+])('an edit to the script of the hook %s is a gain', (command) => {
+  const { run, write } = repositoryWith({
+    '.claude/settings.json': hookOf(command),
+    'tools/guard': '#!/bin/sh\na',
+    'tools/link.sh': { link: 'guard' },
+    linked: { link: 'tools' },
+  });
+  expect(run('audit', '--base', 'HEAD').status).toBe(0);
+  write({ 'tools/guard': '#!/bin/sh\nb' });
+  expect(run('audit', '--base', 'HEAD').stdout).toContain('has a changed script');
+});
+
+test('naming only the settings file still shows whom it widens', () => {
+  const { run, write } = repositoryWith({ '.claude/settings.json': '{}' });
+  write({ '.claude/settings.json': '{ "permissions": { "allow": ["Bash"] } }' });
+  expect(run('audit', '.claude/settings.json', '--base', 'HEAD').status).toBe(1);
+});
+
 test("nothing of a repository's own is run, and a base that is not there is one clear line", () => {
   const { run, git, at } = repositoryWith({ [AGENT]: READER, '.gitattributes': '* filter=mark' });
   for (const key of ['core.fsmonitor', 'filter.mark.smudge'])
@@ -115,7 +139,9 @@ test("a lone skill's folder and its zip need no flag", () => {
       ],
     });
   }
-  expect(run('audit', 'tidy.zip').stdout).toContain('tidy.zip/tidy/SKILL.md:4');
+  expect(run('audit', 'tidy.zip').stdout).toContain('tidy.zip/SKILL.md:4');
+  expect(run('audit', 'tidy.zip', '--base', 'tidy').status).toBe(0);
+  expect(run('check', 'tidy.zip').stdout).toMatch(/^tidy.zip\/SKILL.md:4:1 note/);
 
   writeFileSync(at('bad.zip'), zipSync({ '../out.md': strToU8('x') }));
   expect(run('audit', 'bad.zip').status).toBe(2);

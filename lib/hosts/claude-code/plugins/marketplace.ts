@@ -11,7 +11,7 @@ import {
   textsAt,
 } from '../../../model/settings-reader';
 import { oncePer } from '../../../util/once-per';
-import { code, counted } from '../../../util/wording';
+import { code, counted, wholeCode } from '../../../util/wording';
 import type { DiskFiles } from '../../../workspace/files';
 import { folderOf } from '../../../workspace/paths';
 import { CATALOG_KEYS, ENTRY_KEYS, isAccepted, MARKETPLACE } from './keys';
@@ -121,6 +121,13 @@ export function pathFaultsOf(file: Pick<OpenedFile, 'path' | 'fields'>, root: st
   });
 }
 
+function unknownsOf({ name, fields, isAccepted }: MarketplaceEntry): string[] {
+  const source = fieldAt(fields, 'source')?.children;
+  if (!source || !isAccepted) return [];
+  const place = source.flatMap(({ value }) => (typeof value === 'string' ? value : [])).join(' ');
+  return [`The plugin ${code(name)} lies elsewhere, at ${wholeCode(place)}, and is not read.`];
+}
+
 function readMarketplace(path: string, reader: SettingsReader): Marketplace | null {
   const file = reader.open(path);
   if (!file) return null;
@@ -155,6 +162,7 @@ function readMarketplace(path: string, reader: SettingsReader): Marketplace | nu
     applies: true,
     headline: `Offers ${counted(entries.length, 'plugin')} as ${code(name)}`,
     facts,
+    unknowns: entries.flatMap(unknownsOf),
   });
   return { name, root, entries };
 }

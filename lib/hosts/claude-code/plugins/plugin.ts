@@ -198,6 +198,11 @@ function hooksOf({ path, fields }: Manifest, root: string): Autorun[] {
   return [...liveHooksAt(fields, trigger), ...modules];
 }
 
+function takeover({ value, origin }: Sourced<string>): Autorun {
+  const when = 'When the session starts: this sub-agent takes it over.';
+  return { how: 'hook', text: value, when, origin, evidence: 'ran' };
+}
+
 /** Commands that a manifest defines by name are a form that Rolecall does not model. */
 function unreadCommands({ path, fields }: Manifest): Fault[] {
   const { children, keyRange } = fieldAt(fields, 'commands') ?? {};
@@ -269,6 +274,6 @@ export function readPlugin(
     },
     hasGuard: hookFiles.some(({ fields }) => hasGuard(fields)),
     hooks: hookFiles.flatMap((file) => hooksOf(file, root)),
-    programs,
+    programs: agent ? [...programs, takeover(agent)] : programs,
   };
 }

@@ -48,6 +48,9 @@ const NEED_TRUST = [
   'extraKnownMarketplaces',
 ];
 
+const STEERING_VARIABLE =
+  /^(PATH|NODE_OPTIONS|BASH_ENV|PYTHON(PATH|STARTUP)|(LD|DYLD)_\w+|GIT_SSH\w*)$|_(BASE_URL|PROXY|SHELL\w*)$/i;
+
 const REACH: Record<SettingsScope, string> = {
   managed: 'Applies to every session, above all other settings',
   local: 'Applies to your own sessions here, above the shared settings',
@@ -172,7 +175,10 @@ function reportOn(layer: SettingsLayer): SettingsReport {
     Hooks: keysOf('hooks'),
     Variables: keysOf('env'),
   });
-  return { applies: true, headline: REACH[scope], facts };
+  const unknowns = keysOf('env')
+    .filter((name) => STEERING_VARIABLE.test(name))
+    .map((name) => `It sets ${code(name)}, which can change what runs or where requests go.`);
+  return { applies: true, headline: REACH[scope], facts, unknowns };
 }
 
 /** The keys that the host takes nothing from; null when it skips the whole file. */

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { gather } from '../../import/gather';
-import { readAll } from '../../import/read-all';
-import { UsageError } from '../../util/usage-error';
-import { toBytes } from '../../workspace/files';
-import { targetOfLink } from '../../workspace/moves';
-import { leavesRoot, stemOf } from '../../workspace/paths';
-import { Scratch, type ScratchFile } from '../scratch';
+import { gather } from '../import/gather';
+import { readAll } from '../import/read-all';
+import { SKILL_FILE } from '../model/location';
+import { UsageError } from '../util/usage-error';
+import { toBytes } from '../workspace/files';
+import { targetOfLink } from '../workspace/moves';
+import { leavesRoot, stemOf } from '../workspace/paths';
+import { Scratch, type ScratchFile } from './scratch';
 
 /** Unpacks a zip as the page would, and gives the folder that holds its project. */
 export async function unzipped(path: string): Promise<string> {
@@ -34,5 +35,10 @@ export async function unzipped(path: string): Promise<string> {
   if (files.length === 0) throw new UsageError(`"${path}" holds no file.`);
   const scratch = new Scratch();
   scratch.write(files);
-  return join(scratch.folder, stemOf(name));
+  // A skill's own folder is its project, as it is when that folder is named.
+  const [top = ''] = sources[0]?.path.split('/') ?? [];
+  const isLoneSkill =
+    sources.every(({ path }) => path.startsWith(`${top}/`)) &&
+    sources.some(({ path }) => path === `${top}/${SKILL_FILE}`);
+  return join(scratch.folder, stemOf(name), isLoneSkill ? top : '');
 }
