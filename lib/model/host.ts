@@ -164,7 +164,7 @@ export interface Host<
   details?(call: Call<Options, Request, Traits>): Record<string, string | number | null>;
   /** The call under which a definition gets the most, where that is not the default call. */
   widestCall?: { request: Partial<Request>; when: string };
-  /** What it does once an agent runs. Only the sandbox calls this. */
+  /** What it does once an agent runs. Only the sandbox and the audit call this. */
   loadRuntime(): Promise<{ runtime: Runtime<Options, Request, Traits> }>;
 }
 

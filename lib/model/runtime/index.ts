@@ -1,4 +1,4 @@
-// What a host does once an agent runs. Only the sandbox loads a host's runtime.
+// What a host does once an agent runs. Only the sandbox and the audit load a host's runtime.
 
 import type { DiskFiles } from '../../workspace/files';
 import type { Call, HostOptions, SpawnRequest } from '../call';
