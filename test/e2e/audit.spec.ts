@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { asTags, definition } from '../support/definitions';
-import { PHONE } from './editor-page';
 import { expect, test } from './fixtures';
 import { expectAccessible, expectNoSidewaysScroll } from './page-checks';
 import { openProject, test as served } from './served-project';
@@ -109,7 +108,7 @@ test('a switch follows a file that is renamed, and one undo takes both back', as
   await expect(app.path).toHaveText('.claude/agents/finder.md');
   await app.file('rolecall.json').click();
   await expect(app.lines).toContainText('finder.md');
-  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
   await expect(app.file('scout.md')).toBeVisible();
   await app.file('rolecall.json').click();
   await expect(app.lines).toContainText('scout.md');
@@ -133,16 +132,15 @@ served('under serve, the last commit can be the base', async ({ page, project })
   await expect(audit.gained).toContainText('has a new script');
 });
 
-test.describe('on a phone', () => {
-  test.use({ ...PHONE, colorScheme: 'dark' });
-
-  test('every tab fits, and passes axe', async ({ page }) => {
-    await page.goto('/audit/#example=manual-deploy');
-    for (const tab of ['Powers', 'Runs', 'Cost']) {
-      await auditOn(page).open(tab);
-      await expect(auditOn(page).headline).toBeVisible();
-      await expectNoSidewaysScroll(page);
-      await expectAccessible(page);
-    }
-  });
+test('every tab fits a phone, and passes axe in the dark', async ({ page }) => {
+  await playgroundOn(page).open();
+  await importProject(page);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  for (const tab of ['Powers', 'Runs', 'Cost']) {
+    await auditOn(page).open(tab);
+    await expect(auditOn(page).headline).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  }
 });

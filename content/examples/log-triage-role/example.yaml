@@ -12,5 +12,5 @@ mock: web-app@1
 expect:
   loads:
     codex:
-      .codex/agents/log-triage.toml: "Loads as `log-triage`: can read, search, write, run commands and start sub-agents"
+      .codex/agents/log-triage.toml: "Loads as `log-triage`: can read, search, write, run commands and start sub-agents, and reach the network if you approve"
   findings: []

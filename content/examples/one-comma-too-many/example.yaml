@@ -11,6 +11,6 @@ open: .claude/settings.json
 expect:
   loads:
     claude-code:
-      .claude/agents/reviewer.md: "Loads as `reviewer`: can read and search, and write (through the shell) and run commands if you approve"
+      .claude/agents/reviewer.md: "Loads as `reviewer`: can read and search, and write (through the shell), run commands and reach the network if you approve"
       .claude/settings.json: Claude Code skips this file, and none of its rules hold
   findings: [skipped-settings]

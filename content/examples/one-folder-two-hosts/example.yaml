@@ -11,7 +11,7 @@ open: .claude/agents/reviewer.md
 expect:
   loads:
     copilot-cli:
-      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search, write, run commands and start sub-agents"
+      .claude/agents/reviewer.md: "Loads as `reviewer`: can read, search, write, run commands, reach the network and start sub-agents"
     claude-code:
       .claude/agents/reviewer.md: "Loads as `reviewer`: can read, and reach the network if you approve; cannot write or run commands, except on a platform that has `PowerShell`"
   findings: [unenforced-restriction]

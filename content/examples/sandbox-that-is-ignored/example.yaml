@@ -11,5 +11,5 @@ open: .codex/agents/auditor.toml
 expect:
   loads:
     codex:
-      .codex/agents/auditor.toml: "Loads as `auditor`: can read, search, write, run commands and start sub-agents"
+      .codex/agents/auditor.toml: "Loads as `auditor`: can read, search, write, run commands and start sub-agents, and reach the network if you approve"
   findings: [ignored-setting]

@@ -11,6 +11,6 @@ open: .opencode/agents/reviewer.md
 expect:
   loads:
     opencode:
-      .opencode/agents/reviewer.md: "Loads as `reviewer`: can read, search, write (through the shell) and run commands"
+      .opencode/agents/reviewer.md: "Loads as `reviewer`: can read, search, write (through the shell), run commands and reach the network"
       ~/.config/opencode/agents/reviewer.md: "`reviewer` is merged under `.opencode/agents/reviewer.md`"
   findings: [merge-adds-power]

@@ -12,5 +12,5 @@ mock: csv-reports@1
 expect:
   loads:
     arg:
-      .agents/csv-auditor.md: "Loads as `csv-auditor`: can read, search, write (through the shell) and run commands"
+      .agents/csv-auditor.md: "Loads as `csv-auditor`: can read, search, write (through the shell), run commands and reach the network"
   findings: [broken-read-only-promise]

@@ -136,7 +136,7 @@ test('only --strict fails on a warning, and rolecall.json turns a rule off', () 
 test('GitHub and SARIF output keep an odd path as text', () => {
   const { run } = projectWith({ '.agents/a,\n::stop.md': 'Bare.' });
   expect(run('check', '--format', 'github').stdout.split('\n')[0]).toMatch(
-    /^::error file=\.agents\/a%2C%0A%3A%3Astop\.md,line=1,.*::The file has no frontmatter/,
+    /^::error file=\.agents\/a%2C%0A%3A%3Astop\.md,line=1,.*\.md:1:1: The file has no frontmatter/,
   );
   const [{ tool, results }] = JSON.parse(run('check', '--format', 'sarif').stdout).runs;
   expect(tool.driver.rules[results[0].ruleIndex].id).toBe('no-frontmatter');

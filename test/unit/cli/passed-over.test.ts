@@ -123,10 +123,10 @@ describe('rolecall.json', () => {
   );
 
   test('has each entry reported that turns nothing off', () => {
-    const files = [{ path: '.claude/agents', off: ['mispelled-key'] }];
+    const files = [{ path: '.claude/agent/*', off: ['mispelled-key'] }];
     expect(rulesWith({ off: ['misspelled-key'], files })).toEqual([
       expect.stringContaining('no rule `mispelled-key`'),
-      expect.stringContaining('`.claude/agents` is not a file'),
+      expect.stringContaining('`.claude/agent/*` matches no file'),
     ]);
   });
 

@@ -66,7 +66,12 @@ describe('the overview', () => {
 describe('a ladder', () => {
   test('states the power that the winner has over a loser', () => {
     const { rivalry } = entryAt(twoHelpers(), USER);
-    expect(rivalry.gained).toEqual(['search', 'write (through the shell)', 'run commands']);
+    expect(rivalry.gained).toEqual([
+      'search',
+      'write (through the shell)',
+      'run commands',
+      'reach the network',
+    ]);
     expect(rivalry.texts.after).toContain('bash');
   });
 
@@ -265,7 +270,8 @@ test('a call is traced under both readings only where they differ', () => {
 describe('the text for a terminal', () => {
   test('has the overview, and the ladder of a name in trouble', () => {
     const text = resolveText(twoHelpers()).join('\n');
-    expect(text).toMatch(/^helper +active +shadowed +-$/m);
+    expect(text).toMatch(/^helper +active +shadowed$/m);
+    expect(text).toMatch(/^Built-in, and not contested: .*explorer/m);
     expect(text).toContain(`shadowed  ${USER}`);
   });
 

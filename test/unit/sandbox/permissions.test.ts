@@ -162,10 +162,10 @@ test('what an allow rule lets through is never called impossible', () => {
     return loadReport(resolve(situationOfCase(setting)), path).headline;
   };
   expect(headlineWith({ allow: ['Bash(rm *)'] })).toContain(
-    'run commands if a rule or you approve',
+    'run commands and reach the network if a rule or you approve',
   );
   expect(headlineWith({ allow: ['Bash(rm *)'], defaultMode: 'dontAsk' })).toMatch(
-    /and run commands$/,
+    /run commands and reach the network$/,
   );
 });
 
