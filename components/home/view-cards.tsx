@@ -12,7 +12,7 @@ const ANSWERS: Record<ViewId, string> = {
 
 export function ViewCards(): ReactNode {
   return (
-    <nav aria-label="The views" className="grid gap-3 md:grid-cols-2">
+    <nav aria-label="The views" className="grid gap-3 sm:grid-cols-2 lg:grid-cols-4">
       {VIEWS.map(({ id, label, icon: Icon, question }) => (
         <Link
           key={id}

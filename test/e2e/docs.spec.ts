@@ -80,12 +80,12 @@ test('an example can be copied, and opens in the playground', async ({ page, con
   await expect(page.getByText('Loads as api-review').first()).toBeVisible();
 });
 
-test('the home page shows a failure and the three views on one screen', async ({ page }) => {
+test('the home page shows a failure and the views on one screen', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto('/');
   await expect(page.getByRole('figure')).toContainText(/Loads as reviewer: can .*write/);
   await expect(page.getByRole('figure')).toContainText('Error on line 4 · misspelled-key');
-  const views = page.getByRole('navigation', { name: 'The three views' });
+  const views = page.getByRole('navigation', { name: 'The views' });
   await expect(views).toBeInViewport({ ratio: 1 });
   await views.getByRole('link', { name: /^Sandbox/ }).click();
   await expect(page).toHaveURL(/\/sandbox\//);

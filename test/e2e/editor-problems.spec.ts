@@ -78,11 +78,11 @@ test('a fix that grants a power says so, and only its own button applies it', as
     '---\nname: a\ndescription: Looks.\ntools: read_file, shell\n---\nGo.\n',
   );
   await expect(editor.problems).toContainText(
-    'can also search, write (through the shell) and run commands',
+    'can also search, write (through the shell), run commands and reach the network',
   );
   await expect(page.getByRole('button', { name: 'Fix all' })).toBeHidden();
   await editor.problems.getByRole('button', { name: /^Fix:/ }).click();
-  await expect(editor.headline).toContainText('and run commands');
+  await expect(editor.headline).toContainText('run commands');
 });
 
 test('a rule links to its page, and can be turned off and on again', async ({ page }) => {

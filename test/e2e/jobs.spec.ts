@@ -151,8 +151,8 @@ test('a team’s agents move from Claude Code to arg, with what was lost', async
   await app.dialog.getByLabel('Remove the originals').check();
   await press(app.dialog, 'Convert 3 definitions');
   await expect(page.getByRole('heading', { name: 'How arg loads it' })).toBeVisible();
-  await expect(app.file(/^Active/)).toHaveCount(3);
-  await expect(app.file(/^Skipped/)).toHaveText([/broken\.md/]);
+  await expect(app.file(/^Active.* \.agents\//)).toHaveCount(3);
+  await expect(app.file(/\.claude\/agents\//)).toHaveText([/broken\.md/]);
 });
 
 test.describe('on a phone', () => {

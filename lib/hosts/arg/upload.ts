@@ -9,7 +9,7 @@ function queryFor(path: string): string {
   return query.replaceAll('+', '%20').replaceAll('%2F', '/');
 }
 
-/** One line of spelledOut ASCII, which can neither end the here-document nor drive a terminal. */
+/** One line of printable ASCII, which can neither end the here-document nor drive a terminal. */
 function bodyFor(content: string): string {
   return JSON.stringify({ content }).replace(
     /[^ -~]/g,
