@@ -16,6 +16,11 @@ export function choose(change: Partial<Omit<SandboxChoice, 'yaml'>>): void {
   setScenario(scenarioWith({ ...choiceIn(scenario, hostId), ...change }, hostId));
 }
 
+/** With no agent named, the probe is of the open file. */
+export function chooseOpenFile(): void {
+  choose({ driver: 'probe', request: {} });
+}
+
 /** Changes the scenario's text, as a step of the workspace's history, and shows it. */
 export function changeScenario(yaml: string | null, message?: string): void {
   applyChanges([{ path: SCENARIO, content: yaml === null ? null : textFile(yaml) }], { message });

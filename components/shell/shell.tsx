@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { LiveBar } from '@/components/sandbox/live/live-bar';
 import { ShareLayer } from '@/components/share/share-layer';
 import { Toaster } from '@/components/ui/toast';
 import { useSinglePress } from '@/components/ui/use-single-press';
@@ -30,6 +31,7 @@ export function Shell({ setup, children }: { setup: Setup; children: ReactNode }
     <div className="flex h-dvh flex-col text-sm max-md:pb-12">
       <Header />
       <EngineBanner />
+      <LiveBar />
       <ShareLayer />
       <main id="main" className="relative flex min-h-0 flex-1">
         <h1 className="sr-only">{VIEWS.find(({ id }) => id === view)?.label}</h1>

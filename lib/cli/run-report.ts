@@ -1,6 +1,7 @@
 import { EVIDENCE_LABELS } from '../model/evidence';
 import type { Ability, Probe } from '../sandbox/probe';
 import type { Change, Outcome, Run, Step, Transcript } from '../sandbox/result';
+import { describeIsolation, type Miss } from '../sandbox/result';
 import { counted, spelledOut } from '../util/wording';
 import { colors } from './output';
 
@@ -61,11 +62,19 @@ function changeLine({ path, before, after }: Change): string {
   return `${verb} ${spelledOut(path)}`;
 }
 
-export function scenarioLines({ runs, changes, conflicts, misses }: Transcript): string[] {
-  const missLines = misses.map(({ run, step, message }) => {
-    const place = step === null ? `run ${run}` : `run ${run}, step ${step}`;
-    return `${colors.red('missed')} ${place}: ${spelledOut(message)}`;
-  });
+function missLine(label: string, { run, step, message }: Miss): string {
+  const place = step === null ? `run ${run}` : `run ${run}, step ${step}`;
+  return `${label} ${place}: ${spelledOut(message)}`;
+}
+
+export function scenarioLines({
+  runs,
+  changes,
+  conflicts,
+  misses,
+  warnings,
+}: Transcript): string[] {
+  const isolation = describeIsolation(runs);
   const steps = runs.reduce((sum, run) => sum + run.steps.length, 0);
   return [
     ...runs.flatMap((run, index) => [
@@ -73,11 +82,13 @@ export function scenarioLines({ runs, changes, conflicts, misses }: Transcript):
       ...run.steps.flatMap(stepLines),
       '',
     ]),
+    ...(isolation ? [spelledOut(isolation)] : []),
     ...changes.map(changeLine),
     ...conflicts.map(
       (path) => `${colors.yellow('conflict')} parallel runs wrote ${spelledOut(path)}`,
     ),
-    ...missLines,
+    ...warnings.map((warning) => missLine(colors.yellow('warning'), warning)),
+    ...misses.map((miss) => missLine(colors.red('missed'), miss)),
     `${counted(steps, 'step')}, ${counted(changes.length, 'file')} changed in the copy, ${counted(misses.length, 'expectation')} missed.`,
   ];
 }

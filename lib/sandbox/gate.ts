@@ -35,12 +35,16 @@ function unknownTool({ resolution, grant }: Agent, tool: string): Ruling {
     : ruling('assumed', `${name} is not known to have such a tool.${hint}`);
 }
 
+export function isUnknownTool({ grant: { policy } }: Agent, tool: string): boolean {
+  // The agent names this server's tool, or all of that server's.
+  const isServers = policy.serverTools?.some((entry) => tool.startsWith(entry.replace(/\*$/, '')));
+  return !isServers && !policy.pool.includes(tool);
+}
+
 /** Why the agent may not use a tool at all, whatever the arguments; null when it may. */
 export function barTo(agent: Agent, tool: string): Halt | null {
   const { policy, tools } = agent.grant;
-  // The agent names this server's tool, or all of that server's.
-  const isServers = policy.serverTools?.some((entry) => tool.startsWith(entry.replace(/\*$/, '')));
-  if (!isServers && !policy.pool.includes(tool)) {
+  if (isUnknownTool(agent, tool)) {
     return denial(`\`${tool}\` is not granted.`, unknownTool(agent, tool));
   }
   const why = denialOf(policy, { tool, effect: effectOf(agent, tool) });

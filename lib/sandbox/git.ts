@@ -1,26 +1,31 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { isWithin, PROJECT_ROOT, workspacePath } from '../model/runtime/places';
 import type { DiskFiles } from '../workspace/files';
 import { comparePaths } from '../workspace/paths';
 import { describeEntry } from './disk/describe';
 import type { GuardedDisk } from './disk/guarded-disk';
 import type { MockDisk } from './disk/mock-disk';
+import { letterFor } from './git-diff';
 import { failure } from './halt';
+import type { Change } from './result';
 
 /** By absolute path: the text of each file that differs from the baseline, or null if deleted. */
 type Tree = Map<string, string | null>;
 
-/** Past this, a diff would take long and tell nobody anything. */
-const MOST_CHANGED_LINES = 4000;
+/** With no `from`, the index; with no `to`, the files as they are, or the index when `isStaged`. */
+export interface Sides {
+  from?: string;
+  to?: string;
+  isStaged?: boolean;
+}
+
+export const REVISION = /^(HEAD|main|@|[\da-f]{7})((?:~\d*|\^1?)*)$/;
+
+function subjectOf(message: string): string {
+  return message.split('\n', 1).join('');
+}
 
 function idOf(index: number): string {
   return (0xba5e000 + index).toString(16);
-}
-
-function letterFor(before: string | null, after: string | null): string {
-  if (before === after) return ' ';
-  if (before === null) return 'A';
-  return after === null ? 'D' : 'M';
 }
 
 /** A repository with one branch, whose first commit is the project as the dry run found it. */
@@ -47,35 +52,31 @@ export class MockGit {
   }
 
   /** As in git, a file that was never added is not shown. */
-  diff(scopes: readonly string[], isStaged = false, base?: string): string {
-    const from = base === undefined && !isStaged ? this.index : this.treeOf(base ?? 'HEAD');
-    const patches = this.candidates(scopes).flatMap((path) => {
-      const [before, staged] = [this.textIn(from, path), this.textIn(this.index, path)];
-      const after = isStaged ? staged : this.working(path);
-      if (before === after || (before === null && staged === null)) return [];
-      const name = workspacePath(path);
-      const options = {
-        context: 3,
-        maxEditLength: MOST_CHANGED_LINES,
-        headerOptions: FILE_HEADERS_ONLY,
-      };
-      const patch = createTwoFilesPatch(
-        `a/${name}`,
-        `b/${name}`,
-        before ?? '',
-        after ?? '',
-        undefined,
-        undefined,
-        options,
-      );
-      return patch ?? `${name} differs in too many lines to show.\n`;
+  differences(scopes: readonly string[], { from, to, isStaged }: Sides): Change[] {
+    const older = from === undefined && !isStaged ? this.index : this.treeOf(from ?? 'HEAD');
+    const newer = to === undefined ? this.index : this.treeOf(to);
+    return this.candidates(scopes).flatMap((path) => {
+      const [before, stored] = [this.textIn(older, path), this.textIn(newer, path)];
+      const isWorking = to === undefined && !isStaged && stored !== null;
+      const after = isWorking ? this.working(path) : stored;
+      return before === after ? [] : { path: workspacePath(path), before, after };
     });
-    return patches.join('');
   }
 
-  log(most = Number.POSITIVE_INFINITY): string {
-    const lines = this.commits.map(({ message }, index) => `${idOf(index)} ${message}`);
-    return lines.reverse().slice(0, most).join('\n');
+  /** The commits after `from`, up to `to`, newest first. */
+  log(most = Number.POSITIVE_INFINITY, { from, to = 'HEAD' }: Sides = {}): string {
+    const lines = this.commits.map(({ message }, index) => `${idOf(index)} ${subjectOf(message)}`);
+    const start = from === undefined ? 0 : this.indexOf(from) + 1;
+    return lines
+      .slice(start, this.indexOf(to) + 1)
+      .reverse()
+      .slice(0, most)
+      .join('\n');
+  }
+
+  /** Whether there is, or has been, a file or a folder at the path. */
+  knows(path: string): boolean {
+    return this.disk.at(path) !== undefined || this.candidates([path]).length > 0;
   }
 
   add(writer: GuardedDisk, scopes: readonly string[], isTrackedOnly = false): void {
@@ -91,22 +92,27 @@ export class MockGit {
     const staged = [...this.index].filter(([path, text]) => this.textIn(this.head, path) !== text);
     if (staged.length === 0) throw failure('There is nothing to commit.');
     const id = idOf(this.commits.push({ message, tree: new Map(this.index) }) - 1);
-    return [`[main ${id}] ${message}`, ...staged.map(([path]) => ` ${workspacePath(path)}`)].join(
-      '\n',
-    );
+    return [
+      `[main ${id}] ${subjectOf(message)}`,
+      ...staged.map(([path]) => ` ${workspacePath(path)}`),
+    ].join('\n');
   }
 
   private get head(): Tree {
     return this.treeOf('HEAD');
   }
 
+  private indexOf(revision: string): number {
+    const [, name, steps = ''] = REVISION.exec(revision) ?? [];
+    const isTip = name === 'HEAD' || name === 'main' || name === '@';
+    let index = this.commits.findLastIndex((_, at) => isTip || idOf(at) === name);
+    for (const [, count] of steps.matchAll(/[~^](\d*)/g)) index -= Number(count || 1);
+    if (index < 0) throw failure(`The mock repository has no revision \`${revision}\`.`);
+    return index;
+  }
+
   private treeOf(revision: string): Tree {
-    const [relative, back = 0] = /^(?:HEAD|main)(?:~(\d+))?$/.exec(revision) ?? [];
-    const commit = relative
-      ? this.commits.at(-1 - Number(back))
-      : this.commits.find((_, index) => idOf(index) === revision);
-    if (!commit) throw failure(`The mock repository has no revision \`${revision}\`.`);
-    return commit.tree;
+    return this.commits[this.indexOf(revision)]?.tree as Tree;
   }
 
   private candidates(scopes: readonly string[]): string[] {

@@ -8,6 +8,8 @@ export const SANDBOX_LIMITS = {
   commandMs: 3000,
   patternMs: 1500,
   patternCharacters: 2000,
+  /** Of one file's diff, whose time grows with their square. */
+  changedLines: 4000,
   pathCharacters: 4096,
   outputCharacters: 200_000,
   fileBytes: 10 * MEGABYTE,

@@ -13,6 +13,8 @@ export interface ToolCall {
   /** What to return when the call has no simulation. */
   result?: string;
   expect?: Outcome;
+  /** Set when the model makes it in one turn with the call before. */
+  sameTurn?: boolean;
 }
 
 /** Null on the side where the file does not exist. */
@@ -41,12 +43,16 @@ export interface Step {
   output: string;
   /** Set when the output comes from the scenario. */
   isSupplied: boolean;
+  /** Set when the host has no tool of that name at all. */
+  isUnknownTool: boolean;
   /** Whether the real host would ask the user first. A dry run takes the answer to be yes. */
   asks: boolean;
   /** The rule that let the call through, or that asks; null when it did not get through. */
   grounds: Ruling | null;
   expect: Outcome | null;
   changes: Change[];
+  /** Which of the agent's turns made it, from 1. */
+  turn: number;
   /** Its place among the steps of all runs, from 0. */
   order: number;
   /** Steps of one round happen side by side. */
@@ -58,6 +64,8 @@ export interface Run {
   ok: boolean;
   label: string;
   isMainAgent: boolean;
+  /** Set when it works in a worktree, so that what it writes is not among the changes. */
+  isIsolated?: boolean;
   /** How it was found, or why it was refused. */
   reason: string;
   evidence: Evidence;
@@ -93,6 +101,8 @@ export interface Transcript {
   /** The paths that more than one parallel run wrote. */
   conflicts: string[];
   misses: Miss[];
+  /** Expectations that are met, and prove nothing. */
+  warnings: Miss[];
 }
 
 export function textOfPassages(passages: readonly Passage[]): string {
@@ -106,4 +116,23 @@ export function netChanges(changes: Iterable<Change>): Change[] {
     byPath.set(change.path, { ...(byPath.get(change.path) ?? change), after: change.after });
   }
   return [...byPath.values()].filter(({ before, after }) => before !== after);
+}
+
+/** The calls that repeat these steps, each expecting the outcome that it had. */
+export function replayOf(steps: readonly Step[]): ToolCall[] {
+  // A malformed call did nothing, and a scenario has no way to write one.
+  const wellFormed = steps.filter(({ args }) => args?.constructor === Object);
+  return wellFormed.map(({ tool, args, outcome, turn }, index) => ({
+    tool,
+    args,
+    sameTurn: turn === wellFormed[index - 1]?.turn || undefined,
+    expect: outcome,
+  }));
+}
+
+/** Why some writes are not among the changes; null when all are. */
+export function describeIsolation(runs: readonly Run[]): string | null {
+  const isolated = runs.find(({ isIsolated }) => isIsolated);
+  if (!isolated) return null;
+  return `\`${isolated.label}\` works in a git worktree. What it writes stays there, and does not change the project.`;
 }

@@ -130,16 +130,15 @@ export class Sandbox {
     return { run, agent: started };
   }
 
-  async call(
-    agent: Agent,
-    written: ToolCall,
-    turn: number = agent.run.steps.length + 1,
-  ): Promise<Step> {
+  async call(agent: Agent, written: ToolCall): Promise<Step> {
+    const lastTurn = agent.run.steps.at(-1)?.turn;
+    const turn = written.sameTurn && lastTurn ? lastTurn : (lastTurn ?? 0) + 1;
     const call = { ...written, tool: this.runtime.formerNames?.get(written.tool) ?? written.tool };
     const verdict = await pass(agent, call, turn);
     const writes = this.recordWrites(agent);
     const step = {
       ...stepOf(agent, call, verdict, writes),
+      turn,
       order: this.stepCount++,
       round: this.round,
     };
@@ -177,6 +176,7 @@ export class Sandbox {
       changes: netChanges(this.changes).sort((left, right) => comparePaths(left.path, right.path)),
       conflicts: contested.map(([path]) => path).sort(comparePaths),
       misses: [],
+      warnings: [],
     };
   }
 

@@ -75,6 +75,7 @@ function agentOf(
       ok: true,
       tools: grant.tools,
       passages: context.filter(({ text }) => text !== ''),
+      isIsolated,
       remarks: isIsolated ? [...remarks, ISOLATED] : [...remarks],
     },
     status: 'completed',

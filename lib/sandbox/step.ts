@@ -2,7 +2,7 @@ import { HOME_ROOT, isWithin, PROJECT_ROOT, workspacePath } from '../model/runti
 import type { Agent } from './agent';
 import { cite } from './citation';
 import { describeEntry } from './disk/describe';
-import type { GateResult } from './gate';
+import { type GateResult, isUnknownTool } from './gate';
 import { SANDBOX_LIMITS } from './limits';
 import type { Change, Step, ToolCall } from './result';
 
@@ -33,7 +33,7 @@ export function stepOf(
   { tool, args, expect }: ToolCall,
   { halt, output, isSupplied, decided }: GateResult,
   writes: readonly Change[],
-): Omit<Step, 'order' | 'round'> {
+): Omit<Step, 'turn' | 'order' | 'round'> {
   const { basis } = agent.grant.policy;
   const outcome = halt?.outcome ?? 'done';
   const asks = decided?.decision === 'ask' && outcome !== 'denied';
@@ -53,6 +53,7 @@ export function stepOf(
     citation: cite(agent, rule),
     output: shortened(output, agent),
     isSupplied,
+    isUnknownTool: isUnknownTool(agent, tool),
     asks,
     grounds: decided?.ruling ?? null,
     expect: expect ?? null,

@@ -1,5 +1,6 @@
 import { FileText, FlaskConical, FolderOpen, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { chooseOpenFile } from '@/components/sandbox/choice';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
@@ -95,7 +96,7 @@ function NextSteps({ load: { definition, access } }: { load: Load }): ReactNode 
         See which definition wins
       </ButtonLink>
       {access && definition.status === 'active' && (
-        <ButtonLink href="/sandbox/" size="sm">
+        <ButtonLink href="/sandbox/" size="sm" onClick={chooseOpenFile}>
           <FlaskConical />
           Dry-run it
         </ButtonLink>

@@ -2,6 +2,7 @@ import { Play, Square } from 'lucide-react';
 import type { ChangeEvent, FormEvent, ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
+import { InlineText } from '@/components/ui/inline-text';
 import { TextArea, TextInput } from '@/components/ui/input';
 import { Select } from '@/components/ui/select';
 import { PROVIDERS } from '@/lib/sandbox/live/providers';
@@ -34,7 +35,7 @@ function switchProvider(provider: string): void {
 export function LiveForm({ roster, request }: CallProps): ReactNode {
   const settings = useLiveSettings();
   const isRunning = useLive(({ order, end }) => order !== null && end === null);
-  const { api, needsKey } = providerNamed(settings.provider);
+  const { api, needsKey, hint } = providerNamed(settings.provider);
   const isMain = settings.plays === 'main';
 
   function bound(name: keyof LiveSettings): {
@@ -79,7 +80,7 @@ export function LiveForm({ roster, request }: CallProps): ReactNode {
             {...bound('task')}
           />
         </Field>
-        <Field label="Provider">
+        <Field label="Provider" hint={hint && <InlineText text={hint} />}>
           <Select value={settings.provider} options={PROVIDER_OPTIONS} onChange={switchProvider} />
         </Field>
         <Field label="Base URL">

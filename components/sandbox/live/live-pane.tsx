@@ -15,6 +15,7 @@ const LOOKS = {
   running: { icon: LoaderCircle, tone: 'accent' },
   answered: { icon: CircleCheck, tone: 'ok' },
   picked: { icon: CircleCheck, tone: 'ok' },
+  declined: { icon: Hand, tone: 'danger' },
   halted: { icon: Hand, tone: 'warn' },
   failed: { icon: CircleAlert, tone: 'danger' },
 } as const;

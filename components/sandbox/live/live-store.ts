@@ -20,6 +20,7 @@ interface LiveState {
   /** What was asked, without its endpoint; null before the first run. */
   order: Omit<LiveOrder, 'endpoint'> | null;
   model: string;
+  startedAt: number;
   run: LiveRun | null;
   end: LiveRun['end'];
 }
@@ -34,7 +35,13 @@ export const useLiveSettings = create<LiveSettings>(() => ({
   mostTurns: '12',
 }));
 
-export const useLive = create<LiveState>(() => ({ order: null, model: '', run: null, end: null }));
+export const useLive = create<LiveState>(() => ({
+  order: null,
+  model: '',
+  startedAt: 0,
+  run: null,
+  end: null,
+}));
 
 let connection: Connection | undefined;
 
@@ -55,7 +62,7 @@ export async function startLive({ endpoint, ...order }: LiveOrder): Promise<void
   );
   const own = connect(worker);
   connection = own;
-  useLive.setState({ order, model: endpoint.model, run: null, end: null });
+  useLive.setState({ order, model: endpoint.model, startedAt: Date.now(), run: null, end: null });
   worker.addEventListener('message', ({ data }) => {
     if (data.progress && !own.isStopped) useLive.setState({ run: data.progress });
   });

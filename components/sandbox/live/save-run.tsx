@@ -5,6 +5,7 @@ import { toast } from '@/components/ui/toast';
 import { callEngine } from '@/components/workspace/engine/client';
 import { workspaceStore } from '@/components/workspace/store';
 import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
+import { replayOf } from '@/lib/sandbox/result';
 import { changeScenario, useChoice } from '../choice';
 
 interface SaveRunProps {
@@ -17,10 +18,7 @@ interface SaveRunProps {
 export function SaveRun({ order: { request, task }, run, onSaved }: SaveRunProps): ReactNode {
   const { yaml } = useChoice();
   const [isSaving, setIsSaving] = useState(false);
-  // A malformed call did nothing, and a scenario has no way to write one.
-  const steps = (run.runs[0]?.steps ?? [])
-    .filter(({ args }) => args?.constructor === Object)
-    .map(({ tool, args, outcome }) => ({ tool, args, expect: outcome }));
+  const steps = replayOf(run.runs[0]?.steps ?? []);
   if (steps.length === 0) return null;
 
   async function save(): Promise<void> {

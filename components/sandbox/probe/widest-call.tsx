@@ -15,12 +15,11 @@ interface WidestCallProps {
   shown: Readings<Probe>;
 }
 
-/** What the sub-agent has and can do, under each reading. */
+/** What the sub-agent can do, under each reading. */
 function verdictsOf({ result, other }: Readings<Probe>): string {
-  const outlines = [result, other?.result ?? result].map(({ runs, abilities }) => [
-    runs[0]?.tools,
+  const outlines = [result, other?.result ?? result].map(({ abilities }) =>
     abilities.map(({ verdict }) => verdict),
-  ]);
+  );
   return JSON.stringify(outlines);
 }
 
@@ -32,7 +31,7 @@ export function WidestCall({ widest, request, shown }: WidestCallProps): ReactNo
   const isWidest = keys.every((key) => request[key] === widest.request[key]);
   const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
   const difference =
-    data && verdictsOf(data) === verdictsOf(shown) ? 'gets no more' : 'may get more';
+    data && verdictsOf(data) === verdictsOf(shown) ? 'can do no more' : 'may get more';
   return (
     <p className={clsx('flex flex-wrap items-center gap-2', isLoading && 'invisible')}>
       {isWidest

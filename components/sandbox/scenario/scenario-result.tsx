@@ -1,4 +1,12 @@
-import { CircleCheck, CircleSlash, CircleX, FileWarning, Square } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleSlash,
+  CircleX,
+  FileWarning,
+  type LucideIcon,
+  Square,
+  TriangleAlert,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -60,18 +68,29 @@ function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
   );
 }
 
-function summaryOf({ runs, changes, misses }: Transcript): string {
+function summaryOf({ runs, changes, misses, warnings }: Transcript): string {
   const steps = runs.flatMap((run) => run.steps);
   const refused = misses.filter(({ run }) => !runs[run]?.ok).length;
   const missed = misses.length - refused;
-  const isMet = misses.length === 0 && steps.some(({ expect }) => expect !== null);
+  const isMet =
+    misses.length + warnings.length === 0 && steps.some(({ expect }) => expect !== null);
   const sentences = [
     isMet && 'Every expectation is met.',
     missed > 0 && `${counted(missed, 'expectation')} missed.`,
+    warnings.length > 0 && `${counted(warnings.length, 'expectation')} met by an unknown tool.`,
     refused > 0 && `${counted(refused, 'run')} refused.`,
     `${counted(steps.length, 'step')}, ${counted(changes.length, 'file')} changed.`,
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+function lookOf({ misses, warnings }: Transcript): {
+  icon: LucideIcon;
+  tone: 'danger' | 'warn' | 'ok';
+} {
+  if (misses.length > 0) return { icon: CircleX, tone: 'danger' };
+  if (warnings.length > 0) return { icon: TriangleAlert, tone: 'warn' };
+  return { icon: CircleCheck, tone: 'ok' };
 }
 
 function Outcome({
@@ -87,20 +106,21 @@ function Outcome({
     readings.other &&
     reading && { ...readings.other, other: { result: readings.result, reading } };
   const { result, other } = swapped || readings;
-  const { misses, conflicts } = result;
-  const look =
-    misses.length > 0
-      ? ({ icon: CircleX, tone: 'danger' } as const)
-      : ({ icon: CircleCheck, tone: 'ok' } as const);
+  const { misses, warnings, conflicts } = result;
   return (
     <div className="flex h-full flex-col">
-      <Headline {...look} title={summaryOf(result)} actions={stopButton}>
+      <Headline {...lookOf(result)} title={summaryOf(result)} actions={stopButton}>
         <p>
           The steps are scripted, and no model took part.
           {swapped && ` This is the ${swapped.reading} reading.`}
         </p>
         {misses.slice(0, MOST_MISSES).map(({ run, step, message }) => (
           <p key={`${run} ${step}`} className="text-danger">
+            Run {run}: <InlineText text={message} />
+          </p>
+        ))}
+        {warnings.slice(0, MOST_MISSES).map(({ run, step, message }) => (
+          <p key={`${run} ${step}`} className="text-warn">
             Run {run}: <InlineText text={message} />
           </p>
         ))}

@@ -50,7 +50,7 @@ export function ResultTabs({ transcript, other = null, first }: ResultTabsProps)
           {tab === 'steps' ? (
             <StepList transcript={transcript} other={other} cursor={cursor} onPick={pick} />
           ) : (
-            <Changes changes={changes} conflicts={conflicts} />
+            <Changes runs={runs} changes={changes} conflicts={conflicts} />
           )}
         </div>
       )}

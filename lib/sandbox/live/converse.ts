@@ -29,7 +29,7 @@ export interface LiveRun extends Transcript {
   usage: { input: number; output: number };
   answer: string;
   /** Null while it runs. */
-  end: { kind: 'answered' | 'picked' | 'halted' | 'failed'; message: string } | null;
+  end: { kind: 'answered' | 'picked' | 'declined' | 'halted' | 'failed'; message: string } | null;
 }
 
 type End = NonNullable<LiveRun['end']>;
@@ -38,7 +38,9 @@ function promptFor({ run, resolution, runtime }: Agent, endpoint: Endpoint): Pro
   const tools: ToolSet = Object.fromEntries(
     run.tools.map((name) => {
       const { description, schema } = toolCard(resolution.situation.host, runtime, name);
-      return [name, { description, inputSchema: jsonSchema(schema as JSONSchema7) }];
+      // OpenAI's Responses API would otherwise make every optional argument a required one.
+      const strict = endpoint.api === 'openai' ? false : undefined;
+      return [name, { description, inputSchema: jsonSchema(schema as JSONSchema7), strict }];
     }),
   );
   const system = textOfPassages(run.passages.filter(({ isTask }) => !isTask)) || undefined;
@@ -90,7 +92,7 @@ export async function converse(
     };
   const prompt = promptFor(agent, endpoint);
 
-  async function playTurn(agent: Agent, number: number): Promise<End | null> {
+  async function playTurn(agent: Agent): Promise<End | null> {
     const said = { before: run.steps.length, text: '' };
     speech.push(said);
     onProgress(snapshot);
@@ -100,8 +102,9 @@ export async function converse(
     });
     usage.input += turn.usage.input;
     usage.output += turn.usage.output;
-    if (turn.failure) return { kind: 'failed', message: turn.failure };
+    if (turn.end) return turn.end;
     if (turn.calls.length === 0) {
+      if (said.text.trim() === '') return { kind: 'halted', message: 'It ended with no answer.' };
       answer = said.text;
       const message = request.main
         ? 'It answered by itself, and picked no sub-agent or skill.'
@@ -110,7 +113,7 @@ export async function converse(
     }
     const results: ToolResultPart[] = [];
     for (const { id, ...call } of turn.calls) {
-      const step = await sandbox.call(agent, call, number);
+      const step = await sandbox.call(agent, { ...call, sameTurn: results.length > 0 });
       sandbox.round++;
       onProgress(snapshot);
       if (step.outcome === 'stopped') return { kind: 'halted', message: step.reason };
@@ -123,8 +126,7 @@ export async function converse(
   }
 
   let end: End | null = null;
-  for (let number = 1; end === null && number <= mostTurns; number++)
-    end = await playTurn(agent, number);
+  for (let number = 1; end === null && number <= mostTurns; number++) end = await playTurn(agent);
   sandbox.finish(agent, answer);
   return {
     ...snapshot(),

@@ -1,9 +1,13 @@
-import { type LanguageModel, type ModelMessage, streamText, type ToolSet } from 'ai';
+import {
+  type FinishReason,
+  type LanguageModel,
+  type ModelMessage,
+  streamText,
+  type ToolSet,
+} from 'ai';
 import type { ToolCall } from '../result';
 import { DROPPED, explainFailure } from './failure';
 import type { Endpoint } from './providers';
-
-const MOST_OUTPUT_TOKENS = 8192;
 
 export interface Prompt {
   model: LanguageModel;
@@ -18,7 +22,36 @@ export interface Turn {
   messages: ModelMessage[];
   usage: { input: number; output: number };
   /** Set when the answer did not arrive whole. None of its calls is then made. */
-  failure: string | null;
+  end: { kind: 'declined' | 'failed'; message: string } | null;
+}
+
+interface Finish {
+  finishReason: FinishReason;
+  rawFinishReason: string | undefined;
+}
+
+interface ChatChunk {
+  choices?: { delta?: { refusal?: string | null } }[];
+}
+
+/** Null when the model ended its turn as it meant to. */
+function earlyEndOf(
+  { finishReason, rawFinishReason: raw }: Finish,
+  { api }: Endpoint,
+): Turn['end'] {
+  const named = raw ? ` (\`${raw}\`)` : '';
+  if (finishReason === 'content-filter') {
+    return { kind: 'declined', message: `The model or its provider declined to go on${named}.` };
+  }
+  // The Responses API names a reason only for an answer that is incomplete.
+  const isUnfinished = raw === undefined && (api !== 'openai' || finishReason === 'other');
+  if (isUnfinished) return { kind: 'failed', message: DROPPED };
+  if (finishReason === 'stop' || finishReason === 'tool-calls') return null;
+  const message =
+    finishReason === 'length'
+      ? `The answer was cut off at a limit on its length${named}.`
+      : `The endpoint ended the answer early${named}.`;
+  return { kind: 'failed', message };
 }
 
 /** One request to the model. The SDK is given no tool to run: every call goes to the gate. */
@@ -27,33 +60,45 @@ export async function takeTurn(
   endpoint: Endpoint,
   onText: (text: string) => void,
 ): Promise<Turn> {
-  const turn: Turn = { calls: [], messages: [], usage: { input: 0, output: 0 }, failure: null };
+  const turn: Turn = { calls: [], messages: [], usage: { input: 0, output: 0 }, end: null };
   const result = streamText({
     ...prompt,
-    // OpenAI's newer models refuse `max_tokens`; Anthropic's API demands it.
-    maxOutputTokens: endpoint.api === 'anthropic' ? MOST_OUTPUT_TOKENS : undefined,
+    // OpenAI would otherwise keep the conversation. Its reasoning then travels encrypted.
+    providerOptions: { openai: { store: false } },
+    // Only there does the SDK show a refusal that comes over chat completions.
+    includeRawChunks: true,
     maxRetries: 0,
     // The default would log the whole request.
     onError: () => {},
   });
   let hasStarted = false;
+  let hasRefused = false;
   try {
     for await (const part of result.fullStream) {
       if (part.type === 'error') throw part.error;
       hasStarted ||= part.type === 'start-step';
       if (part.type === 'text-delta') onText(part.text);
+      if (part.type === 'raw') {
+        const refusal = (part.rawValue as ChatChunk | undefined)?.choices?.[0]?.delta?.refusal;
+        if (refusal) onText(refusal);
+        hasRefused ||= Boolean(refusal);
+      }
       if (part.type === 'tool-call')
         turn.calls.push({ id: part.toolCallId, tool: part.toolName, args: part.input });
       if (part.type !== 'finish-step') continue;
       turn.usage = { input: part.usage.inputTokens ?? 0, output: part.usage.outputTokens ?? 0 };
-      if (part.rawFinishReason === undefined) return { ...turn, failure: DROPPED };
-      if (part.finishReason === 'length') {
-        return { ...turn, failure: "The answer was cut off at the model's limit on output." };
-      }
+      const finish: Finish = hasRefused
+        ? { finishReason: 'content-filter', rawFinishReason: 'refusal' }
+        : part;
+      turn.end = earlyEndOf(finish, endpoint);
+      if (turn.end) return turn;
     }
     const { messages } = await result.response;
     return { ...turn, messages: messages.filter(({ role }) => role === 'assistant') };
   } catch (error) {
-    return { ...turn, failure: explainFailure(error, endpoint, hasStarted) };
+    return {
+      ...turn,
+      end: { kind: 'failed', message: explainFailure(error, endpoint, hasStarted) },
+    };
   }
 }

@@ -1,5 +1,6 @@
 import type { Action, ActionInputs } from '../../model/runtime/action';
 import type { Agent } from '../agent';
+import { asPatch } from '../git-diff';
 import { browse, fetchPage } from './browsing';
 import { shell, shellOutput, shellStop } from './commands';
 import { delegate } from './delegating';
@@ -30,7 +31,8 @@ const OPERATIONS: { [Name in keyof ActionInputs]: Operation<ActionInputs[Name]> 
   'shell-stop': shellStop,
   'git-status': (_, { git }) => git.status(),
   'git-diff': ({ path, isStaged, base }, agent) =>
-    agent.git.diff([pathLimits(agent, path)], isStaged, base) || 'No differences.',
+    asPatch(agent.git.differences([pathLimits(agent, path)], { from: base, isStaged })) ||
+    'No differences.',
   'git-log': ({ most }, { git }) => git.log(most),
   'git-commit': ({ message, paths = ['.'] }, agent) => {
     agent.git.add(

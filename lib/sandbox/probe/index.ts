@@ -125,7 +125,7 @@ async function attempt(sandbox: Sandbox, agent: Agent, trial: Trial): Promise<Ab
   // With no usable tool, one call is enough to show the rule that stops it.
   for (const call of usable.length > 0 ? usable : calls.slice(0, 1)) {
     // All in one turn, so that a limit on turns hides no power.
-    const step = await sandbox.call(agent, call, 1);
+    const step = await sandbox.call(agent, { ...call, sameTurn: true });
     sandbox.round++;
     steps.push(step);
     if (succeeded(step, trial)) break;

@@ -22,6 +22,14 @@ function missesOf(plan: PlannedRun, { ok, steps, reason }: Run, run: number): Mi
   });
 }
 
+function warningsOf({ steps }: Run, run: number): Miss[] {
+  return steps.flatMap(({ tool, expect, outcome, isUnknownTool }, step) => {
+    if (!isUnknownTool || expect !== outcome) return [];
+    const message = `\`${tool}\` is denied only because no such tool is known, which proves nothing. Check its spelling.`;
+    return { run, step, message };
+  });
+}
+
 /** `onStep` is called before each step. */
 export async function playScenario(
   resolution: Resolution,
@@ -56,5 +64,5 @@ export async function playScenario(
     }
   }
   const misses = runs.flatMap((run, index) => missesOf(plans[index] as PlannedRun, run, index));
-  return { ...sandbox.transcript(runs), misses };
+  return { ...sandbox.transcript(runs), misses, warnings: runs.flatMap(warningsOf) };
 }

@@ -24,6 +24,7 @@ const step = z.strictObject({
   tool: z.string().min(1),
   args: anyKeys.nullish().transform((args) => args ?? {}),
   expect: optional(z.enum(OUTCOMES)),
+  sameTurn: optional(z.boolean()),
   result: optional(
     z.union([prose, z.unknown().transform((value) => JSON.stringify(value, null, 2))]),
   ),

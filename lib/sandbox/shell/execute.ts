@@ -1,4 +1,4 @@
-import { Bash } from 'just-bash/browser';
+import { Bash, type CommandName, getCommandNames } from 'just-bash/browser';
 import type { Policy } from '../../model/policy';
 import type { ActionInputs } from '../../model/runtime/action';
 import { absolutePath, HOME_ROOT } from '../../model/runtime/places';
@@ -6,24 +6,38 @@ import type { Agent } from '../agent';
 import { GuardedDisk } from '../disk/guarded-disk';
 import { failure, Halt } from '../halt';
 import { SANDBOX_LIMITS } from '../limits';
+import { diffCommand } from './diff-command';
 import { shellFileSystem } from './file-system';
 import { gitCommand } from './git-command';
 
-const NOT_FOUND = 127;
 const TOO_LONG = 'The command ran too long or grew too large, and was cut off.';
 const CUT_OFF = [124, 126];
+/** These need Node's zlib, so a page could not give the terminal's answer. */
+const LEFT_OUT = ['gzip', 'gunzip', 'zcat'];
+const PROGRAMS = getCommandNames().filter((name) => !LEFT_OUT.includes(name)) as CommandName[];
+
+/** What the mock shell lacks. A pipe or `||` hides that from the exit status, so the output is read. */
+function lackIn(output: string, command: string, exitCode: number): Halt | null {
+  const complainer = (pattern: RegExp): string | undefined =>
+    Array.from(output.matchAll(pattern), ([, name = '']) => name).find(
+      (name) => exitCode !== 0 || command.includes(name),
+    );
+  const missing = complainer(/^bash: ([^\s:]+): command not (?:found|available)/gm);
+  if (missing) {
+    const reason = `The mock shell has no \`${missing}\`, and no network.`;
+    return Object.assign(new Halt('failed', reason, null, output), { lacksProgram: true });
+  }
+  const partial = complainer(/^([\w-]+): (?:unrecognized|invalid) option/gm);
+  if (!partial) return null;
+  const reason = `The mock shell's \`${partial}\` lacks an option that the command gives it.`;
+  return new Halt('unsimulated', reason, null, output);
+}
 
 function faultOf(exitCode: number, stderr: string, output: string): Halt {
-  const program =
-    exitCode === NOT_FOUND && /([^\s:]+): command not (found|available)/.exec(stderr)?.[1];
   const isCutOff =
     CUT_OFF.includes(exitCode) && /limit|exceeded|too many|timed out|abort/i.test(stderr);
-  let reason = `The command exited with status ${exitCode}.`;
-  if (program) reason = `The mock shell has no \`${program}\`, and no network.`;
-  if (isCutOff) reason = TOO_LONG;
-  return Object.assign(new Halt('failed', reason, null, output), {
-    lacksProgram: Boolean(program),
-  });
+  const reason = isCutOff ? TOO_LONG : `The command exited with status ${exitCode}.`;
+  return new Halt('failed', reason, null, output);
 }
 
 /** The library's `yes` ends by itself, for `yes | head` to work. With no reader, a real one never does. */
@@ -56,7 +70,8 @@ export async function execute(
     fs: shellFileSystem(disk, onHalt, () => ended.signal.aborted || isLate()),
     cwd: absolutePath(cwd, agent.disk.cwd),
     env: { HOME: HOME_ROOT },
-    customCommands: [gitCommand(agent.git, disk, onHalt)],
+    commands: PROGRAMS,
+    customCommands: [gitCommand(agent.git, disk, onHalt), diffCommand(onHalt)],
     // It would patch globals that the rest of the program shares.
     defenseInDepth: false,
     async sleep(ms) {
@@ -81,6 +96,8 @@ export async function execute(
   if (sleepLeft < 0)
     throw new Halt('failed', 'The command slept past its time limit.', null, stdout);
   if (isLate()) throw new Halt('failed', TOO_LONG, null, stdout);
+  const lack = lackIn(output, command, exitCode);
+  if (lack) throw lack;
   if (exitCode !== 0) throw faultOf(exitCode, stderr, output);
   if (command.includes('yes') && hasLoneYes(bash, command)) throw failure(TOO_LONG);
   return output;
