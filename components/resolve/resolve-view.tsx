@@ -1,11 +1,13 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Group, Panel } from 'react-resizable-panels';
 import { PaneDivider } from '@/components/ui/panes';
 import { Tabs } from '@/components/ui/tabs';
+import { showResolveTab } from '@/components/workspace/actions';
 import { useWorkspace } from '@/components/workspace/store';
 import { useIsWide } from '@/components/workspace/use-is-wide';
+import type { ResolveTab } from '@/lib/workspace/simulation';
 import { CallPane } from './call/call-pane';
 import { LadderPane, useLadder } from './ladder/ladder-pane';
 import { OpeningPane } from './opening/opening-pane';
@@ -27,19 +29,17 @@ const NARROW_TABS = [
   { value: 'situation', label: 'Situation' },
 ] as const;
 
-type Tab = (typeof NARROW_TABS)[number]['value'];
-
 export function ResolveView(): ReactNode {
   const hostId = useWorkspace((page) => page.hostId);
-  const [tab, setTab] = useState<Tab>('ladder');
+  const tab = useWorkspace((page) => page.resolveTab ?? 'ladder');
   const Layout = useIsWide() ? WideLayout : NarrowLayout;
   // The key drops the last host's answers, which would otherwise show until the new ones come.
-  return <Layout key={hostId} tab={tab} onTab={setTab} />;
+  return <Layout key={hostId} tab={tab} onTab={showResolveTab} />;
 }
 
 interface LayoutProps {
-  tab: Tab;
-  onTab(tab: Tab): void;
+  tab: ResolveTab;
+  onTab(tab: ResolveTab): void;
 }
 
 function WideLayout({ tab, onTab }: LayoutProps): ReactNode {

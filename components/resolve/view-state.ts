@@ -1,62 +1,65 @@
-// What the view remembers while another view is shown. None of it is part of the workspace.
+// The simulator's what-if and call, and the name that it is on.
 import { create } from 'zustand';
-import type { Values } from '@/components/ui/schema-form/schema';
 import { toast } from '@/components/ui/toast';
-import { applyChanges, openFile } from '@/components/workspace/actions';
+import { applyChanges, openFile, simulate } from '@/components/workspace/actions';
 import { callEngine } from '@/components/workspace/engine/client';
-import { workspaceStore } from '@/components/workspace/store';
+import { simulationOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
 import type { NameKey } from '@/lib/resolve/explain/contests';
 import type { Focus } from '@/lib/resolve/explain/ladder';
 import type { Edit, Switch, WhatIfStep } from '@/lib/resolve/explain/steps';
 
-interface ViewState {
-  /** The what-if. It changes no file until it is kept. */
-  steps: readonly WhatIfStep[];
-  /** Null while the ladder follows the open file. */
-  focus: Focus | null;
-  /** The keys of the call that the user has set. */
-  request: Values;
+/** Null while the ladder follows the open file. */
+export const useFocus = create<Focus | null>(() => null);
+
+function setFocus(focus: Focus | null): void {
+  useFocus.setState(focus, true);
 }
 
-const FRESH: ViewState = { steps: [], focus: null, request: {} };
-
-export const useViewState = create<ViewState>(() => FRESH);
-const { getState, setState } = useViewState;
-
 workspaceStore.subscribe((page, previous) => {
-  if (page.hostId !== previous.hostId || page.loads !== previous.loads) setState(FRESH);
-  else if (page.openPath !== previous.openPath) setState({ focus: null });
+  const isSameCase = page.hostId === previous.hostId && page.loads === previous.loads;
+  if (!isSameCase || page.openPath !== previous.openPath) setFocus(null);
 });
 
+function currentSteps(): readonly WhatIfStep[] {
+  return simulationOf(workspaceStore.getState()).steps;
+}
+
 export function useSteps(): readonly WhatIfStep[] {
-  return useViewState((state) => state.steps);
+  return useWorkspace(simulationOf).steps;
 }
 
 /** Also opens its file, so that the editor and a shared link are on the same name. */
 export function focusOn({ kind, identity }: NameKey, filePath: string | null = null): void {
   if (filePath !== null) openFile(filePath);
-  setState({ focus: { name: { kind, identity }, path: null } });
+  setFocus({ name: { kind, identity }, path: null });
+  // The call follows the pick, and not a name that was typed before it.
+  const { agent, ...call } = simulationOf(workspaceStore.getState()).call;
+  if (agent !== undefined) simulate({ call });
 }
 
 /** The ladder follows the file, which may go by another name in its new place. */
 export function tryEdit(edit: Edit, { kind, identity }: NameKey): void {
-  const focus = { name: { kind, identity }, path: edit.to };
-  setState(({ steps }) => ({ steps: [...steps, edit], focus }));
+  simulate({ steps: [...currentSteps(), edit] });
+  setFocus({ name: { kind, identity }, path: edit.to });
 }
 
 /** Tries whatever makes the shadowed definition at `path` win, as part of the what-if. */
 export async function tryToWin(path: string, { kind, identity }: NameKey): Promise<void> {
-  const { steps } = getState();
+  const steps = currentSteps();
   const promotion = await callEngine('promotion', steps, path);
-  if (getState().steps !== steps) return;
-  if (promotion)
-    setState({ steps: promotion.steps, focus: { name: { kind, identity }, path: promotion.path } });
-  else
+  if (currentSteps() !== steps) return;
+  if (!promotion) {
     toast('Neither a move in its own scope nor removing files makes it win. Give it another name.');
+    return;
+  }
+  simulate({ steps: promotion.steps });
+  setFocus({ name: { kind, identity }, path: promotion.path });
 }
 
 function isSameStep(left: WhatIfStep, right: WhatIfStep): boolean {
-  return JSON.stringify(left) === JSON.stringify(right);
+  // A link's keys may come in another order.
+  const keys = Object.keys(left).sort();
+  return JSON.stringify(left, keys) === JSON.stringify(right, keys);
 }
 
 export function isTaken(steps: readonly WhatIfStep[], step: Switch): boolean {
@@ -64,28 +67,26 @@ export function isTaken(steps: readonly WhatIfStep[], step: Switch): boolean {
 }
 
 export function toggle(step: Switch): void {
-  const { steps } = getState();
+  const steps = currentSteps();
   const others = steps.filter((taken) => !isSameStep(taken, step));
-  setState({ steps: others.length < steps.length ? others : [...steps, step] });
+  simulate({ steps: others.length < steps.length ? others : [...steps, step] });
 }
 
 export function undoStep(): void {
-  setState(({ steps }) => ({ steps: steps.slice(0, -1) }));
+  simulate({ steps: currentSteps().slice(0, -1) });
 }
 
 export function discardSteps(): void {
-  setState({ steps: [] });
+  simulate({ steps: [] });
 }
 
 export async function keepSteps(): Promise<void> {
-  const { steps, focus } = getState();
+  const steps = currentSteps();
+  const focus = useFocus.getState();
   const changes = await callEngine('whatIfChanges', steps);
   // A second click, or a change of workspace, may have come in between.
-  if (getState().steps !== steps) return;
+  if (currentSteps() !== steps) return;
   applyChanges(changes, { message: 'The what-if is now part of the workspace.' });
-  setState({ steps: [], focus });
-}
-
-export function setRequest(request: Values): void {
-  setState({ request });
+  discardSteps();
+  setFocus(focus);
 }

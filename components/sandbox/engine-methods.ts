@@ -2,6 +2,8 @@
 
 import type { SpawnRequest } from '@/lib/model/call';
 import { describeReason } from '@/lib/model/reason';
+import type { WhatIfStep } from '@/lib/resolve/explain/steps';
+import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import type { Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
@@ -25,7 +27,10 @@ export interface Roster {
 const loadWriter = (): Promise<typeof import('@/lib/sandbox/scenario/write')> =>
   import('@/lib/sandbox/scenario/write');
 
-export function roster(resolution: Resolution, openPath: string): Roster {
+type Steps = readonly WhatIfStep[];
+
+export function roster(base: Resolution, steps: Steps, openPath: string): Roster {
+  const { resolution } = whatIfOf(base, steps);
   const { catalog, situation } = resolution;
   const open = definitionAt(resolution, openPath);
   const agents = catalog.agent
@@ -49,14 +54,15 @@ export function roster(resolution: Resolution, openPath: string): Roster {
 }
 
 export async function probeAgent(
-  resolution: Resolution,
+  base: Resolution,
+  steps: Steps,
   request: SpawnRequest,
 ): Promise<Readings<Probe>> {
   const [{ probe }, { underBothReadings }] = await Promise.all([
     import('@/lib/sandbox/probe'),
     import('@/lib/sandbox/readings'),
   ]);
-  return underBothReadings(resolution, (reading) => probe(reading, request));
+  return underBothReadings(whatIfOf(base, steps).resolution, (reading) => probe(reading, request));
 }
 
 export async function toolCards({ situation: { host } }: Resolution): Promise<ToolCard[]> {
@@ -68,10 +74,11 @@ export async function toolCards({ situation: { host } }: Resolution): Promise<To
 }
 
 export async function firstScenario(
-  resolution: Resolution,
+  base: Resolution,
+  steps: Steps,
   request: SpawnRequest | null,
 ): Promise<string | null> {
-  return request && (await loadWriter()).draftScenario(resolution, request);
+  return request && (await loadWriter()).draftScenario(whatIfOf(base, steps).resolution, request);
 }
 
 /** Adds the run to the user's scenario, to start when the last one has ended, or else begins one. */

@@ -1,6 +1,8 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { useSteps } from '@/components/resolve/view-state';
+import { WhatIfBar } from '@/components/resolve/what-if-bar';
 import { Tabs } from '@/components/ui/tabs';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { useWorkspace } from '@/components/workspace/store';
@@ -33,23 +35,26 @@ export function SandboxView(): ReactNode {
   }
 
   return (
-    <Tabs
-      label="Driver"
-      tabs={DRIVERS}
-      value={driver}
-      onChange={show}
-      actions={<MockProjectMenu />}
-      className="h-full"
-    >
-      {/* The key drops the last host's or workspace's answers. */}
-      <DriverPane key={`${hostId} ${loads}`} driver={driver} onSaved={() => setIsLive(false)} />
-    </Tabs>
+    <div className="flex h-full flex-col">
+      <Tabs
+        label="Driver"
+        tabs={DRIVERS}
+        value={driver}
+        onChange={show}
+        actions={<MockProjectMenu />}
+        className="flex-1"
+      >
+        {/* The key drops the last host's or workspace's answers. */}
+        <DriverPane key={`${hostId} ${loads}`} driver={driver} onSaved={() => setIsLive(false)} />
+      </Tabs>
+      <WhatIfBar />
+    </div>
   );
 }
 
 function DriverPane({ driver, onSaved }: { driver: Driver; onSaved(): void }): ReactNode {
   const openPath = useWorkspace((page) => page.openPath);
-  const { data: roster, error } = useEngineQuery('roster', openPath ?? '');
+  const { data: roster, error } = useEngineQuery('roster', useSteps(), openPath ?? '');
   const choice = useChoice();
   if (!roster) return <Pending label="Reading the sub-agents…" error={error} />;
   const request = { agent: roster.usual, ...choice.request };

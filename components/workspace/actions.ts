@@ -14,6 +14,7 @@ import {
 import { travel, type WhichStep } from '@/lib/workspace/history/travel';
 import { type ImportRecord, withImport } from '@/lib/workspace/origin';
 import { choiceIn } from '@/lib/workspace/sandbox-choice';
+import { NO_SIMULATION, type ResolveTab, type Simulation } from '@/lib/workspace/simulation';
 import { changesBetween, type WorkspaceState } from '@/lib/workspace/state';
 import { hostOf, starterOf, workspaceStore } from './store';
 import { describeRefusal, describeStep } from './travel-wording';
@@ -32,6 +33,8 @@ export function loadWorkspace(workspace: WorkspaceState, { isStarter = false } =
     files,
     options,
     scenario,
+    simulation: workspace.simulation,
+    resolveTab: workspace.resolveTab,
     fromDisk,
     origin,
     bases,
@@ -134,12 +137,13 @@ export function clearReveal(): void {
 export function setHost(hostId: string): void {
   const page = getState();
   if (!page.isStarter || choiceIn(page.scenario, page.hostId).yaml !== null) {
-    setState({ hostId, isStarter: false });
+    setState({ hostId, isStarter: false, simulation: undefined });
     return;
   }
   const { files, openPath } = starterOf(page, hostId);
   setState({
     hostId,
+    simulation: undefined,
     files,
     openedFiles: files,
     openPath,
@@ -150,6 +154,14 @@ export function setHost(hostId: string): void {
 /** Replaces the current host's options. */
 export function setOptions(hostOptions: HostOptions): void {
   setState(({ options, hostId }) => ({ options: { ...options, [hostId]: hostOptions } }));
+}
+
+export function simulate(change: Partial<Simulation>): void {
+  setState(({ simulation = NO_SIMULATION }) => ({ simulation: { ...simulation, ...change } }));
+}
+
+export function showResolveTab(resolveTab: ResolveTab): void {
+  setState({ resolveTab });
 }
 
 export function setScenario(scenario: string | null): void {

@@ -5,6 +5,7 @@ import type { HostOptions } from '@/lib/model/call';
 import type { HostSummary } from '@/lib/model/summary';
 import { type Files, textFiles } from '@/lib/workspace/files';
 import { NO_HISTORY, type Undoable } from '@/lib/workspace/history/steps';
+import { NO_SIMULATION, type Simulation } from '@/lib/workspace/simulation';
 import { type WorkspaceState, workspaceWith } from '@/lib/workspace/state';
 
 /** What the build hands to the playground, so that the page imports no host. */
@@ -66,17 +67,25 @@ export function useWorkspace<Part>(select: (page: PageState) => Part): Part {
   );
 }
 
-export function workspaceOf({
-  files,
-  hostId,
-  options,
-  openPath,
-  scenario,
-  fromDisk,
-  origin,
-  bases,
-}: PageState): WorkspaceState {
-  return { files, hostId, options, openPath, scenario, fromDisk, origin, bases };
+export function workspaceOf(page: PageState): WorkspaceState {
+  const { files, hostId, options, openPath, scenario, simulation, resolveTab } = page;
+  const { fromDisk, origin, bases } = page;
+  return {
+    files,
+    hostId,
+    options,
+    openPath,
+    scenario,
+    simulation,
+    resolveTab,
+    fromDisk,
+    origin,
+    bases,
+  };
+}
+
+export function simulationOf({ simulation }: PageState): Simulation {
+  return simulation ?? NO_SIMULATION;
 }
 
 export function hostOf({ hosts, hostId }: PageState): HostSummary {

@@ -100,7 +100,8 @@ export class OpenDraft {
     const keys = Object.keys(workspace) as (keyof WorkspaceState)[];
     const changed = keys.filter((key) => workspace[key] !== before[key]);
     // Looking through a link's files is no reason to keep a copy of it.
-    if (changed.some((key) => key !== 'openPath' || this.autosave.isStored)) void this.save();
+    const isOnlyLooking = changed.every((key) => key === 'openPath' || key === 'resolveTab');
+    if (!isOnlyLooking || (changed.length > 0 && this.autosave.isStored)) void this.save();
   }
 
   onMessage(message: TabMessage): void {

@@ -18,7 +18,7 @@ export interface Models {
 export interface ModelStep {
   source: string;
   value: string | null;
-  outcome: 'chosen' | 'outranked' | 'unset' | 'ignored';
+  outcome: 'chosen' | 'refused' | 'outranked' | 'unset' | 'ignored';
   evidence: Evidence;
   /** Anything more to say of this step, such as the id that an alias became. */
   note?: string;

@@ -68,7 +68,9 @@ export function spawn(resolution: Resolution, input: unknown): Spawn {
     path: agent?.path ?? null,
     lookup: steps,
     model: grant ? (choice?.model ?? null) : null,
-    modelSteps: choice?.steps ?? [],
+    modelSteps: (choice?.steps ?? []).map((step) =>
+      !grant && step.outcome === 'chosen' ? { ...step, outcome: 'refused' } : step,
+    ),
     tools: (grant?.tools ?? []).filter(mayAct),
     conditionalTools: grant ? conditionalToolsOf(grant).filter(mayAct) : [],
     grant,

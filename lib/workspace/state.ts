@@ -1,6 +1,7 @@
 import type { Bases } from './bases';
 import type { DiskFiles, FileChange, Files } from './files';
 import type { ImportOrigin } from './origin';
+import type { ResolveTab, Simulation } from './simulation';
 
 /** All of a case that outlives the page: what a draft saves and a link carries. */
 export interface WorkspaceState {
@@ -11,6 +12,8 @@ export interface WorkspaceState {
   openPath: string | null;
   /** The sandbox's scenario, as YAML. */
   scenario: string | null;
+  simulation?: Simulation;
+  resolveTab?: ResolveTab;
   /** The paths whose content came from the user's disk. A link leaves most of these out. */
   fromDisk: ReadonlySet<string>;
   /** Set once something has been imported. A link leaves it out. */

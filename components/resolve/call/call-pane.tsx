@@ -3,11 +3,12 @@ import { Field } from '@/components/ui/field';
 import { OtherReadingLabel } from '@/components/ui/other-reading-label';
 import { SchemaForm } from '@/components/ui/schema-form';
 import { NameInput } from '@/components/ui/schema-form/name-input';
+import { simulate } from '@/components/workspace/actions';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
-import { hostOf, useWorkspace } from '@/components/workspace/store';
+import { hostOf, simulationOf, useWorkspace } from '@/components/workspace/store';
 import { useLadder } from '../ladder/ladder-pane';
 import { Waiting } from '../parts';
-import { setRequest, useSteps, useViewState } from '../view-state';
+import { useSteps } from '../view-state';
 import { Trace } from './trace';
 
 export function CallPane(): ReactNode {
@@ -16,16 +17,13 @@ export function CallPane(): ReactNode {
   if (!inventory || ladder === undefined) return <Waiting error={error} />;
   const names = inventory.names.agent;
   return (
-    <Call
-      names={names}
-      usualName={ladder?.kind === 'agent' && ladder.hasWinner ? ladder.name : (names[0] ?? '')}
-    />
+    <Call names={names} usualName={ladder?.kind === 'agent' ? ladder.name : (names[0] ?? '')} />
   );
 }
 
 function Call({ names, usualName }: { names: string[]; usualName: string }): ReactNode {
   const host = useWorkspace(hostOf);
-  const request = useViewState((state) => state.request);
+  const request = useWorkspace(simulationOf).call;
   const agent = String(request.agent ?? usualName);
   const { data, error } = useEngineQuery('callTrace', useSteps(), { ...request, agent });
   const [trace, other] = data ?? [];
@@ -41,7 +39,7 @@ function Call({ names, usualName }: { names: string[]; usualName: string }): Rea
               className="font-mono"
               value={agent}
               suggestions={names}
-              onChange={(typed) => setRequest({ ...request, agent: typed })}
+              onChange={(typed) => simulate({ call: { ...request, agent: typed } })}
             />
           </Field>
           {trace ? <Trace trace={trace} label="The call" /> : <Waiting error={error} />}
@@ -60,7 +58,7 @@ function Call({ names, usualName }: { names: string[]; usualName: string }): Rea
             schema={host.request}
             values={request}
             omit={['agent']}
-            onChange={setRequest}
+            onChange={(call) => simulate({ call })}
           />
         </section>
       </div>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Ban, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '@/components/ui/badge';
+import { Badge, type Tone } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
 import { EvidenceTag } from '@/components/ui/evidence-tag';
 import { Code, InlineText } from '@/components/ui/inline-text';
@@ -13,10 +13,13 @@ import { FileLink } from '../parts';
 
 const OUTCOMES: Record<ModelStep['outcome'], string> = {
   chosen: 'Chosen',
+  refused: 'Call refused',
   outranked: 'Outranked',
   unset: 'Not set',
   ignored: 'Ignored',
 };
+
+const TONES: Partial<Record<ModelStep['outcome'], Tone>> = { chosen: 'ok', refused: 'danger' };
 
 export function Trace({ trace, label }: { trace: CallTrace; label: string }): ReactNode {
   const { ok, path, lookup, modelSteps, tools, conditionalTools } = trace;
@@ -102,7 +105,7 @@ function ModelLine({ step }: { step: ModelStep }): ReactNode {
           {value}
         </span>
         {value !== null && <EvidenceTag evidence={evidence} />}
-        <Badge tone={isChosen ? 'ok' : 'neutral'} icon={isChosen ? CircleCheck : undefined}>
+        <Badge tone={TONES[outcome] ?? 'neutral'} icon={isChosen ? CircleCheck : undefined}>
           {OUTCOMES[outcome]}
         </Badge>
       </div>

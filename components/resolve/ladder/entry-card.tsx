@@ -12,7 +12,7 @@ import { Switch } from '@/components/ui/toggles';
 import type { Entries, Ladder } from '@/lib/resolve/explain/ladder';
 import type { LadderEntry } from '@/lib/resolve/explain/ladder-entry';
 import { FileLink } from '../parts';
-import { isTaken, toggle, tryEdit, tryToWin, useSteps, useViewState } from '../view-state';
+import { isTaken, toggle, tryEdit, tryToWin, useFocus, useSteps } from '../view-state';
 import { OtherReading, RivalryDetails } from './comparisons';
 
 interface CardProps {
@@ -41,7 +41,7 @@ function EntryCard({ entry, ladder, onDrag }: CardProps & { entry: LadderEntry }
   const wins = status === 'active';
   const fileOff = { type: 'file-off', path } as const;
   const isOffByItself = isTaken(useSteps(), fileOff);
-  const isJustPlaced = useViewState(({ focus }) => focus?.path === path);
+  const isJustPlaced = useFocus((focus) => focus?.path === path);
   return (
     <article
       ref={isJustPlaced ? takeLostFocus : undefined}

@@ -14,14 +14,14 @@ import type { Ladder } from '@/lib/resolve/explain/ladder';
 import type { LadderEntry } from '@/lib/resolve/explain/ladder-entry';
 import { ladderLines } from '@/lib/resolve/explain/text';
 import { Waiting } from '../parts';
-import { useSteps, useViewState } from '../view-state';
+import { useFocus, useSteps } from '../view-state';
 import { EntryCards } from './entry-card';
 import { MergedFields } from './merged-fields';
 import { RungItem } from './rung-item';
 
 export function useLadder(): Query<Ladder | null> {
   const openPath = useWorkspace((page) => page.openPath);
-  const focus = useViewState((state) => state.focus);
+  const focus = useFocus();
   return useEngineQuery('ladder', useSteps(), focus ?? { path: openPath, name: null });
 }
 

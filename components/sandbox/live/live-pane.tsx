@@ -62,6 +62,7 @@ function LiveResult({ onSaved }: { onSaved(): void }): ReactNode {
           {formatNumber(input)} tokens in and {formatNumber(output)} out, as the endpoint counts
           them.
         </p>
+        {run && run.notes.length > 0 && <p>It wrote to its memory: {run.notes.join(' ')}</p>}
       </Headline>
       {run && <ResultTabs transcript={run} />}
     </div>

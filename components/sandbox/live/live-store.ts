@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import { type Connection, connect } from '@/components/workspace/engine/connection';
 import { withNetwork } from '@/components/workspace/network-worker';
-import { workspaceStore } from '@/components/workspace/store';
+import { simulationOf, workspaceStore } from '@/components/workspace/store';
 import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
 import { type Endpoint, PROVIDERS } from '@/lib/sandbox/live/providers';
 
@@ -60,6 +60,7 @@ export async function startLive({ endpoint, ...order }: LiveOrder): Promise<void
   const worker = withNetwork(
     () => new Worker(new URL('../workers/live.worker.ts', import.meta.url), { type: 'module' }),
   );
+  const { steps } = simulationOf(workspaceStore.getState());
   const own = connect(worker);
   connection = own;
   useLive.setState({ order, model: endpoint.model, startedAt: Date.now(), run: null, end: null });
@@ -67,7 +68,7 @@ export async function startLive({ endpoint, ...order }: LiveOrder): Promise<void
     if (data.progress && !own.isStopped) useLive.setState({ run: data.progress });
   });
   try {
-    const run = (await own.call('converse', [{ endpoint, ...order }])) as LiveRun;
+    const run = (await own.call('converse', [steps, { endpoint, ...order }])) as LiveRun;
     useLive.setState({ run, end: run.end });
   } catch (error) {
     const { message } = error as Error;

@@ -19,11 +19,17 @@ export function SaveRun({ order: { request, task }, run, onSaved }: SaveRunProps
   const { yaml } = useChoice();
   const [isSaving, setIsSaving] = useState(false);
   const steps = replayOf(run.runs[0]?.steps ?? []);
-  if (steps.length === 0) return null;
+  if (steps.length + run.notes.length === 0) return null;
 
   async function save(): Promise<void> {
     const { scenario, loads } = workspaceStore.getState();
-    const written = { request, task, steps, answer: run.answer || undefined };
+    const written = {
+      request,
+      task,
+      steps,
+      remember: run.notes.join('\n') || undefined,
+      answer: run.answer || undefined,
+    };
     const extended = await callEngine('scenarioWithLiveRun', yaml, written);
     const now = workspaceStore.getState();
     if (now.scenario !== scenario || now.loads !== loads)

@@ -1,5 +1,6 @@
 import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSteps } from '@/components/resolve/view-state';
 import { EmptyState } from '@/components/ui/empty-state';
 import { HelpLink } from '@/components/ui/help-link';
 import { InlineText } from '@/components/ui/inline-text';
@@ -17,7 +18,7 @@ import { AbilityTable } from './ability-table';
 import { WidestCall } from './widest-call';
 
 export function ProbePane(props: CallProps): ReactNode {
-  const { data, error } = useEngineQuery('probeAgent', props.request);
+  const { data, error } = useEngineQuery('probeAgent', useSteps(), props.request);
   const run = data?.result.runs[0];
   const controls = (
     <div className="flex flex-col gap-4 p-3">

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useSteps } from '@/components/resolve/view-state';
 import { Button } from '@/components/ui/button';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { SpawnRequest } from '@/lib/model/call';
@@ -26,7 +27,10 @@ function verdictsOf({ result, other }: Readings<Probe>): string {
 /** The usual call may hide what the agent gets from a more generous one, so that is probed too. */
 export function WidestCall({ widest, request, shown }: WidestCallProps): ReactNode {
   const chosen = useChoice().request;
-  const { data, isLoading } = useEngineQuery('probeAgent', { ...request, ...widest.request });
+  const { data, isLoading } = useEngineQuery('probeAgent', useSteps(), {
+    ...request,
+    ...widest.request,
+  });
   const keys = Object.keys(widest.request);
   const isWidest = keys.every((key) => request[key] === widest.request[key]);
   const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));

@@ -6,30 +6,31 @@ import { HelpLink } from '@/components/ui/help-link';
 import { IconButton } from '@/components/ui/icon-button';
 import { typeInFile } from '@/components/workspace/actions';
 import { showDialog } from '@/components/workspace/dialogs';
-import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import { SCENARIO } from '@/lib/workspace/history/steps';
 import type { CallProps } from '../call-form';
 import { changeScenario, useChoice } from '../choice';
 import { Pending } from '../pending';
 import { Split } from '../split';
 import { ScenarioResult } from './scenario-result';
+import { forgetFirstScenarios, useFirstScenario } from './use-first-scenario';
 import { usePlayed } from './use-played';
 import { YamlEditor } from './yaml-editor';
 
 export function ScenarioPane(props: CallProps): ReactNode {
   const { yaml } = useChoice();
   // The draft is not stored until it is edited, so that it follows the chosen agent.
-  const draft = useEngineQuery('firstScenario', yaml === null ? props.request : null);
-  const text = yaml ?? draft.data ?? null;
+  const draft = useFirstScenario(yaml === null ? props.request : null);
+  const text = yaml ?? draft.yaml;
   if (text === null) return <Pending label="Drafting a scenario…" error={draft.error} />;
-  return <Scenario yaml={text} isDraft={yaml === null} {...props} />;
+  return <Scenario yaml={text} {...props} />;
 }
 
-function Scenario({
-  yaml,
-  isDraft,
-  roster,
-}: CallProps & { yaml: string; isDraft: boolean }): ReactNode {
+function startAfresh(): void {
+  forgetFirstScenarios();
+  changeScenario(null, 'Started a new scenario.');
+}
+
+function Scenario({ yaml, roster }: CallProps & { yaml: string }): ReactNode {
   const playing = usePlayed(yaml);
   const current = playing.played?.yaml === yaml ? playing.played : null;
   const runs = current?.readings?.result.runs;
@@ -61,13 +62,7 @@ function Scenario({
           label="Download, to run in CI"
           onClick={() => download('scenario.yaml', yaml)}
         />
-        <IconButton
-          size="sm"
-          icon={RotateCcw}
-          label="Start afresh"
-          disabled={isDraft}
-          onClick={() => changeScenario(null, 'Started a new scenario.')}
-        />
+        <IconButton size="sm" icon={RotateCcw} label="Start afresh" onClick={startAfresh} />
       </div>
       <YamlEditor
         yaml={yaml}

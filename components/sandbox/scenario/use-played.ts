@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { useSteps } from '@/components/resolve/view-state';
 import { type Connection, connect } from '@/components/workspace/engine/connection';
 import { optionsOf, useWorkspace } from '@/components/workspace/store';
 import type { Played } from '../workers/scenario.worker';
@@ -25,6 +26,7 @@ function startWorker(): Connection {
 export function usePlayed(yaml: string): Playing {
   const files = useWorkspace((page) => page.files);
   const options = useWorkspace(optionsOf);
+  const steps = useSteps();
   const [attempt, setAttempt] = useState(0);
   const [state, setState] = useState<Omit<Playing, 'stop' | 'runAgain'>>({
     played: null,
@@ -43,7 +45,7 @@ export function usePlayed(yaml: string): Playing {
       if (!connection.current || connection.current.isStopped) connection.current = startWorker();
       setState((last) => ({ ...last, isRunning: true, failure: null }));
       isPlaying = true;
-      const outcome = await connection.current.call('play', [yaml]).then(
+      const outcome = await connection.current.call('play', [steps, yaml]).then(
         (played) => ({ played: { ...(played as Played), yaml }, failure: null }),
         (error: Error) => ({ played: null, failure: error.message }),
       );
@@ -59,7 +61,7 @@ export function usePlayed(yaml: string): Playing {
       clearTimeout(timer);
       if (isPlaying) connection.current?.stop('A newer run took its place.');
     };
-  }, [yaml, files, options, attempt]);
+  }, [yaml, steps, files, options, attempt]);
 
   return {
     ...state,

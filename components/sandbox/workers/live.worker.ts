@@ -1,5 +1,8 @@
 // The only code that connects to another origin.
+
 import { serveMethods } from '@/components/workspace/engine/serve-methods';
+import type { WhatIfStep } from '@/lib/resolve/explain/steps';
+import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import { converse, type LiveOrder, type LiveRun } from '@/lib/sandbox/live/converse';
 import { workerMatcher } from './matcher';
@@ -24,6 +27,6 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 setInterval(() => postMessage('alive'), SIGN_OF_LIFE_MS);
 
 serveMethods({
-  converse: (resolution: Resolution, order: LiveOrder) =>
-    converse(resolution, order, workerMatcher, report),
+  converse: (base: Resolution, steps: WhatIfStep[], order: LiveOrder) =>
+    converse(whatIfOf(base, steps).resolution, order, workerMatcher, report),
 });

@@ -1,4 +1,6 @@
 import { serveMethods } from '@/components/workspace/engine/serve-methods';
+import type { WhatIfStep } from '@/lib/resolve/explain/steps';
+import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import { type Readings, underBothReadings } from '@/lib/sandbox/readings';
 import type { Transcript } from '@/lib/sandbox/result';
@@ -22,7 +24,8 @@ function showLife(): void {
   postMessage('alive');
 }
 
-async function play(resolution: Resolution, yaml: string): Promise<Played> {
+async function play(base: Resolution, steps: WhatIfStep[], yaml: string): Promise<Played> {
+  const { resolution } = whatIfOf(base, steps);
   const { scenario, problems } = loadScenario(yaml, resolution.situation.host);
   if (!scenario) return { problems, readings: null };
   const readings = await underBothReadings(resolution, (reading) =>

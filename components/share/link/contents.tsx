@@ -4,9 +4,10 @@ import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/toggles';
 import { useView } from '@/components/workspace/navigation';
-import { hostOf, useWorkspace } from '@/components/workspace/store';
+import { hostOf, simulationOf, useWorkspace } from '@/components/workspace/store';
 import { VIEWS } from '@/components/workspace/views';
 import type { Item, Prepared } from '@/lib/share/link/prepared';
+import { namesOmitted } from '@/lib/share/link/prepared';
 import { counted, formatNumber } from '@/lib/util/wording';
 import { formatBytes } from '@/lib/workspace/limits';
 
@@ -29,6 +30,10 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
   const included = items.filter(({ isIncluded }) => isIncluded).length;
   const withheld = items.filter(({ isPrivate, isIncluded }) => isPrivate && !isIncluded).length;
   const hasOptions = Object.values(page.options).some((set) => Object.keys(set).length > 0);
+  const simulation = simulationOf(page);
+  const whatIf = namesOmitted(simulation, items)
+    ? 'No what-if: it names a file that stays out'
+    : 'What-if';
   const parts = [
     included < items.length
       ? `${formatNumber(included)} of ${counted(items.length, 'file')}`
@@ -36,6 +41,7 @@ export function Contents({ prepared, choices, onChoose }: ContentsProps): ReactN
     hostOf(page).name,
     `${VIEWS.find(({ id }) => id === view)?.label} view`,
     ...(hasOptions ? ['Options'] : []),
+    ...(simulation.steps.length === 0 ? [] : [whatIf]),
     ...(page.scenario === null ? [] : ['Sandbox call and scenario']),
     ...prepared.mockTitles.map((title) => `Mock project: ${title}`),
   ];

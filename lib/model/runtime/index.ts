@@ -57,6 +57,8 @@ export interface Briefing {
   /** Skills whose text it is given, before its task. Their inline commands run at its start. */
   preloads?: Invoked[];
   keepsNotes?: boolean;
+  /** Set when the host's way of writing notes is not known, so that a live model needs a stand-in. */
+  needsNoteTool?: boolean;
   /** Set when it works on a copy of the project. */
   isIsolated?: boolean;
 }

@@ -1,5 +1,7 @@
 // The live driver: a real model makes the calls, and the same gate decides them.
+
 import { type JSONSchema7, jsonSchema, type ToolResultPart, type ToolSet } from 'ai';
+import * as z from 'zod';
 import type { Resolution } from '../../resolve/resolve';
 import { spawn } from '../../resolve/spawn';
 import type { Agent } from '../agent';
@@ -28,13 +30,18 @@ export interface LiveRun extends Transcript {
   /** As the endpoint counts them. */
   usage: { input: number; output: number };
   answer: string;
+  /** What it wrote to its memory. */
+  notes: string[];
   /** Null while it runs. */
   end: { kind: 'answered' | 'picked' | 'declined' | 'halted' | 'failed'; message: string } | null;
 }
 
 type End = NonNullable<LiveRun['end']>;
 
-function promptFor({ run, resolution, runtime }: Agent, endpoint: Endpoint): Prompt {
+const NOTE_TOOL = 'remember';
+const noteSchema = z.object({ note: z.string() });
+
+function promptFor({ run, resolution, runtime, briefing }: Agent, endpoint: Endpoint): Prompt {
   const tools: ToolSet = Object.fromEntries(
     run.tools.map((name) => {
       const { description, schema } = toolCard(resolution.situation.host, runtime, name);
@@ -43,12 +50,21 @@ function promptFor({ run, resolution, runtime }: Agent, endpoint: Endpoint): Pro
       return [name, { description, inputSchema: jsonSchema(schema as JSONSchema7), strict }];
     }),
   );
+  if (briefing.needsNoteTool) {
+    const description = 'Adds a note to your memory, which you are shown in later runs.';
+    tools[NOTE_TOOL] = { description, inputSchema: noteSchema };
+  }
   const system = textOfPassages(run.passages.filter(({ isTask }) => !isTask)) || undefined;
   const content = textOfPassages(run.passages.filter(({ isTask }) => isTask));
   return { model: modelAt(endpoint), system, messages: [{ role: 'user', content }], tools };
 }
 
-function resultFor(toolCallId: string, { tool, outcome, reason, output }: Step): ToolResultPart {
+type Answered = Pick<Step, 'tool' | 'outcome' | 'reason' | 'output'>;
+
+function resultFor(
+  toolCallId: string,
+  { tool, outcome, reason, output }: Answered,
+): ToolResultPart {
   const value =
     outcome === 'done' ? output || '(no output)' : `${outcome}: ${reason}\n${output}`.trim();
   const type = outcome === 'done' ? 'text' : 'error-text';
@@ -77,12 +93,14 @@ export async function converse(
   const { run, agent } = await sandbox.start({ request, task });
   const speech: LiveRun['speech'] = [];
   const usage = { input: 0, output: 0 };
+  const notes: string[] = [];
   let answer = '';
   const snapshot = (): LiveRun => ({
     ...sandbox.transcript([run]),
     speech,
     usage,
     answer,
+    notes,
     end: null,
   });
   if (!agent)
@@ -113,7 +131,16 @@ export async function converse(
     }
     const results: ToolResultPart[] = [];
     for (const { id, ...call } of turn.calls) {
-      const step = await sandbox.call(agent, { ...call, sameTurn: results.length > 0 });
+      const isNote = agent.briefing.needsNoteTool && call.tool === NOTE_TOOL;
+      const note = isNote && noteSchema.safeParse(call.args).data?.note;
+      if (note) {
+        notes.push(note);
+        results.push(
+          resultFor(id, { tool: NOTE_TOOL, outcome: 'done', reason: '', output: 'Noted.' }),
+        );
+        continue;
+      }
+      const step = await sandbox.call(agent, { ...call, sameTurn: run.steps.length > said.before });
       sandbox.round++;
       onProgress(snapshot);
       if (step.outcome === 'stopped') return { kind: 'halted', message: step.reason };

@@ -30,23 +30,20 @@ interface Finish {
   rawFinishReason: string | undefined;
 }
 
-interface ChatChunk {
-  choices?: { delta?: { refusal?: string | null } }[];
-}
-
 /** Null when the model ended its turn as it meant to. */
 function earlyEndOf(
   { finishReason, rawFinishReason: raw }: Finish,
   { api }: Endpoint,
 ): Turn['end'] {
-  const named = raw ? ` (\`${raw}\`)` : '';
   if (finishReason === 'content-filter') {
-    return { kind: 'declined', message: `The model or its provider declined to go on${named}.` };
+    return { kind: 'declined', message: 'The model or its provider declined to go on.' };
   }
   // The Responses API names a reason only for an answer that is incomplete.
   const isUnfinished = raw === undefined && (api !== 'openai' || finishReason === 'other');
   if (isUnfinished) return { kind: 'failed', message: DROPPED };
-  if (finishReason === 'stop' || finishReason === 'tool-calls') return null;
+  // OpenRouter's package calls an error `tool-calls` when a call came before it.
+  if ((finishReason === 'stop' || finishReason === 'tool-calls') && raw !== 'error') return null;
+  const named = raw ? ` (\`${raw}\`)` : '';
   const message =
     finishReason === 'length'
       ? `The answer was cut off at a limit on its length${named}.`
@@ -65,32 +62,21 @@ export async function takeTurn(
     ...prompt,
     // OpenAI would otherwise keep the conversation. Its reasoning then travels encrypted.
     providerOptions: { openai: { store: false } },
-    // Only there does the SDK show a refusal that comes over chat completions.
-    includeRawChunks: true,
     maxRetries: 0,
     // The default would log the whole request.
     onError: () => {},
   });
   let hasStarted = false;
-  let hasRefused = false;
   try {
     for await (const part of result.fullStream) {
       if (part.type === 'error') throw part.error;
       hasStarted ||= part.type === 'start-step';
       if (part.type === 'text-delta') onText(part.text);
-      if (part.type === 'raw') {
-        const refusal = (part.rawValue as ChatChunk | undefined)?.choices?.[0]?.delta?.refusal;
-        if (refusal) onText(refusal);
-        hasRefused ||= Boolean(refusal);
-      }
       if (part.type === 'tool-call')
         turn.calls.push({ id: part.toolCallId, tool: part.toolName, args: part.input });
       if (part.type !== 'finish-step') continue;
       turn.usage = { input: part.usage.inputTokens ?? 0, output: part.usage.outputTokens ?? 0 };
-      const finish: Finish = hasRefused
-        ? { finishReason: 'content-filter', rawFinishReason: 'refusal' }
-        : part;
-      turn.end = earlyEndOf(finish, endpoint);
+      turn.end = earlyEndOf(part, endpoint);
       if (turn.end) return turn;
     }
     const { messages } = await result.response;

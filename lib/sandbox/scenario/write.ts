@@ -14,6 +14,7 @@ export interface WrittenRun {
   task?: string;
   after?: number;
   steps?: ToolCall[];
+  remember?: string;
   answer?: string;
 }
 

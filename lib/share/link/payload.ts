@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { type FileChange, type FileContent, type Files, textFile } from '../../workspace/files';
 import { LIMITS } from '../../workspace/limits';
 import { leavesRoot } from '../../workspace/paths';
+import { RESOLVE_TABS } from '../../workspace/simulation';
 import { type WorkspaceState, workspaceWith } from '../../workspace/state';
 import { LinkError } from './link-error';
 import { foldMocks, unfoldMocks } from './mocks';
@@ -50,6 +51,20 @@ const contentSchema = z.union([
   z.object({ link: z.string() }),
 ]);
 
+const MOST_STEPS = 1000;
+
+const stepSchema = z.union([
+  z.object({
+    type: z.enum(['move', 'copy']),
+    from: pathSchema,
+    to: pathSchema,
+    withFolder: z.boolean(),
+  }),
+  z.object({ type: z.literal('create'), to: pathSchema, text: z.string() }),
+  z.object({ type: z.literal('file-off'), path: pathSchema }),
+  z.object({ type: z.literal('scope-off'), locationId: z.string(), pattern: z.string() }),
+]);
+
 /** Format 1. Links live for ever: a key may be added, but none may change its meaning or go. */
 const payloadSchema = z.object({
   host: z.string(),
@@ -57,6 +72,13 @@ const payloadSchema = z.object({
   options: z.optional(z.record(z.string(), hostOptionsSchema)),
   open: z.optional(z.string()),
   scenario: z.optional(z.string()),
+  simulation: z.optional(
+    z.object({
+      steps: z.readonly(z.array(stepSchema).check(z.maxLength(MOST_STEPS))),
+      call: hostOptionsSchema,
+    }),
+  ),
+  resolveTab: z.optional(z.enum(RESOLVE_TABS)),
   /** Each mock project's id, and those of its paths that the workspace lacks. */
   mocks: z.optional(z.array(z.tuple([z.string(), z.array(z.string())]))),
   files: z.array(z.tuple([pathSchema, contentSchema])),
@@ -95,7 +117,7 @@ export function payloadOf(
   { workspace, view, audit }: Case,
   mockProjects: ReadonlyMap<string, Files> = new Map(),
 ): Payload {
-  const { hostId, options, openPath, scenario } = workspace;
+  const { hostId, options, openPath, scenario, simulation, resolveTab } = workspace;
   const { files, mocks } = foldMocks(workspace.files, mockProjects);
   return {
     host: hostId,
@@ -103,6 +125,8 @@ export function payloadOf(
     options: Object.keys(options).length > 0 ? options : undefined,
     open: openPath ?? undefined,
     scenario: scenario ?? undefined,
+    simulation,
+    resolveTab,
     mocks: mocks.length > 0 ? mocks : undefined,
     files: Array.from(files, ([path, file]) => [path, packContent(file)]),
     audit: audit && {
@@ -128,6 +152,8 @@ export async function caseFrom(value: unknown): Promise<Case> {
     options: data.options ?? {},
     openPath: data.open ?? null,
     scenario: data.scenario ?? null,
+    simulation: data.simulation,
+    resolveTab: data.resolveTab,
   });
   if (!data.audit) return { workspace, view: data.view };
   const toEarlier = data.audit.toEarlier.map(([path, content]) => ({

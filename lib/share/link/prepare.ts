@@ -25,10 +25,16 @@ function projectDefinitions(files: Files, { definitions }: Resolution): Set<stri
   return new Set([...forAnyHost, ...forThisHost, ...innerLinks].filter((path) => !isInHome(path)));
 }
 
-function credentialsOf({ files, options, scenario }: Case['workspace']): Prepared['credentials'] {
+function credentialsOf({
+  files,
+  options,
+  scenario,
+  simulation,
+}: Case['workspace']): Prepared['credentials'] {
   const texts: [where: string, text: string | null][] = [
     ...Array.from(files.keys(), (path): [string, string | null] => [path, textAt(files, path)]),
     ['the scenario', scenario],
+    ['the what-if or the call', JSON.stringify(simulation ?? {})],
     ['the options', JSON.stringify(options)],
   ];
   return texts.flatMap(([where, text]) =>

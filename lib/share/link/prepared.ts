@@ -1,3 +1,4 @@
+import type { Simulation } from '../../workspace/simulation';
 import type { WorkspaceState } from '../../workspace/state';
 import type { Credential } from './credentials';
 
@@ -20,11 +21,24 @@ export interface Prepared {
   credentials: (Credential & { where: string })[];
 }
 
+/** Whether the what-if names a file that stays out. Its steps build on each other, so all then do. */
+export function namesOmitted({ steps }: Simulation, items: readonly Item[]): boolean {
+  const named = new Set(steps.flatMap((step) => Object.values(step)));
+  return items.some(({ path, isIncluded }) => !isIncluded && named.has(path));
+}
+
 /** The workspace without the items that are not included. */
 export function withOnly(workspace: WorkspaceState, items: readonly Item[]): WorkspaceState {
   const files = new Map(workspace.files);
   for (const { path, isIncluded } of items) if (!isIncluded) files.delete(path);
   // The name of a file that stays out must stay out too.
   const openPath = files.has(workspace.openPath ?? '') ? workspace.openPath : null;
-  return { ...workspace, files, openPath };
+  const { simulation } = workspace;
+  return {
+    ...workspace,
+    files,
+    openPath,
+    simulation:
+      simulation && namesOmitted(simulation, items) ? { ...simulation, steps: [] } : simulation,
+  };
 }

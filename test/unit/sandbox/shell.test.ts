@@ -128,3 +128,60 @@ test('git works against the baseline', async () => {
   expect(outputs[2]).toMatch(/Change a\n\w+ Baseline\nOn branch main\nnothing to commit/);
   expect(outputs[3]).toContain('+b');
 });
+
+describe('after two commits and an edit', () => {
+  const history = [
+    'echo new > src/a.ts; git commit -qam One',
+    'seq 3 > b.txt; git add b.txt; git commit -qm Two -m Body',
+    'echo more >> tests/a.test.ts',
+  ].join('; ');
+
+  // The outputs are those of real git, but for the commits' ids.
+  test.each([
+    ['git diff --name-only', 'tests/a.test.ts\n'],
+    ['git diff --name-only HEAD~1..HEAD', 'b.txt\n'],
+    ['git diff --name-only HEAD^^ HEAD^', 'src/a.ts\n'],
+    ['git diff --name-only HEAD~1', 'b.txt\ntests/a.test.ts\n'],
+    ['git diff --name-status HEAD~2..', 'A\tb.txt\nM\tsrc/a.ts\n'],
+    ['git diff --name-only --cached', ''],
+    ['cd src; git diff --name-only HEAD~2 -- ../tests', 'tests/a.test.ts\n'],
+    [
+      'git diff --stat HEAD~2 HEAD',
+      ' b.txt    | 3 +++\n src/a.ts | 2 +-\n 2 files changed, 4 insertions(+), 1 deletion(-)\n',
+    ],
+    ['git log --oneline HEAD~2..HEAD~1', 'ba5e001 One\n'],
+    ['git log --oneline -1', 'ba5e002 Two\n'],
+  ])('%s', async (command, output) => {
+    const { outcomes, outputs } = await inShell('general-purpose', `${history}; ${command}`);
+    expect([outcomes[0], outputs[0]]).toEqual(['done', output]);
+  });
+});
+
+test.each([
+  ['git diff --word-diff', 'unsimulated'],
+  ['git log -p | head', 'unsimulated'],
+  ['git log -- src', 'unsimulated'],
+  ['git diff "*.ts"', 'unsimulated'],
+  ['git commit --amend -m x', 'unsimulated'],
+  ['git diff HEAD~1', 'failed'],
+  ['git diff develop', 'failed'],
+  ['git add nothing.txt', 'failed'],
+  ['gzip src/a.ts', 'failed'],
+  ['npm test 2>&1 | tail -5', 'failed'],
+  ['npm test || true', 'failed'],
+  ['ls -Z | cat', 'unsimulated'],
+  ['seq 8000 > a; seq 9000 17000 > b; diff a b', 'unsimulated'],
+])('%s is %s, and never done', async (command, outcome) => {
+  expect((await inShell('general-purpose', command)).outcomes).toEqual([outcome]);
+});
+
+test('diff compares files, its input and large files that differ little', async () => {
+  const { outputs } = await inShell(
+    'general-purpose',
+    'echo thé | diff é.txt - | tail -3',
+    'seq 8000 > a; seq 8001 > b; diff -u a b | tail -1',
+    'diff <(echo x) <(echo x) && echo same',
+  );
+  expect(outputs[0]).toBe('< café ☕\n---\n> thé\n');
+  expect(outputs.slice(1)).toEqual(['+8001\n', 'same\n']);
+});

@@ -43,6 +43,7 @@ export const runtime: Runtime<Options, Request, Traits> = {
     ],
     turnLimit,
     keepsNotes: agent?.traits.hasMemory,
+    needsNoteTool: agent?.traits.hasMemory,
   }),
 
   mainAgent: ({ sessionModel }, scene) => ({
