@@ -88,7 +88,7 @@ test('a new Vixl agent is proved unable to write, and a link shows the proof', a
   await expect(proof.headline).toContainText('auditor can read and search, cannot write');
   await expect(proof.row('write source')).toContainText('Cannot');
   await expect(proof.row('write source through the shell')).toContainText('Cannot');
-  await expect(colleague.getByText('It gets no more when the call asks for write')).toBeVisible();
+  await expect(colleague.getByText('It can do no more when the call asks for write')).toBeVisible();
   await colleague.close();
 });
 

@@ -41,7 +41,7 @@ test.use({
   },
 });
 
-for (const provider of ['Anthropic', OPENAI]) {
+for (const provider of ['Anthropic', 'OpenAI', 'Google', 'OpenRouter', OPENAI]) {
   test(`${provider}: a run is shown, saved, and replayed without the model`, async ({
     page,
     live,
@@ -155,6 +155,27 @@ test('text streams in, and Stop keeps it', async ({ live }) => {
   await sandbox.button('Stop').click();
   await expect(sandbox.headline).toHaveText('You stopped it.');
   await expect(sandbox.transcript).toContainText('Thinking aloud');
+});
+
+test('a run can be stopped from another view on a phone, which shows its time', async ({
+  page,
+  live,
+}) => {
+  const sandbox = await live('Anthropic', [{ text: 'Thinking aloud', breaks: 'hang' }]);
+  await expect(sandbox.transcript).toContainText('Thinking aloud');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.getByRole('link', { name: 'Resolve', exact: true }).click();
+  const bar = page.getByRole('region', { name: 'Live run' });
+  await expect(bar.getByRole('timer')).toHaveText(/^0:(0[1-9]|[1-5]\d)$/);
+  await expect(sandbox.button('Stop the run')).toBeInViewport();
+  await sandbox.button('Stop the run').click();
+  await expect(bar).toBeHidden();
+});
+
+test('a refusal does not count as finished', async ({ live }) => {
+  const sandbox = await live('OpenAI', [{ text: 'I cannot help.', ends: 'refusal' }]);
+  await expect(sandbox.headline).toHaveText('The model or its provider declined to go on.');
+  await expect(sandbox.transcript).toContainText('I cannot help.');
 });
 
 test('as the main agent, the model shows what it picks', async ({ live }) => {

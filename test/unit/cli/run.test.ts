@@ -50,3 +50,18 @@ test.each([
   const { status, stderr } = run('run', '--host', 'nexrall', ...args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
 });
+
+test('a misspelt tool and a worktree are both pointed out', () => {
+  const { run } = projectWith({
+    '.claude/agents/a.md': definition('a', 'isolation: worktree'),
+    's.yaml': `runs:
+  - request: { agent: a }
+    steps:
+      - { tool: Wirte, expect: denied }
+      - { tool: Write, args: { file_path: b.txt, content: b }, expect: done }`,
+  });
+  const { status, stdout } = run('run', '--scenario', 's.yaml');
+  expect(stdout).toMatch(/warning run 0, step 0: `Wirte` is denied only because/);
+  expect(stdout).toContain('`a` works in a git worktree');
+  expect(status).toBe(0);
+});

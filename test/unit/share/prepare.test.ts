@@ -40,6 +40,17 @@ describe('files from disk', () => {
     expect(opened.openPath).toBeNull();
   });
 
+  test('keep a what-if that names one of them out too', async () => {
+    const off = (path) => ({ steps: [{ type: 'file-off', path }], call: { agent: 'a' } });
+    const shared = async (simulation) =>
+      (await prepared({ ...given, simulation })).opened.simulation;
+    expect(await shared(off(definitions[0]))).toEqual(off(definitions[0]));
+    expect(await shared(off('~/.claude/agents/mine.md'))).toEqual({
+      steps: [],
+      call: { agent: 'a' },
+    });
+  });
+
   test('go in once ticked', async () => {
     const choices = others.map((path) => [path, true]);
     expect((await prepared(given, choices)).opened.files).toEqual(files);
