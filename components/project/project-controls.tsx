@@ -20,11 +20,11 @@ import { ReviewDialog } from './review-dialog';
 import { savePlainEdits } from './save';
 import { usePolling, useUnsaved } from './use-disk';
 
-/** On a phone the header has room for the icon alone. */
+/** On a phone or a tablet the header has room for the icon alone. */
 function HeaderButton({ children, ...rest }: ButtonProps): ReactNode {
   return (
     <Button className="max-lg:px-2" {...rest}>
-      <span className="max-w-40 truncate max-sm:sr-only">{children}</span>
+      <span className="max-w-40 truncate max-lg:sr-only">{children}</span>
     </Button>
   );
 }

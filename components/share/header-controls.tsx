@@ -18,8 +18,8 @@ export function WorkspaceMenu(): ReactNode {
             aria-label={`Workspace: ${name}`}
             className="min-w-8 shrink! px-2!"
           >
-            <span className="max-w-48 truncate max-sm:hidden">{name}</span>
-            <ChevronDown className="size-3.5! text-faint max-sm:hidden" />
+            <span className="max-w-48 truncate max-lg:hidden">{name}</span>
+            <ChevronDown className="size-3.5! text-faint max-lg:hidden" />
           </Button>
         }
       >
@@ -33,7 +33,7 @@ export function WorkspaceMenu(): ReactNode {
       <Button
         variant="ghost"
         icon={FolderOpen}
-        className="px-2! max-xl:hidden"
+        className="px-2! max-[87.5rem]:hidden"
         onClick={openFolder}
       >
         Open folder

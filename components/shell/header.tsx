@@ -16,16 +16,18 @@ import { VIEWS } from '@/components/workspace/views';
 
 export function Header(): ReactNode {
   return (
-    <header className="flex h-12 shrink-0 items-center gap-1 border-b px-3 sm:gap-2 md:gap-3">
+    <header className="flex h-12 shrink-0 items-center gap-1 border-b px-3 sm:gap-2 xl:gap-3">
       <SkipLink />
-      <Logo wordClassName="max-lg:hidden" />
+      <Logo wordClassName="max-xl:hidden" />
       <ViewTabs />
       <HostSwitcher />
       <WorkspaceMenu />
-      <div className="ml-auto flex items-center max-md:shrink-0 sm:gap-1 md:min-w-0">
+      <div className="ml-auto flex shrink-0 items-center sm:gap-1">
         <SideTreeToggle />
         <nav aria-label="Site" className="flex max-lg:hidden">
-          <NavLink href="/examples/">Examples</NavLink>
+          <NavLink href="/examples/" className="max-xl:hidden">
+            Examples
+          </NavLink>
           <NavLink href="/docs/">Docs</NavLink>
         </nav>
         <IconButton icon={Search} label="Files and commands (Ctrl+K)" onClick={openPalette} />
@@ -55,7 +57,7 @@ function ViewTabs(): ReactNode {
           title={question}
           className="max-md:h-9 max-md:flex-1"
         >
-          <Icon />
+          <Icon className="md:max-xl:hidden" />
           {label}
         </NavLink>
       ))}
@@ -68,7 +70,7 @@ function HostSwitcher(): ReactNode {
   const hostId = useWorkspace((page) => page.hostId);
   return (
     <div className="flex min-w-20 items-center gap-2 max-sm:ml-1 md:shrink-0 md:border-l md:pl-3">
-      <label htmlFor="host" className="text-xs font-medium text-faint max-lg:sr-only">
+      <label htmlFor="host" className="text-xs font-medium text-faint max-xl:sr-only">
         Host
       </label>
       <Select

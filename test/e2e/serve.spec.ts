@@ -27,6 +27,17 @@ test('opens a project under its host, follows the disk, and saves', async ({ pag
   expect(project.read(AGENT)).toBe('mine');
 });
 
+test('the header fits at every width', async ({ page, project }) => {
+  await openProject(page, project);
+  await page.getByRole('link', { name: 'Audit', exact: true }).click();
+  for (const width of [360, 640, 768, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(page.getByRole('button', { name: 'Share', exact: true })).toBeInViewport({
+      ratio: 1,
+    });
+  }
+});
+
 test('two tabs that both follow the disk stay on the project', async ({
   page,
   context,

@@ -4,7 +4,7 @@ import { useSteps } from '@/components/resolve/view-state';
 import { Button } from '@/components/ui/button';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { SpawnRequest } from '@/lib/model/call';
-import type { Probe } from '@/lib/sandbox/probe';
+import type { Ability, Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
 import { choose, useChoice } from '../choice';
 import type { Roster } from '../engine-methods';
@@ -16,12 +16,17 @@ interface WidestCallProps {
   shown: Readings<Probe>;
 }
 
-/** What the sub-agent can do, under each reading. */
-function verdictsOf({ result, other }: Readings<Probe>): string {
-  const outlines = [result, other?.result ?? result].map(({ abilities }) =>
-    abilities.map(({ verdict }) => verdict),
-  );
-  return JSON.stringify(outlines);
+function outlineOf({ result, other }: Readings<Probe>, key: keyof Ability): string {
+  return [result, other?.result ?? result]
+    .flatMap(({ abilities }) => abilities.map((ability) => ability[key]))
+    .join();
+}
+
+function differenceOf(widest: Readings<Probe> | undefined, shown: Readings<Probe>): string {
+  if (!widest || outlineOf(widest, 'verdict') !== outlineOf(shown, 'verdict'))
+    return 'may get more';
+  const asksAlike = outlineOf(widest, 'needsApproval') === outlineOf(shown, 'needsApproval');
+  return asksAlike ? 'can do no more' : 'needs your approval less often';
 }
 
 /** The usual call may hide what the agent gets from a more generous one, so that is probed too. */
@@ -34,13 +39,11 @@ export function WidestCall({ widest, request, shown }: WidestCallProps): ReactNo
   const keys = Object.keys(widest.request);
   const isWidest = keys.every((key) => request[key] === widest.request[key]);
   const usual = Object.fromEntries(Object.entries(chosen).filter(([key]) => !keys.includes(key)));
-  const difference =
-    data && verdictsOf(data) === verdictsOf(shown) ? 'can do no more' : 'may get more';
   return (
     <p className={clsx('flex flex-wrap items-center gap-2', isLoading && 'invisible')}>
       {isWidest
         ? `This is the most that it gets: ${widest.when}.`
-        : `It ${difference} when ${widest.when}.`}
+        : `It ${differenceOf(data, shown)} when ${widest.when}.`}
       <Button
         size="sm"
         onClick={() => choose({ request: isWidest ? usual : { ...usual, ...widest.request } })}

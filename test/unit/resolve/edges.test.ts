@@ -232,3 +232,11 @@ test('a mistyped host, option or request key gets a suggestion', () => {
   expect(() => resolved('vixl', {}, { homechat: true })).toThrow('Did you mean "homeChat"?');
   expect(() => spawn(resolved('neox', {}), { runing: 3 })).toThrow('Did you mean "running"?');
 });
+
+test('a model that gets the call refused is not called chosen', () => {
+  const resolution = resolved('vixl', { '.vixl/agents/a.md': definition('a') });
+  const lockOf = (lockedModel) =>
+    spawn(resolution, { agent: 'a', lockedModel }).modelSteps[0].outcome;
+  expect(lockOf('openai::gpt-5')).toBe('chosen');
+  expect(lockOf('gpt-5')).toBe('refused');
+});
