@@ -6,11 +6,11 @@ import { type Inventory, inventoryOf } from '@/lib/resolve/explain/inventory';
 import { type Focus, type Ladder, ladderInFocus } from '@/lib/resolve/explain/ladder';
 import { type Openings, openingsOf } from '@/lib/resolve/explain/opening';
 import { type Grid, overviewOf } from '@/lib/resolve/explain/overview';
-import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import { prepareToCall } from '@/lib/resolve/spawn';
 import type { FileChange } from '@/lib/workspace/files';
+import type { WhatIfStep } from '@/lib/workspace/what-if-steps';
 
 export { promotionOf as promotion } from '@/lib/resolve/explain/promotion';
 

@@ -6,7 +6,7 @@ import { callEngine } from '@/components/workspace/engine/client';
 import { simulationOf, useWorkspace, workspaceStore } from '@/components/workspace/store';
 import type { NameKey } from '@/lib/resolve/explain/contests';
 import type { Focus } from '@/lib/resolve/explain/ladder';
-import type { Edit, Switch, WhatIfStep } from '@/lib/resolve/explain/steps';
+import type { Edit, Switch, WhatIfStep } from '@/lib/workspace/what-if-steps';
 
 /** Null while the ladder follows the open file. */
 export const useFocus = create<Focus | null>(() => null);

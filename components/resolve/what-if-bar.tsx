@@ -6,8 +6,8 @@ import { IconButton } from '@/components/ui/icon-button';
 import { InlineText } from '@/components/ui/inline-text';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
 import type { Handover } from '@/lib/resolve/explain/effects';
-import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { codeList, counted, listInWords } from '@/lib/util/wording';
+import type { WhatIfStep } from '@/lib/workspace/what-if-steps';
 import { discardSteps, focusOn, keepSteps, undoStep, useSteps } from './view-state';
 
 function describe(step: WhatIfStep): string {

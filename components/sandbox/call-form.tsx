@@ -10,9 +10,9 @@ import { withValue } from '@/components/ui/schema-form/schema';
 import { Select } from '@/components/ui/select';
 import { openFile } from '@/components/workspace/actions';
 import { goTo } from '@/components/workspace/navigation';
+import { choose, useChoice } from '@/components/workspace/sandbox-choice';
 import { hostOf, useWorkspace } from '@/components/workspace/store';
 import type { SpawnRequest } from '@/lib/model/call';
-import { choose, useChoice } from './choice';
 import type { Roster } from './engine-methods';
 
 export interface CallProps {

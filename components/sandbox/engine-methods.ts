@@ -2,7 +2,6 @@
 
 import type { SpawnRequest } from '@/lib/model/call';
 import { describeReason } from '@/lib/model/reason';
-import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import { definitionAt, type Resolution } from '@/lib/resolve/resolve';
 import type { Probe } from '@/lib/sandbox/probe';
@@ -11,6 +10,7 @@ import type { ToolCall } from '@/lib/sandbox/result';
 import type { WrittenRun } from '@/lib/sandbox/scenario/write';
 import type { ToolCard } from '@/lib/sandbox/tool-catalog';
 import { UsageError } from '@/lib/util/usage-error';
+import type { WhatIfStep } from '@/lib/workspace/what-if-steps';
 
 export interface Roster {
   agents: { name: string; filePath: string | null }[];

@@ -1,4 +1,4 @@
-import type { WhatIfStep } from '../resolve/explain/steps';
+import type { WhatIfStep } from './what-if-steps';
 
 export const RESOLVE_TABS = ['names', 'ladder', 'call', 'opening', 'situation'] as const;
 

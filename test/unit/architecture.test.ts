@@ -92,8 +92,10 @@ test('no code outside lib/hosts names a host', () => {
     ({ id, name }) => `['"\`/.]${id}['"\`/]${name === id ? '' : `|\\b${name}\\b`}`,
   );
   const pattern = new RegExp(mentions.join('|'));
+  // An npm package may share a host's name.
+  const withoutPackages = (text) => text.replace(/ from '[\w-]+';$/gm, '');
   const naming = sources.filter(
-    ({ path, text }) => !path.startsWith('lib/hosts/') && pattern.test(text),
+    ({ path, text }) => !path.startsWith('lib/hosts/') && pattern.test(withoutPackages(text)),
   );
   expect(naming.map(({ path }) => path)).toEqual([]);
 });

@@ -1,12 +1,12 @@
 import { FileText, FlaskConical, FolderOpen, Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chooseOpenFile } from '@/components/sandbox/choice';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { InlineText } from '@/components/ui/inline-text';
 import { Spinner } from '@/components/ui/spinner';
 import { setOptions } from '@/components/workspace/actions';
 import { renameFile } from '@/components/workspace/file-commands';
+import { chooseOpenFile } from '@/components/workspace/sandbox-choice';
 import { hostOf, optionsOf, useWorkspace } from '@/components/workspace/store';
 import type { FileReport } from '@/lib/assist/reports';
 import { tallyOf } from '@/lib/check/tally';

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { toast } from '@/components/ui/toast';
 import { callEngine } from '@/components/workspace/engine/client';
+import { changeScenario, useChoice } from '@/components/workspace/sandbox-choice';
 import { workspaceStore } from '@/components/workspace/store';
 import type { LiveOrder, LiveRun } from '@/lib/sandbox/live/converse';
 import { replayOf } from '@/lib/sandbox/result';
-import { changeScenario, useChoice } from '../choice';
 
 interface SaveRunProps {
   order: Omit<LiveOrder, 'endpoint'>;

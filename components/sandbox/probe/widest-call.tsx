@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useSteps } from '@/components/resolve/view-state';
 import { Button } from '@/components/ui/button';
 import { useEngineQuery } from '@/components/workspace/engine/use-engine-query';
+import { choose, useChoice } from '@/components/workspace/sandbox-choice';
 import type { SpawnRequest } from '@/lib/model/call';
 import type { Ability, Probe } from '@/lib/sandbox/probe';
 import type { Readings } from '@/lib/sandbox/readings';
-import { choose, useChoice } from '../choice';
 import type { Roster } from '../engine-methods';
 
 interface WidestCallProps {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { FormDialog } from '@/components/ui/form-dialog';
 import type { DialogControls } from '@/components/workspace/dialogs';
-import { changeScenario } from '../choice';
+import { changeScenario } from '@/components/workspace/sandbox-choice';
 
 interface AdditionDialogProps extends DialogControls {
   title: string;

@@ -1,10 +1,10 @@
 // The only code that connects to another origin.
 
 import { serveMethods } from '@/components/workspace/engine/serve-methods';
-import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import { converse, type LiveOrder, type LiveRun } from '@/lib/sandbox/live/converse';
+import type { WhatIfStep } from '@/lib/workspace/what-if-steps';
 import { workerMatcher } from './matcher';
 
 const PROGRESS_MS = 80;

@@ -1,11 +1,11 @@
 import { serveMethods } from '@/components/workspace/engine/serve-methods';
-import type { WhatIfStep } from '@/lib/resolve/explain/steps';
 import { whatIfOf } from '@/lib/resolve/explain/what-if';
 import type { Resolution } from '@/lib/resolve/resolve';
 import { type Readings, underBothReadings } from '@/lib/sandbox/readings';
 import type { Transcript } from '@/lib/sandbox/result';
 import { loadScenario, type Problem } from '@/lib/sandbox/scenario/load';
 import { playScenario } from '@/lib/sandbox/scenario/play';
+import type { WhatIfStep } from '@/lib/workspace/what-if-steps';
 import { workerMatcher } from './matcher';
 
 export interface Played {

@@ -5,11 +5,11 @@ import { isFolder } from '../../model/location';
 import { describeReason } from '../../model/reason';
 import { textAt } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
+import type { Transfer } from '../../workspace/what-if-steps';
 import { type Load, loadOf, loadReport } from '../load-report';
 import type { Resolution } from '../resolve';
 import { type Comparison, compareLoads } from './comparison';
 import { rescueOf, transferTo } from './offers';
-import type { Transfer } from './steps';
 import type { WhatIf } from './what-if';
 
 export interface StatusLine {

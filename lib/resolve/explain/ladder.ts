@@ -2,11 +2,11 @@ import type { MergedField } from '../../model/declaration';
 import type { Definition } from '../../model/definition';
 import type { Evidence, Ruling } from '../../model/evidence';
 import { isFolder, type Location, patternOf } from '../../model/location';
+import type { Edit } from '../../workspace/what-if-steps';
 import { type Contest, contestsOf, keyOf, type NameKey } from './contests';
 import { entryOf, type LadderEntry } from './ladder-entry';
 import { overrideIn } from './offers';
 import { isLookedIn } from './overview';
-import type { Edit } from './steps';
 import type { WhatIf } from './what-if';
 
 /** A generated workspace can give thousands of files one name. */

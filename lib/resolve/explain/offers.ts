@@ -12,10 +12,10 @@ import {
 } from '../../model/location';
 import { templateFor } from '../../model/template';
 import { extensionOf, folderOf } from '../../workspace/paths';
+import { changesOf, type Edit, filesAt, type Transfer } from '../../workspace/what-if-steps';
 import { knownLocations } from '../known-folders';
 import { placeIn, placeLoosely } from '../place';
 import type { Resolution } from '../resolve';
-import { changesOf, type Edit, filesAt, type Transfer } from './steps';
 
 const OVERRIDE_BODY = 'Write what it should do here instead.';
 

@@ -1,7 +1,7 @@
 import type { Definition } from '../../model/definition';
+import type { Transfer, WhatIfStep } from '../../workspace/what-if-steps';
 import { definitionAt, type Resolution } from '../resolve';
 import { transferTo } from './offers';
-import type { Transfer, WhatIfStep } from './steps';
 import { whatIfOf } from './what-if';
 
 /** Each rival costs a resolution of the whole workspace. */

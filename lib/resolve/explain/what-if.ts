@@ -2,9 +2,9 @@ import type { Definition } from '../../model/definition';
 import { configAfterMoves } from '../../workspace/config-file';
 import { type DiskFiles, type FileChange, withChanges } from '../../workspace/files';
 import { folderOf } from '../../workspace/paths';
+import { changesOf, isEdit, movesOf, type WhatIfStep } from '../../workspace/what-if-steps';
 import { type Resolution, resolve } from '../resolve';
 import { ownsFolder } from './offers';
-import { changesOf, isEdit, movesOf, type WhatIfStep } from './steps';
 
 /** A workspace as it would be after some steps. With no steps, it is the workspace itself. */
 export interface WhatIf {

@@ -1,4 +1,4 @@
-import arg from 'arg';
+import parseWords from 'arg';
 import { type Command, defineCommand } from 'just-bash/browser';
 import { PROJECT_ROOT, resolveFrom } from '../../model/runtime/places';
 import type { GuardedDisk } from '../disk/guarded-disk';
@@ -18,16 +18,16 @@ function lacks(what: string): Halt {
 }
 
 /** An option that is not listed could change the answer, so none is passed over. */
-function parse<Spec extends arg.Spec>(args: string[], spec: Spec): arg.Result<Spec> {
+function parse<Spec extends parseWords.Spec>(args: string[], spec: Spec): parseWords.Result<Spec> {
   // git lets a number follow its option directly, and `-5` stand for `-n 5`.
   const argv = args.flatMap((word) => {
     const [, letter, number] = /^-([nU]?)(\d+)$/.exec(word) ?? [];
     return number === undefined ? word : [`-${letter || 'n'}`, number];
   });
   try {
-    return arg(spec, { argv });
+    return parseWords(spec, { argv });
   } catch (error) {
-    if (!(error instanceof arg.ArgError)) throw error;
+    if (!(error instanceof parseWords.ArgError)) throw error;
     if (error.code !== 'ARG_UNKNOWN_OPTION') throw failure(`${error.message}.`);
     throw lacks(`the option \`${error.message.split(': ').at(-1)}\``);
   }

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { applyChanges, setScenario } from '@/components/workspace/actions';
-import { useWorkspace, workspaceStore } from '@/components/workspace/store';
 import { textFile } from '@/lib/workspace/files';
 import { SCENARIO } from '@/lib/workspace/history/steps';
 import { choiceIn, type SandboxChoice, scenarioWith } from '@/lib/workspace/sandbox-choice';
+import { applyChanges, setScenario } from './actions';
+import { useWorkspace, workspaceStore } from './store';
 
 export function useChoice(): SandboxChoice {
   const scenario = useWorkspace((page) => page.scenario);

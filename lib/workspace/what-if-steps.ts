@@ -1,8 +1,8 @@
 // The edits that a what-if is made of. They name files and hold none, so they outlive an edit.
 
-import { type DiskFiles, type FileChange, textFile } from '../../workspace/files';
-import { changesOfMoves, type Move, movesWithFolder } from '../../workspace/moves';
-import { folderOf } from '../../workspace/paths';
+import { type DiskFiles, type FileChange, textFile } from './files';
+import { changesOfMoves, type Move, movesWithFolder } from './moves';
+import { folderOf } from './paths';
 
 export interface Transfer {
   type: 'move' | 'copy';
