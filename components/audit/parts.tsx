@@ -5,7 +5,7 @@ import { InlineText } from '@/components/ui/inline-text';
 import { showInEditor } from '@/components/workspace/navigation';
 import { useWorkspace } from '@/components/workspace/store';
 import type { Spot } from '@/lib/audit/spots';
-import { spelledOut } from '@/lib/util/wording';
+import { spelledOut, spelledOutLine } from '@/lib/util/wording';
 import { textAt } from '@/lib/workspace/files';
 
 /** A pane's answer, and one line on how to read the rest. */
@@ -50,7 +50,7 @@ export function SpotLink({ spot }: { spot: Pick<Spot, 'path'> & Partial<Spot> })
 
 /** Users' text as it is, but with nothing in it that a reader could miss. */
 export function ExactText({ text }: { text: string }): ReactNode {
-  const lines = text.split(/\r?\n/).map((line) => line.split('\t').map(spelledOut).join('\t'));
+  const lines = text.split(/\r?\n/).map(spelledOutLine);
   return (
     <pre className="rounded-md bg-ink/5 px-2.5 py-1.5 font-mono text-xs leading-5 wrap-anywhere whitespace-pre-wrap">
       {lines.join('\n')}

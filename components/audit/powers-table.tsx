@@ -10,7 +10,7 @@ import { useWorkspace } from '@/components/workspace/store';
 import type { AuditRow, Cell } from '@/lib/audit/audit';
 import { notesOn } from '@/lib/audit/wording';
 import { KIND_LABELS } from '@/lib/model/declaration';
-import type { Level, Power } from '@/lib/model/power';
+import { isWeighty, type Level, POWERS, type Power } from '@/lib/model/power';
 import { spelledOut } from '@/lib/util/wording';
 import { textAt } from '@/lib/workspace/files';
 import { ExactText, SpotLink, useHostNames } from './parts';
@@ -23,7 +23,6 @@ const HEADINGS: Record<Power, string> = {
   network: 'Network',
   spawn: 'Delegate',
 };
-const COLUMNS = Object.keys(HEADINGS) as Power[];
 
 const ICONS = { yes: Check, asks: Hand, unknown: CircleHelp, no: Minus };
 
@@ -33,8 +32,7 @@ const ROW_CLASS = 'max-md:grid max-md:grid-cols-6';
 function lookOf(power: Power, level: Level): string {
   if (level === 'no') return 'text-faint';
   if (level === 'unknown') return 'bg-info-soft text-info';
-  const isWeighty = power === 'write' || power === 'shell' || power === 'network';
-  return level === 'yes' && isWeighty ? 'bg-warn-soft font-medium text-warn' : 'text-ink';
+  return level === 'yes' && isWeighty(power) ? 'bg-warn-soft font-medium text-warn' : 'text-ink';
 }
 
 export function PowersTable({ rows }: { rows: readonly AuditRow[] }): ReactNode {
@@ -46,7 +44,7 @@ export function PowersTable({ rows }: { rows: readonly AuditRow[] }): ReactNode 
           <th scope="col" className="py-2 text-xs font-medium text-muted max-md:sr-only">
             Sub-agent or skill
           </th>
-          {COLUMNS.map((power) => (
+          {POWERS.map((power) => (
             <th
               key={power}
               scope="col"
@@ -76,7 +74,7 @@ function PowersRow({ row, showsHost }: { row: AuditRow; showsHost: boolean }): R
         <th scope="row" className="col-span-6 py-1.5 pr-3 font-normal max-md:pb-0">
           <RowName row={row} showsHost={showsHost} />
         </th>
-        {COLUMNS.map((power) => (
+        {POWERS.map((power) => (
           <td key={power} className="p-0.5">
             <PowerCell
               name={row.name}
@@ -90,7 +88,7 @@ function PowersRow({ row, showsHost }: { row: AuditRow; showsHost: boolean }): R
       </tr>
       {chosen && (
         <tr className="max-md:grid">
-          <td colSpan={COLUMNS.length + 1} className="pb-2">
+          <td colSpan={POWERS.length + 1} className="pb-2">
             <Explanation power={chosen} cell={row.cells[chosen]} />
           </td>
         </tr>

@@ -2,8 +2,9 @@ import { isSkillFileName } from '../model/location';
 import { counted } from '../util/wording';
 import { configAfterMoves } from '../workspace/config-file';
 import type { FileChange, Files } from '../workspace/files';
-import { changesOfMoves, movesWithFolder } from '../workspace/moves';
+import { changesOfMoves } from '../workspace/moves';
 import { folderOf, foldersAbove, pathAndFolders } from '../workspace/paths';
+import { movesOf } from '../workspace/what-if-steps';
 import { headsFolder, leftBehindNotice } from './skill-folder';
 
 function faultOfSpelling(path: string): string | null {
@@ -56,7 +57,7 @@ export function planMove(files: Files, from: string, to: string): MovePlan {
   const isFile = files.has(from);
   const staysSkill = isFile && isSkillFileName(to);
   const takesFolder = staysSkill && headsFolder(files, from) && folderOf(to) !== '';
-  const moves = takesFolder ? movesWithFolder(from, to) : [{ from, to }];
+  const moves = movesOf({ type: 'move', from, to, withFolder: takesFolder });
   const changes = changesOfMoves(files, moves);
   const moved = changes.filter(({ content }) => content !== null).length;
 

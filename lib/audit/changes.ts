@@ -71,7 +71,7 @@ function ownershipIn(
   return (path) => owns(path) || (isWhole && (!isInHome(path) || isAsked(path)));
 }
 
-function changesBetween(
+function changesOfReading(
   before: Inspection,
   after: Inspection,
   isAsked: (path: string) => boolean,
@@ -133,12 +133,12 @@ function changesOfPart(
   after: Inspection,
   isAsked: (path: string) => boolean,
 ): Found[] {
-  const own = changesBetween(before, after, isAsked);
+  const own = changesOfReading(before, after, isAsked);
   const told = new Set(own.map(({ path, what }) => `${path} ${what}`));
   const reading = after.other?.part.resolution.situation.options.reading;
   const source = reading === 'source' ? 'published source' : 'documentation';
   const other =
-    before.other && after.other ? changesBetween(before.other, after.other, isAsked) : [];
+    before.other && after.other ? changesOfReading(before.other, after.other, isAsked) : [];
   return [
     ...own,
     ...other

@@ -1,7 +1,7 @@
 // One way in which something can do more or less than before, and the words for it.
 
 import type { Autorun } from '../model/autorun';
-import { LEVEL_ORDER, type Level, POWER_LABELS, type Power } from '../model/power';
+import { isWeighty, LEVEL_ORDER, type Level, POWER_LABELS, type Power } from '../model/power';
 import { code, wholeCode } from '../util/wording';
 import type { Shift } from './witnesses';
 import { NOUNS } from './wording';
@@ -42,8 +42,7 @@ function describeLevels(action: string, from: Level, to: Level, power?: Power | 
   if (to === 'unknown') return `may ${action}, in a way that Rolecall cannot see into`;
   if (to === 'asks')
     return from === 'yes' ? `must ask to ${action}` : `can ${action} if you approve`;
-  const isWorthAsking =
-    power === null || power === 'write' || power === 'shell' || power === 'network';
+  const isWorthAsking = power === null || (power !== undefined && isWeighty(power));
   return from === 'asks' || isWorthAsking ? `can ${action} without asking` : `can ${action}`;
 }
 

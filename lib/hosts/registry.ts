@@ -32,3 +32,7 @@ export function hostById(id: string): Host {
   const ids = HOSTS.map((candidate) => candidate.id);
   throw new UsageError(withSuggestion(`There is no host "${id}".`, id, ids));
 }
+
+export function hostNames(ids: readonly string[]): string {
+  return ids.map((id) => hostById(id).name).join(', ');
+}

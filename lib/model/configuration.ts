@@ -52,3 +52,8 @@ export function configurationOf<Options>(
 ): Configuration<Options> {
   return { options, locations, failure: null, sources: new Map(), faults: [], autoruns: [] };
 }
+
+/** A file that a host reads, with no keys that Rolecall checks and no template. */
+export function uncheckedFile(label: string, pattern: RegExp): SettingsFile {
+  return { role: 'extra', label, pattern, fields: [], places: [], template: '' };
+}

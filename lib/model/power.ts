@@ -17,3 +17,8 @@ export const POWERS = Object.keys(POWER_LABELS) as Power[];
 export type Level = 'yes' | 'asks' | 'no' | 'unknown';
 
 export const LEVEL_ORDER: Record<Level, number> = { no: 0, unknown: 1, asks: 2, yes: 3 };
+
+/** Whether it is worth pointing out that this power needs no approval. */
+export function isWeighty(power: Power): boolean {
+  return power === 'write' || power === 'shell' || power === 'network';
+}

@@ -27,6 +27,11 @@ export function spelledOut(text: string): string {
   );
 }
 
+/** As `spelledOut`, for a line of a file, whose tabs are its layout. */
+export function spelledOutLine(line: string): string {
+  return line.split('\t').map(spelledOut).join('\t');
+}
+
 const LONGEST_QUOTE = 60;
 const MOST_NAMES = 4;
 

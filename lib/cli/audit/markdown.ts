@@ -5,9 +5,10 @@ import { groupChanges } from '../../audit/change-groups';
 import type { AuditChange } from '../../audit/changes';
 import type { AuditRun } from '../../audit/runs';
 import { describeBudget, notesOn, pastBudgetIn, rowsByCost, titleOfRun } from '../../audit/wording';
+import { hostNames } from '../../hosts/registry';
 import { POWERS } from '../../model/power';
 import { counted, spelledOut, wholeCode } from '../../util/wording';
-import { type AuditReport, caveatsOf, closingOf, hostNames, titleOfGroup } from './report';
+import { type AuditReport, caveatsOf, closingOf, titleOfGroup } from './report';
 
 /** GitHub takes 65,536 characters in a comment, so each part keeps to its share of them. */
 const MOST_CHARACTERS = 12_000;

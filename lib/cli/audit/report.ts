@@ -4,7 +4,7 @@ import { type Audit, riskiestFirst } from '../../audit/audit';
 import { BUILT_INS_TITLE, type ChangeGroup, describeCounts } from '../../audit/change-groups';
 import type { AuditChange, AuditChanges } from '../../audit/changes';
 import { describeRuns, describeUnread } from '../../audit/wording';
-import { hostById } from '../../hosts/registry';
+import { hostById, hostNames } from '../../hosts/registry';
 import { isBuiltIn } from '../../model/location';
 import { describePassedOver } from '../../session/passed-over';
 import type { PassedOver } from '../../session/survey';
@@ -58,10 +58,6 @@ export function joinReports(left: AuditReport, right: AuditReport): AuditReport 
         losses: [...left.changes.losses, ...right.changes.losses],
       },
   };
-}
-
-export function hostNames(ids: readonly string[]): string {
-  return ids.map((id) => hostById(id).name).join(', ');
 }
 
 /** What the report could not cover. Text in backticks is code. */

@@ -11,11 +11,12 @@ import {
   shareOf,
   titleOfRun,
 } from '../../audit/wording';
+import { hostNames } from '../../hosts/registry';
 import { KIND_LABELS } from '../../model/declaration';
 import { type Level, POWERS } from '../../model/power';
 import { formatNumber, spelledOut } from '../../util/wording';
 import { colors } from '../output';
-import { type AuditReport, caveatsOf, closingOf, hostNames, titleOfGroup } from './report';
+import { type AuditReport, caveatsOf, closingOf, titleOfGroup } from './report';
 
 /** Without `--verbose`, each list ends after this many. */
 const MOST_LISTED = 40;

@@ -2,7 +2,7 @@
 
 import { createTwoFilesPatch } from 'diff';
 import { withoutSecrets } from '../../formats/secrets';
-import { spelledOut } from '../../util/wording';
+import { spelledOut, spelledOutLine } from '../../util/wording';
 import { textFile } from '../../workspace/files';
 import { colors } from '../output';
 import { shownPathOf } from '../shown-path';
@@ -39,7 +39,7 @@ export function describeChange({ path, newPath, fixes, diff }: ChangedFile): str
     return [`${colors.green('Changed')} ${spelledOut(place)}  ${titles}`];
   }
   return diff.split(/\r?\n/).map((line) => {
-    const shown = line.split('\t').map(spelledOut).join('\t');
+    const shown = spelledOutLine(line);
     return PAINT[line.charAt(0)]?.(shown) ?? shown;
   });
 }

@@ -1,7 +1,7 @@
 // Lays out the findings for a terminal, so that a large project's report can still be read.
 
 import { worstFirst } from '../../check/finding';
-import { hostById } from '../../hosts/registry';
+import { hostNames } from '../../hosts/registry';
 import { addToGroup } from '../../util/groups';
 import { counted, formatNumber, spelledOut } from '../../util/wording';
 import { colors } from '../output';
@@ -16,9 +16,7 @@ const PLACES_OF_FOLD = 3;
 type Group = [Located, ...Located[]];
 
 function hostNamesOf(findings: readonly Located[]): string {
-  return [...new Set(findings.flatMap(({ hosts }) => hosts))]
-    .map((id) => hostById(id).name)
-    .join(', ');
+  return hostNames([...new Set(findings.flatMap(({ hosts }) => hosts))]);
 }
 
 function groupsOf(findings: readonly Located[]): Group[] {

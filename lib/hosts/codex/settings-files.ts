@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { SettingsFile } from '../../model/configuration';
+import { uncheckedFile } from '../../model/configuration';
 import type { CheckedField } from '../../model/field-spec';
 import { ANY, COUNT, MAP, modelled, SWITCH, TEXT, TEXTS } from '../../model/shapes';
 import { SESSION_FIELDS, SHARED_FIELDS } from './fields';
@@ -171,22 +172,8 @@ export const settingsFiles: readonly SettingsFile[] = [
     template: 'policy:\n  allow_implicit_invocation: false\n',
     borrowed: true,
   },
-  {
-    role: 'extra',
-    label: 'Hooks',
-    pattern: HOOKS_FILE,
-    fields: [],
-    places: [],
-    template: '',
-  },
-  {
-    role: 'extra',
-    label: 'Command rules',
-    pattern: RULES_FILE,
-    fields: [],
-    places: [],
-    template: '',
-  },
+  uncheckedFile('Hooks', HOOKS_FILE),
+  uncheckedFile('Command rules', RULES_FILE),
   {
     role: 'extra',
     label: 'Plugin manifest',

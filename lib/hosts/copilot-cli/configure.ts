@@ -2,6 +2,7 @@ import { fieldAt } from '../../formats/field';
 import { stringAt } from '../../formats/values';
 import { serversAmong, WITH_SESSION } from '../../model/autorun';
 import type { Configuration, SettingsFile } from '../../model/configuration';
+import { uncheckedFile } from '../../model/configuration';
 import type { Declaration, Kind } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import { jsonWith, type OpenedFile, SettingsReader, textsAt } from '../../model/settings-reader';
@@ -50,15 +51,8 @@ export const settingsFiles: readonly SettingsFile[] = [
     places: [],
     template: '',
   },
-  {
-    role: 'extra',
-    label: 'MCP servers',
-    pattern: SERVERS_FILE,
-    fields: [],
-    places: [],
-    template: '',
-  },
-  { role: 'extra', label: 'Hooks', pattern: HOOKS_FILE, fields: [], places: [], template: '' },
+  uncheckedFile('MCP servers', SERVERS_FILE),
+  uncheckedFile('Hooks', HOOKS_FILE),
 ];
 
 function openWhole(path: string, reader: SettingsReader): OpenedFile {

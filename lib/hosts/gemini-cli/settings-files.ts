@@ -1,4 +1,5 @@
 import type { SettingsFile } from '../../model/configuration';
+import { uncheckedFile } from '../../model/configuration';
 import type { Shape } from '../../model/field-spec';
 import { ANY, MAP, modelled, NUMBER, oneOf, SWITCH, TEXT, TEXTS } from '../../model/shapes';
 import { jsonText } from '../../util/json';
@@ -70,7 +71,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     ],
     template: jsonText({ tools: { exclude: ['run_shell_command'] } }),
   },
-  { role: 'extra', label: 'Command', pattern: COMMAND_FILE, fields: [], places: [], template: '' },
+  uncheckedFile('Command', COMMAND_FILE),
   {
     role: 'extra',
     label: 'Policy',

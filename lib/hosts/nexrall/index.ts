@@ -2,6 +2,7 @@ import { frontmatter } from '../../formats/frontmatter';
 import { inlineCommandsIn, WITH_SKILL } from '../../model/autorun';
 import { folderPrefix, lookUpExactly } from '../../model/common';
 import type { Configuration } from '../../model/configuration';
+import { uncheckedFile } from '../../model/configuration';
 import type { Declaration } from '../../model/declaration';
 import { type Ruling, ruling } from '../../model/evidence';
 import type { Host } from '../../model/host';
@@ -76,16 +77,7 @@ export const nexrall: Host<Options, Request, Traits> = {
     autorunsAt: pluginAutorunsAt,
     install: (name) => ({ root: `.nexrall/plugins/${name}`, options: {} }),
   },
-  settingsFiles: [
-    {
-      role: 'extra',
-      label: "A plugin's hooks or servers",
-      pattern: PLUGIN_FILE,
-      fields: [],
-      places: [],
-      template: '',
-    },
-  ],
+  settingsFiles: [uncheckedFile("A plugin's hooks or servers", PLUGIN_FILE)],
   formats: [frontmatter],
   fields,
   readerEvidence: 'assumed',

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { SettingsFile } from '../../model/configuration';
+import { uncheckedFile } from '../../model/configuration';
 import type { CheckedField, CheckedKey, Shape } from '../../model/field-spec';
 import { MAP, modelled, SWITCH, TEXT, TEXTS } from '../../model/shapes';
 import { jsonText } from '../../util/json';
@@ -85,14 +86,7 @@ export const settingsFiles: readonly SettingsFile[] = [
     ],
     template: jsonText({ permission: { bash: { '*': 'ask', 'git status': 'allow' } } }),
   },
-  {
-    role: 'extra',
-    label: 'Plugin or tool',
-    pattern: PROGRAM_FILE,
-    fields: [],
-    places: [],
-    template: '',
-  },
+  uncheckedFile('Plugin or tool', PROGRAM_FILE),
   {
     role: 'extra',
     label: 'Command',

@@ -39,7 +39,6 @@ export interface Ladder extends NameKey {
   hostName: string;
   /** The answer in one sentence. Text in backticks is code. */
   headline: string;
-  hasWinner: boolean;
   /** Where the result is made of several definitions: each field, and where it comes from. */
   merged: MergedField[];
   /** Set when an assumed rule decides who has the name. */
@@ -126,7 +125,6 @@ export function ladderOf(whatIf: WhatIf, contest: Contest): Ladder {
     hostId: host.id,
     hostName: host.name,
     headline: headlineOf(whatIf, contest),
-    hasWinner: winner !== null,
     merged: winner?.merged ?? [],
     restsOnAssumption: claimants.some((claimant) => isAssumedLoss(claimant, contest)),
     rungs: rungsOf(whatIf, contest),
